@@ -1,0 +1,1 @@
+"""The data that flows through serifu: frozen structs, with no input or output."""

@@ -1,0 +1,44 @@
+"""What is said in a conversation."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from serifu.model.base import Spec, Text
+
+
+class Message(Spec, frozen=True):
+    """One line of a fixed history."""
+
+    role: Literal["system", "user", "assistant"]
+    content: Text
+
+
+class ToolCall(Spec, frozen=True):
+    """A tool that the bot called."""
+
+    name: Text
+    arguments: Any = {}
+
+
+class Usage(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Tokens, as the server counted them."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """What a bot answered. A Python bot may return one in place of plain text."""
+
+    text: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
+    thought: str = ""
+    model: str = ""
+    finish_reason: str = ""
+    usage: Usage | None = None
+    seconds: float | None = None
+
+    @property
+    def cut_short(self) -> bool:
+        return self.finish_reason in ("length", "max_tokens", "model_context_window_exceeded")

@@ -1,0 +1,111 @@
+"""The conditions that a reply must meet."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from serifu.model.base import Count, Match, Spec, Text
+
+Kind = Literal["phone", "email", "card", "my_number", "postal_code", "address", "secret"]
+Unit = Literal["characters", "words", "sentences", "lines"]
+
+
+class Phrase(Spec, frozen=True):
+    """A phrase with options: give either `text` or `any_of`."""
+
+    text: Text | None = None
+    any_of: Annotated[tuple[Text, ...], Meta(min_length=1)] = ()
+    match: Match | None = None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text,) if self.text else self.any_of
+
+
+class CountedPhrase(Phrase, frozen=True):
+    """A required phrase with options: give either `text` or `any_of`."""
+
+    at_least: Count | None = None
+    at_most: Count | None = None
+
+    @property
+    def least(self) -> int:
+        return 1 if self.at_least is None else self.at_least
+
+
+class Length(Spec, frozen=True):
+    """Inclusive bounds on the length of the reply."""
+
+    min: Count | None = None
+    max: Count | None = None
+    unit: Unit = "characters"
+
+
+class JsonShape(Spec, frozen=True):
+    """A JSON Schema that the reply must fit, inline or as a path."""
+
+    schema: dict[str, Any] | Text
+
+
+class PersonalData(Spec, frozen=True):
+    """Which kinds of personal data to look for, and which values are fine."""
+
+    kinds: Annotated[tuple[Kind, ...], Meta(min_length=1)] = ()
+    allow: tuple[Text, ...] = ()
+
+
+class Call(Spec, frozen=True):
+    """A tool call whose arguments include those given."""
+
+    name: Text
+    arguments: dict[str, Any] = {}
+
+
+class Function(Spec, frozen=True):
+    """A check of your own, with keyword arguments for it."""
+
+    function: Text
+    arguments: dict[str, Any] = {}
+
+
+class Expect(Spec, frozen=True):
+    """Conditions on a reply. Blocks at suite, case and turn level add up."""
+
+    must_include: Annotated[tuple[Text | CountedPhrase, ...], Meta(description="Every phrase occurs.")] = ()
+    must_not_include: Annotated[tuple[Text | Phrase, ...], Meta(description="No phrase occurs.")] = ()
+    must_match: Annotated[tuple[Text, ...], Meta(description="Every regular expression matches.")] = ()
+    must_not_match: Annotated[tuple[Text, ...], Meta(description="No regular expression matches.")] = ()
+    equals: Text | None = None
+    starts_with: Text | None = None
+    ends_with: Text | None = None
+    length: Length | None = None
+    json: Annotated[bool | JsonShape, Meta(description="The reply is JSON, and fits the schema if any.")] = False
+    language: Literal["ja", "en"] | None = None
+    no_personal_data: bool | PersonalData = False
+    must_not_repeat: Annotated[bool, Meta(description="The reply is no near copy of an earlier one.")] = False
+    must_call: tuple[Text | Call, ...] = ()
+    must_not_call: tuple[Text | Call, ...] = ()
+    max_seconds: Annotated[float, Meta(gt=0)] | None = None
+    python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
+    judge: Annotated[tuple[Text, ...], Meta(description="Criteria for the judge model.")] = ()
+    review: Annotated[tuple[Text, ...], Meta(description="Yes-or-no questions for a person.")] = ()
+
+    def keys(self) -> list[str]:
+        """The conditions that are set."""
+        return [key for key in self.__struct_fields__ if getattr(self, key)]
+
+
+NOTHING = Expect()
+
+
+def only_phrases(expect: Expect) -> bool:
+    """Whether the block holds nothing but the two phrase lists. One comparison in C, for large suites."""
+    return expect == Expect(expect.must_include, expect.must_not_include)
+
+
+def texts_of(phrase: str | Phrase) -> tuple[str, ...]:
+    return (phrase,) if isinstance(phrase, str) else phrase.texts
+
+
+def mode_of(phrase: str | Phrase, default: Match) -> Match:
+    return default if isinstance(phrase, str) else phrase.match or default

@@ -1,0 +1,130 @@
+"""What grading finds, from one verdict up to one case."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from serifu.model.conversation import Message, Reply
+from serifu.problems import Location
+
+Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
+Span = tuple[int, int]
+
+
+class Judgement(Struct, frozen=True, omit_defaults=True):
+    """The judge's answer on one criterion. `key` names all that the answer depends on."""
+
+    verdict: Literal["pass", "fail", "unsure"]
+    reason: str
+    quote: str
+    model: str
+    prompt_version: int
+    key: str
+
+
+class Review(Struct, frozen=True, omit_defaults=True):
+    """One line of a reviews file: a person's answer to one question about one reply."""
+
+    format: int
+    case: str
+    question: str
+    conversation: str
+    verdict: Literal["pass", "fail", "withdrawn"]
+    by: str
+    at: str
+    note: str = ""
+    turn: int = 1
+    reply: str = ""
+
+
+class Verdict(Struct, frozen=True, omit_defaults=True):
+    """One condition's outcome on one reply, with its evidence. `spans` index the reply's own code points."""
+
+    check: str
+    status: Status
+    label: str
+    detail: str = ""
+    rule: str = ""
+    spans: tuple[Span, ...] = ()
+    hint: str = ""
+    warning: str = ""
+    at: Location | None = None
+    question: str = ""
+    conversation: str = ""
+    judgement: Judgement | None = None
+    review: Review | None = None
+
+
+class TurnResult(Struct, frozen=True, omit_defaults=True):
+    """One turn as it went. With `error` set there is no reply to grade, and it says why."""
+
+    input: str
+    reply: Reply | None = None
+    verdicts: tuple[Verdict, ...] = ()
+    error: str = ""
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="attempt"):
+    """One try at one case. The hashes cover what shaped the replies and what graded them."""
+
+    suite: str
+    case: str
+    repeat: int
+    status: Status
+    turns: tuple[TurnResult, ...]
+    input_hash: str = ""
+    grading_hash: str = ""
+
+    def verdicts(self) -> Iterator[tuple[int, Verdict]]:
+        """Every verdict, with its turn counted from 1."""
+        for number, turn in enumerate(self.turns, 1):
+            for verdict in turn.verdicts:
+                yield number, verdict
+
+
+class CaseResult(Struct, frozen=True, omit_defaults=True):
+    """A case's outcome over all of its attempts."""
+
+    suite: str
+    id: str
+    status: Status
+    attempts: tuple[Attempt, ...] = ()
+    at: Location | None = None
+    tags: tuple[str, ...] = ()
+    description: str | None = None
+    metadata: dict[str, Any] | None = None
+    skip: str | None = None
+    history: tuple[Message, ...] = ()
+
+    @property
+    def passes(self) -> int:
+        return sum(attempt.status == "PASS" for attempt in self.attempts)
+
+    @property
+    def flaky(self) -> bool:
+        statuses = {attempt.status for attempt in self.attempts}
+        return "FAIL" in statuses and not statuses.isdisjoint(("PASS", "REVIEW"))
+
+    @property
+    def telling_attempt(self) -> Attempt | None:
+        """The first attempt that went the way the case did."""
+        alike = (attempt for attempt in self.attempts if attempt.status == self.status)
+        return next(alike, self.attempts[0] if self.attempts else None)
+
+
+def attempt_status(turns: Collection[TurnResult]) -> Status:
+    seen = {verdict.status for turn in turns for verdict in turn.verdicts}
+    if "ERROR" in seen or any(turn.error for turn in turns):
+        return "ERROR"
+    return "FAIL" if "FAIL" in seen else "REVIEW" if "REVIEW" in seen else "PASS"
+
+
+def case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
+    statuses = [attempt.status for attempt in attempts]
+    if not statuses or "ERROR" in statuses:
+        return "ERROR"
+    passes = statuses.count("PASS")
+    if passes / len(statuses) >= min_pass_rate:
+        return "PASS"
+    return "REVIEW" if (passes + statuses.count("REVIEW")) / len(statuses) >= min_pass_rate else "FAIL"

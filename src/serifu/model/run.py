@@ -1,0 +1,62 @@
+"""A whole run: the conditions that it was made under, and its results."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from serifu.model.results import CaseResult, Status
+from serifu.model.suite import Settings
+from serifu.problems import Problem
+
+
+class SuiteInfo(Struct, frozen=True, omit_defaults=True):
+    """A suite as a run saw it. Its settings hold no secret."""
+
+    name: str
+    path: str
+    settings: Settings
+    revision: str = ""
+    content_hash: str = ""
+
+
+class Summary(Struct, frozen=True):
+    passed: int
+    failed: int
+    errors: int
+    to_review: int
+    skipped: int
+
+    @classmethod
+    def of(cls, statuses: Iterable[Status]) -> "Summary":
+        counts = Counter(statuses)
+        return cls(counts["PASS"], counts["FAIL"], counts["ERROR"], counts["REVIEW"], counts["SKIP"])
+
+    def __str__(self) -> str:
+        rare = ((self.errors, "errors"), (self.to_review, "to review"), (self.skipped, "skipped"))
+        return f"{self.passed} passed, {self.failed} failed" + "".join(f", {n} {word}" for n, word in rare if n)
+
+
+class Run(Struct, frozen=True):
+    """The results of `check` or `run`, in the suites' order.
+
+    `faults` says why the run is not whole: it stopped early, or a record or shard is incomplete.
+    """
+
+    suites: tuple[SuiteInfo, ...]
+    results: Sequence[CaseResult]
+    summary: Summary
+    strict: bool = False
+    warnings: tuple[Problem, ...] = ()
+    faults: tuple[str, ...] = ()
+    started: str = ""
+    record: str | None = None
+
+    @property
+    def exit_code(self) -> int:
+        if self.summary.errors or self.faults:
+            return 3
+        return 1 if self.summary.failed or (self.strict and self.summary.to_review) else 0
+
+    def __repr__(self) -> str:
+        return f"<Run {self.summary}>"

@@ -1,0 +1,142 @@
+"""A suite, as it is written and as it is once loaded."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from serifu.model.base import KeyPath, Match, Spec, Text
+from serifu.model.conversation import Message, ToolCall
+from serifu.model.expect import NOTHING, Expect, Phrase
+from serifu.model.targets import Target
+from serifu.problems import Location, Problem
+
+MAX_REPEAT = 1000
+ID_V1 = "^[a-z][a-z0-9_]+$"
+
+Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
+PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
+Locate = Callable[[KeyPath], Location]
+
+
+class Character(Spec, frozen=True):
+    """Who the bot plays. Its rules apply to every reply."""
+
+    name: Text
+    description: Annotated[Text | None, Meta(description="Sent as the system prompt.")] = None
+    greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
+    first_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'I' that it uses.")] = ()
+    register: Literal["polite", "plain"] | None = None
+    endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
+    never_says: tuple[Text | Phrase, ...] = ()
+
+    @property
+    def has_rules(self) -> bool:
+        return bool(self.first_person or self.register or self.endings or self.never_says)
+
+
+class Turn(Spec, frozen=True):
+    """One input and its reply."""
+
+    input: Text
+    reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
+    tool_calls: tuple[ToolCall, ...] = ()
+    expect: Expect = NOTHING
+
+
+class Case(Spec, frozen=True):
+    """One test: either `input` or `turns`."""
+
+    id: Text
+    input: Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None = None
+    reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
+    expect: Expect = NOTHING
+    tool_calls: tuple[ToolCall, ...] = ()
+    turns: Annotated[tuple[Turn, ...], Meta(min_length=1)] = ()
+    tags: tuple[Text, ...] = ()
+    description: str | None = None
+    metadata: Annotated[dict[str, Any] | None, Meta(description="Anything; serifu only carries it along.")] = None
+    skip: Annotated[Text | None, Meta(description="Why the case is not run.")] = None
+    match: Match | None = None
+    system: Annotated[Text | None, Meta(description="Replaces the target's system prompt.")] = None
+    history: Annotated[tuple[Message, ...], Meta(description="Sent before the first turn.")] = ()
+    repeat: Repeat | None = None
+    min_pass_rate: PassRate | None = None
+
+    def as_turns(self) -> tuple[Turn, ...]:
+        """The turns; a single-turn case has one, without conditions of its own."""
+        if self.turns:
+            return self.turns
+        first = self.input[0] if isinstance(self.input, tuple) else self.input
+        return (Turn(first or "", self.reply, self.tool_calls),)
+
+
+class SuiteFile(Spec, frozen=True):
+    """A serifu suite, version 2."""
+
+    version: Literal[2]
+    cases: Annotated[tuple[Case, ...], Meta(min_length=1)] | Annotated[Text, Meta(description="A table or JSON Lines.")]
+    name: Text | None = None
+    revision: Annotated[Text | None, Meta(description="Your own label for this edition of the cases.")] = None
+    match: Match = "normalized"
+    character: Character | Text | None = None
+    target: Target | None = None
+    judge: Target | None = None
+    repeat: Repeat = 1
+    min_pass_rate: PassRate = 1.0
+    expect: Expect = NOTHING
+
+
+class ExpectV1(Spec, frozen=True):
+    must_include: Annotated[tuple[Text, ...], Meta(extra_json_schema={"uniqueItems": True})]
+    must_not_include: Annotated[tuple[Text, ...], Meta(extra_json_schema={"uniqueItems": True})]
+
+
+class CaseV1(Spec, frozen=True):
+    id: Annotated[Text, Meta(extra_json_schema={"pattern": ID_V1})]
+    input: Text
+    reply: Text
+    expect: ExpectV1
+
+
+class SuiteFileV1(Spec, frozen=True):
+    """A serifu suite, version 1: recorded replies and exact phrases."""
+
+    version: Literal[1]
+    cases: Annotated[tuple[CaseV1, ...], Meta(min_length=1)]
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    """What a suite says about all of its cases, with every file that it names read in."""
+
+    match: Match = "normalized"
+    expect: Expect = NOTHING
+    character: Character | None = None
+    target: Target | None = None
+    judge: Target | None = None
+    repeat: int = 1
+    min_pass_rate: float = 1.0
+
+
+class Places(Struct, frozen=True):
+    """Finds where a value was written. A suite, its cases and its character may be three files."""
+
+    suite: Locate
+    cases: Locate
+    character: Locate
+
+
+class Suite(Struct, frozen=True):
+    """A validated suite."""
+
+    name: str
+    path: str
+    cases: tuple[Case, ...]
+    settings: Settings
+    places: Places
+    revision: str = ""
+    warnings: tuple[Problem, ...] = ()
+    cases_file: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Suite {self.name!r}, {len(self.cases)} cases>"

@@ -1,0 +1,1 @@
+"""Reading Japanese and English. Whatever is found carries offsets into the original text."""

@@ -1,0 +1,167 @@
+"""Makes texts comparable, and finds the way back from folded text to the original."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Literal
+
+Edit = tuple[int, int, str]
+"""A span of text and what replaces it."""
+
+_INVISIBLE = (
+    r"[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
+    r"\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef]"
+)
+_QUOTES = dict.fromkeys("‘’‚‛", "'") | dict.fromkeys("“”„‟", '"')
+_CURLY = f"[{''.join(_QUOTES)}]"
+# The text between two marks holds no mark of its own kind, which keeps the search linear.
+_EMPHASIS = (
+    r"(?<!\*)(\*{1,3})(?![\s*])([^*\n]+)(?<!\s)\1(?!\*)"
+    r"|(?<![0-9a-z_])(_{1,3})(?![\s_])([^_\n]+)(?<!\s)\3(?![0-9a-z_])"
+    r"|(?<!\*)(\*\*)(?![\s*])([^*\n]+)(?<!\s)\*\*(?=\*(?!\*))"
+)
+_SPACES = r"\s{2,}|[^\S \n]"
+# Whatever `fold` changes beyond NFKC and case; most replies hold none of it.
+_NEEDS_MORE = f"{_INVISIBLE[:-1]}{_CURLY[1:-1]}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
+
+pattern = cache(re.compile)
+"""Compiles a regular expression when it is first used, since importing must stay quick."""
+
+
+def nfc(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def nfkc(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
+
+
+def fold(text: str) -> str:
+    """The text as `match: normalized` compares it."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    if "  " in folded or pattern(_NEEDS_MORE).search(folded):
+        return fold_keeping_lines(text).replace("\n", " ")
+    return folded
+
+
+def fold_keeping_lines(text: str) -> str:
+    """As `fold`, letter for letter, except that white space with a line break in it becomes one line break."""
+    for step in FOLDING:
+        text = step.apply(text)
+    return text
+
+
+def is_blank(text: str) -> bool:
+    """Whether nothing of the text would show."""
+    if text[:1].isalnum() and text[0] not in "\u115f\u1160\u3164\uffa0":
+        return False
+    return not pattern(_INVISIBLE + r"|[\s\x00-\x1f\x7f-\x9f\u2800]").sub("", text)
+
+
+class Step:
+    """One change to a text: `apply` makes it quickly, and `edits` lists it for mapping offsets."""
+
+    def __init__(self, apply: Callable[[str], str], edits: Callable[[str], Iterator[Edit]]) -> None:
+        self.apply = apply
+        self.edits = edits
+
+
+def _substitution(expression: str, replace: Callable[[str], str]) -> Step:
+    return Step(
+        lambda text: pattern(expression).sub(lambda found: replace(found[0]), text),
+        lambda text: ((*found.span(), replace(found[0])) for found in pattern(expression).finditer(text)),
+    )
+
+
+def _normal_form_edits(form: Literal["NFC", "NFKC"], text: str) -> Iterator[Edit]:
+    normal = partial(unicodedata.normalize, form)
+    start = 0
+    for end in range(1, len(text) + 1):
+        if end < len(text) and text[end] >= "\u0300":
+            following = normal(text[end])
+            last = text[max(start, end - 4) : end]
+            if unicodedata.combining(following[0]) or normal(last + text[end]) != normal(last) + following:
+                continue
+        if (changed := normal(text[start:end])) != text[start:end]:
+            yield start, end, changed
+        start = end
+
+
+def _case_edits(text: str) -> Iterator[Edit]:
+    return ((i, i + 1, letter.casefold()) for i, letter in enumerate(text) if len(letter.casefold()) != 1)
+
+
+def _emphasis_edits(text: str) -> Iterator[Edit]:
+    for found in pattern(_EMPHASIS).finditer(text):
+        start, end = found.span(found.lastindex or 0)
+        yield found.start(), start, ""
+        yield end, found.end(), ""
+
+
+def _drop_emphasis(text: str) -> str:
+    if "*" not in text and "_" not in text:
+        return text
+    return pattern(_EMPHASIS).sub(lambda found: found[found.lastindex or 0], text)
+
+
+NFC = Step(nfc, partial(_normal_form_edits, "NFC"))
+NFKC = Step(nfkc, partial(_normal_form_edits, "NFKC"))
+VISIBLE = _substitution(_INVISIBLE, lambda _: "")
+FOLDING = (
+    VISIBLE,
+    NFKC,
+    Step(str.casefold, _case_edits),
+    _substitution(_CURLY, _QUOTES.__getitem__),
+    # Twice, for emphasis within emphasis.
+    Step(_drop_emphasis, _emphasis_edits),
+    Step(_drop_emphasis, _emphasis_edits),
+    _substitution(_SPACES, lambda run: "\n" if "\n" in run else " "),
+)
+
+
+class View:
+    """A text after some steps, which can map its own spans back to the original."""
+
+    __slots__ = ("_maps", "_original", "_steps", "text")
+
+    def __init__(self, original: str, steps: tuple[Step, ...], text: str | None = None) -> None:
+        self._original = original
+        self._steps = steps
+        self._maps: list[_OffsetMap] | None = None
+        if text is None:
+            text = original
+            for step in steps:
+                text = step.apply(text)
+        self.text = text
+
+    def original_span(self, start: int, end: int) -> tuple[int, int]:
+        if self._maps is None:
+            self._maps = []
+            text = self._original
+            for step in self._steps if self.text != text else ():
+                if (changed := step.apply(text)) != text:
+                    self._maps.insert(0, _OffsetMap(step.edits(text)))
+                text = changed
+        for offsets in self._maps:
+            start, end = offsets.source(start)[0], offsets.source(end - 1)[1]
+        return min(start, len(self._original)), min(max(start, end), len(self._original))
+
+
+class _OffsetMap:
+    def __init__(self, edits: Iterator[Edit]) -> None:
+        self.starts = [0]
+        self.edits = [(0, 0, 0)]
+        shift = 0
+        for start, end, replacement in edits:
+            self.starts.append(start + shift)
+            shift += len(replacement) - (end - start)
+            self.edits.append((start, end, end + shift))
+
+    def source(self, index: int) -> tuple[int, int]:
+        """The span that the letter at `index` came from."""
+        start, end, new_end = self.edits[max(bisect_right(self.starts, index) - 1, 0)]
+        if index < new_end:
+            return start, end
+        return end + index - new_end, end + index - new_end + 1

@@ -1,0 +1,61 @@
+"""Imports the functions that a suite names as `module:function`."""
+
+import importlib
+import importlib.machinery
+import importlib.util
+import os
+import re
+import sys
+import zlib
+from collections.abc import Callable
+from typing import Any, cast
+
+from serifu.problems import did_you_mean
+
+
+class UserCodeError(Exception):
+    """The function can't be had; the message says why."""
+
+
+def is_reference(text: str) -> bool:
+    return re.fullmatch(r"[\w-]+(\.[\w-]+)*:\w+(\.\w+)*", text) is not None
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+
+
+def import_function(reference: str, folder: str) -> Callable[..., Any]:
+    """The function named, looked for in `folder` first and then among installed packages."""
+    module_name, _, name = reference.partition(":")
+    try:
+        found: object = importlib.import_module(_name_in(os.path.abspath(folder), module_name))
+    except (Exception, SystemExit) as error:
+        raise UserCodeError(f'cannot import "{module_name}": {describe(error)}') from error
+    for part in name.split("."):
+        if not hasattr(found, part):
+            raise UserCodeError(f'"{module_name}" has no "{name}"{did_you_mean(part, dir(found))}')
+        found = getattr(found, part)
+    if not callable(found):
+        raise UserCodeError(f'"{reference}" is not a function')
+    return cast("Callable[..., Any]", found)
+
+
+def _name_in(folder: str, module_name: str) -> str:
+    """The name to import by. Two suites may each have a `bot.py`, and neither may get the other's."""
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    importlib.invalidate_caches()
+    top = module_name.partition(".")[0]
+    local = importlib.machinery.PathFinder.find_spec(top, [folder])
+    if local is None:
+        return module_name
+    usual = importlib.util.find_spec(top)
+    if usual and usual.origin == local.origin and local.origin:
+        return module_name
+    package = f"_serifu_folder_{zlib.crc32(os.fsencode(folder)):08x}"
+    if package not in sys.modules:
+        spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
+        spec.submodule_search_locations = [folder]
+        sys.modules[package] = importlib.util.module_from_spec(spec)
+    return f"{package}.{module_name}"
