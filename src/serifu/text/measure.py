@@ -1,0 +1,51 @@
+"""Sentences, and the length of a text in each unit."""
+
+from serifu.model.expect import Unit
+from serifu.text.folding import pattern
+from serifu.text.kana import KANA, KANJI, has_japanese
+from serifu.text.passage import Passage
+
+_CLOSERS = r"」』）)\]】\"'”’*_"
+_SENTENCE_END = rf"[。｡！？!?]+[{_CLOSERS}]*|[.．]+[{_CLOSERS}]*(?=\s|$|[{KANA}{KANJI}])|\n"
+_ABBREVIATION = r"(?i)(?:\b(?:mr|mrs|ms|dr|prof|st|vs|e\.g|i\.e|a\.m|p\.m|u\.s|approx|inc|ltd)|(?-i:\b[A-HJ-Z]))$"
+
+
+def sentences(text: str) -> list[tuple[int, int]]:
+    """The span of each sentence, without outer white space."""
+    cuts = [0]
+    for found in pattern(_SENTENCE_END).finditer(text):
+        if not _goes_on(text, cuts[-1], *found.span()):
+            cuts.append(found.end())
+    spans = []
+    for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
+        piece = text[start:end]
+        if any(map(str.isalnum, piece)):
+            spans.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
+    return spans
+
+
+def _goes_on(text: str, sentence_start: int, start: int, end: int) -> bool:
+    mark = text[start:end]
+    if mark[-1] in "」』" and text.startswith(("と", "って", "など", "の", "を", "は", "が"), end):
+        return True
+    if mark[0] not in ".．":
+        return mark[-1] in "\"”" and pattern(r" [a-z]").match(text, end) is not None
+    before = text[max(sentence_start, start - 12) : start]
+    is_list_number = start - sentence_start <= 12 and before.strip(" *#").isdigit()
+    is_pause = len(mark) > 1 and mark[1] in ".．" and not pattern(r"\s+[A-Z]|\s*$").match(text, end)
+    return is_list_number or is_pause or pattern(_ABBREVIATION).search(before) is not None
+
+
+def length(passage: Passage, unit: Unit) -> int:
+    text = passage.text.strip()
+    if unit == "characters":
+        import regex
+
+        return sum(1 for _ in regex.finditer(r"\X", text))
+    if unit == "sentences":
+        return len(sentences(text))
+    if unit == "lines":
+        return sum(1 for line in text.splitlines() if line.strip())
+    if has_japanese(passage.folded.text):
+        return sum(not word.is_mark for word in passage.japanese_words.words)
+    return sum(any(map(str.isalnum, word)) for word in text.split())
