@@ -1,4 +1,4 @@
-"""Imports the functions that a suite names as `module:function`."""
+"""Imports and awaits the functions that a suite names as `module:function`."""
 
 import importlib
 import importlib.machinery
@@ -7,10 +7,12 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Callable
-from typing import Any, cast
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
 
 from serifu.problems import did_you_mean
+
+T = TypeVar("T")
 
 
 class UserCodeError(Exception):
@@ -59,3 +61,31 @@ def _name_in(folder: str, module_name: str) -> str:
         spec.submodule_search_locations = [folder]
         sys.modules[package] = importlib.util.module_from_spec(spec)
     return f"{package}.{module_name}"
+
+
+def wait_for(awaitable: Awaitable[T]) -> T:
+    """Runs to the end from ordinary code, also where an event loop is running, as in a notebook."""
+    import asyncio
+    from concurrent.futures import ThreadPoolExecutor
+
+    stop: list[Callable[[], object]] = []
+
+    async def main() -> T:
+        task, loop = asyncio.current_task(), asyncio.get_running_loop()
+        assert task
+        stop.append(lambda: loop.call_soon_threadsafe(task.cancel))
+        return await awaitable
+
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                return pool.submit(asyncio.run, main()).result()
+            except KeyboardInterrupt:
+                for cancel in stop:
+                    cancel()
+                raise
+    return asyncio.run(main())

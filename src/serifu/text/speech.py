@@ -1,6 +1,7 @@
 """How a character speaks: its sentence endings, its word for "I", its register."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -63,14 +64,15 @@ class Speech:
             flags[start:end] = b"\x01" * (end - start)
         return flags
 
-    def first_persons(self) -> Iterator[Hit]:
+    def first_persons(self, own: Collection[str]) -> Iterator[Hit]:
         """Each singular first-person pronoun that is spoken, with its spelling as the rule."""
         if not has_japanese(self._text):
             return
         split = self._passage.japanese_words
         ends = {split.end(index): word for index, word in enumerate(split.words)}
         starts = dict(zip(split.starts, split.words, strict=True))
-        pronouns = "|".join(sorted(_FIRST_PERSON.split(), key=len, reverse=True))
+        # The character's own word goes in too, so that 僕ちん is not read as 僕.
+        pronouns = "|".join(map(re.escape, sorted({*_FIRST_PERSON.split(), *own}, key=len, reverse=True)))
         for found in pattern(pronouns).finditer(self._spoken):
             start, end = found.span()
             if start not in starts or end not in ends or self._text.startswith(_PLURAL, end):

@@ -1,0 +1,1 @@
+"""The conditions of an `expect` block, one file for each family."""

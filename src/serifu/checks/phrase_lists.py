@@ -1,0 +1,62 @@
+"""Narrows a long list of forbidden phrases to the few that a reply may hold, in one pass over the reply."""
+
+from collections.abc import Iterable, Sequence
+
+from serifu.model.base import Match
+from serifu.model.expect import Phrase, mode_of, texts_of
+from serifu.text.folding import fold, nfc
+from serifu.text.passage import Passage
+
+LONG_LIST = 40
+_KEPT = 16
+
+Phrases = Sequence[str | Phrase]
+
+
+class _Automaton:
+    def __init__(self, phrases: Phrases, default: Match) -> None:
+        from ahocorasick_rs import AhoCorasick
+
+        # Holding the list keeps its id from being given to another while it is cached.
+        self.phrases = phrases
+        self.always: list[int] = []
+        literals: dict[Match, list[tuple[str, int]]] = {}
+        for item, phrase in enumerate(phrases):
+            mode = mode_of(phrase, default)
+            for text in texts_of(phrase):
+                if mode in ("words", "said") or (mode == "normalized" and ("*" in text or "_" in text)):
+                    self.always.append(item)
+                else:
+                    literals.setdefault(mode, []).append((nfc(text) if mode == "exact" else fold(text), item))
+        self.searches = [
+            (mode, AhoCorasick([text for text, _ in entries]), [item for _, item in entries])
+            for mode, entries in literals.items()
+        ]
+
+    def candidates(self, passage: Passage) -> list[int]:
+        items = set(self.always)
+        for mode, search, owners in self.searches:
+            found = search.find_matches_as_indexes(passage.literal(mode).text, overlapping=True)
+            items.update(owners[index] for index, _, _ in found)
+        return sorted(items)
+
+
+_automata: dict[tuple[int, Match], _Automaton] = {}
+_seen_once: dict[tuple[int, Match], Phrases] = {}
+
+
+def worth_checking(phrases: Phrases, passage: Passage, default: Match) -> Iterable[int]:
+    """The positions of the phrases that could be found. The automaton pays off from a list's second use."""
+    if len(phrases) < LONG_LIST:
+        return range(len(phrases))
+    key = (id(phrases), default)
+    if (automaton := _automata.get(key)) is None:
+        if len(_seen_once) > _KEPT:
+            _seen_once.clear()
+        if len(_automata) > _KEPT:
+            _automata.clear()
+        if key not in _seen_once:
+            _seen_once[key] = phrases
+            return range(len(phrases))
+        automaton = _automata[key] = _Automaton(phrases, default)
+    return automaton.candidates(passage)
