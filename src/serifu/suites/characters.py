@@ -1,0 +1,88 @@
+"""Reads a character from a YAML or JSON file, or from a Character Card."""
+
+import base64
+import struct
+from collections.abc import Iterator
+
+import msgspec
+
+from serifu.model.suite import Character, Locate
+from serifu.problems import Location, SuiteError, refusal
+from serifu.suites.readers import read_data
+from serifu.suites.shape import Shaper
+from serifu.suites.source import read_bytes
+from serifu.text.folding import pattern
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_USER = "User"
+
+
+class _Card(msgspec.Struct):
+    """The fields of a card that shape the prompt. Cards hold many others, which the specification says to tolerate."""
+
+    name: str
+    nickname: str | None = None
+    description: str | None = None
+    personality: str | None = None
+    scenario: str | None = None
+    first_mes: str | None = None
+    mes_example: str | None = None
+    system_prompt: str | None = None
+    post_history_instructions: str | None = None
+
+
+def read_character(path: str) -> tuple[Character, Locate]:
+    if path.lower().endswith(".png"):
+        return _from_card(_card_in_png(path), path), lambda _: Location(path)
+    document = read_data(path)
+    if isinstance(document.data, dict) and ("spec" in document.data or "first_mes" in document.data):
+        return _from_card(Shaper(document).free(document.data, ()), path), lambda _: Location(path)
+    character = Shaper(document).build(document.data, Character)
+    if character is None or document.problems:
+        raise SuiteError(*document.problems)
+    return character, document.locate
+
+
+def _from_card(data: object, path: str) -> Character:
+    if isinstance(data, dict) and "spec" in data:
+        if data["spec"] not in ("chara_card_v2", "chara_card_v3"):
+            raise refusal('unknown "spec"; a Character Card has chara_card_v2 or chara_card_v3', path)
+        data = data.get("data")
+    try:
+        card = msgspec.convert(data, _Card)
+    except msgspec.ValidationError as error:
+        raise refusal(f'not a Character Card: in "data", {error}', path) from None
+    if not card.name.strip():
+        raise refusal("the Character Card has no name", path)
+
+    def filled(text: str | None) -> str:
+        text = pattern(r"(?i)\{\{char\}\}|<bot>|<char>").sub(lambda _: card.nickname or card.name, text or "")
+        text = pattern(r"(?i)\{\{user\}\}|<user>").sub(_USER, text)
+        return pattern(r"(?i)\{\{original\}\}|<start>").sub("", text).strip()
+
+    parts = (card.system_prompt, card.description, card.personality, card.scenario, card.mes_example)
+    description = "\n\n".join(filter(None, map(filled, (*parts, card.post_history_instructions))))
+    return Character(card.name, description or None, filled(card.first_mes) or None)
+
+
+def _card_in_png(path: str) -> object:
+    data = read_bytes(path)
+    if not data.startswith(_PNG):
+        raise refusal("not a PNG file", path)
+    texts = dict(_text_chunks(data))
+    if not (encoded := texts.get(b"ccv3") or texts.get(b"chara")):
+        raise refusal('the picture holds no Character Card (no "ccv3" or "chara" text); an editor may have dropped it', path)
+    try:
+        return msgspec.json.decode(base64.b64decode(encoded))
+    except (ValueError, RecursionError) as error:
+        raise refusal(f"the Character Card in the picture is damaged: {error}", path) from None
+
+
+def _text_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
+    at = len(_PNG)
+    while at + 8 <= len(png):
+        size, kind = struct.unpack_from(">I4s", png, at)
+        if kind == b"tEXt":
+            keyword, _, text = png[at + 8 : at + 8 + size].partition(b"\0")
+            yield keyword.lower(), text
+        at += size + 12

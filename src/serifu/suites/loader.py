@@ -1,0 +1,259 @@
+"""From a file to a Suite: it parses, it has the right shape, and it keeps the format's rules."""
+
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from serifu.model.base import KeyPath, Match
+from serifu.model.expect import Expect, JsonShape
+from serifu.model.suite import Case, CaseV1, Character, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
+from serifu.model.targets import Target
+from serifu.problems import Problem, SuiteError, in_file_order, nearest, refusal
+from serifu.suites.discovery import default_name
+from serifu.suites.document import Bare, Document, text_of
+from serifu.suites.readers import read_data, read_suite_data
+from serifu.suites.rules import Rules
+from serifu.suites.shape import Shaper
+
+_PLAIN_CASE_KEYS = frozenset(("id", "input", "reply", "expect", "tags"))
+_PLAIN_EXPECT_KEYS = frozenset(("must_include", "must_not_include"))
+
+
+class Loaded(msgspec.Struct, frozen=True):
+    """As much of a suite as could be read, so that later stages can add their defects to the same report."""
+
+    suite: Suite | None
+    problems: list[Problem]
+    misshapen: frozenset[int] = frozenset()
+
+
+@contextmanager
+def gc_paused() -> Iterator[None]:
+    """Loading makes millions of objects and no cycles, and the collector would walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def load_suite(path: str, match: Match | None = None) -> Loaded:
+    try:
+        with gc_paused():
+            return _Loader(path).load(match)
+    except SuiteError as error:
+        return Loaded(None, list(error.problems))
+    except MemoryError:
+        return Loaded(None, list(refusal("the file holds more than fits in memory; split it into several", path).problems))
+
+
+def load_target(path: str) -> Target:
+    """A file for `--target`: the target's keys, by themselves or under `target:`."""
+    document = read_data(path)
+    data = document.data
+    nested = isinstance(data, dict) and "target" in data and ("version" in data or len(data) == 1)
+    where: KeyPath = ("target",) if nested else ()
+    target: Target | None = Shaper(document).build(data["target"] if nested else data, Target, where)  # type: ignore[index]
+    if target:
+        _check_target(target, document, where)
+    if target is None or document.problems:
+        raise SuiteError(*in_file_order(document.problems))
+    return target
+
+
+def _check_target(target: Target, document: Document, path: KeyPath) -> None:
+    from serifu.targets.validation import defects
+
+    document.problems += [document.problem((*path, *where), message) for where, message in defects(target)]
+
+
+class _Loader:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.document = self.cases_document = read_suite_data(path)
+        self.problems: list[Problem] = []
+        self.misshapen: set[int] = set()
+        self.schemas: dict[str, object] = {}
+
+    def load(self, match: Match | None) -> Loaded:
+        document = self.document
+        data = document.data
+        if not isinstance(data, dict):
+            message = 'a suite is a mapping with the keys "version" and "cases"; `serifu init` writes an example'
+            raise SuiteError(*document.typing_slips() or [document.problem((), message)])
+        version = self._version(data)
+        head = self._head(data, version)
+        cases = self._cases(data.get("cases"), version)
+        character, character_place = self._character(head.character)
+        for key in ("target", "judge"):
+            if target := getattr(head, key):
+                _check_target(target, document, (key,))
+        expect = self._with_schema(head.expect, document, ("expect",))
+        settings = Settings(head.match, expect, character, head.target, head.judge, head.repeat, head.min_pass_rate)
+        places = Places(document.locate, self.cases_document.locate, character_place)
+        cases_file = "" if self.cases_document is document else self.cases_document.file
+        name = head.name or default_name(self.path)
+        suite = Suite(name, self.path, cases, settings, places, head.revision or "", (), cases_file)
+
+        rules = Rules(suite, match, self._is_unquoted)
+        rules.check_settings()
+        rules.check_cases(version, self.misshapen)
+        problems, warnings = self.problems + rules.problems, rules.warnings
+        for source in {id(each): each for each in (document, self.cases_document)}.values():
+            problems += _explained(source)
+            warnings += source.warnings
+            source.data = None
+        return Loaded(replace(suite, warnings=tuple(in_file_order(warnings))), problems, frozenset(self.misshapen))
+
+    def _version(self, data: dict[str, Any]) -> int:
+        value = data.get("version")
+        number = value.value if isinstance(value, Bare) else value
+        if number in (1, 2) and not isinstance(number, bool):
+            return int(number)
+        if isinstance(number, int) and number > 2:
+            message = f"this suite is version {number}, and this serifu reads 1 and 2; upgrade serifu"
+            raise SuiteError(self.document.problem(("version",), message))
+        if "version" in data:
+            self.problems.append(self.document.problem(("version",), '"version" must be 1 or 2, without quotes'))
+        elif not nearest("version", data):
+            self.problems.append(self.document.problem((), 'missing key "version"; start the file with `version: 2`'))
+        return 1 if text_of(value) == "1" else 2
+
+    def _head(self, data: dict[str, Any], version: int) -> SuiteFile:
+        """Everything but the cases, which are built one by one."""
+        rest = {**data, "version": version}
+        if isinstance(data.get("cases"), list) and data["cases"]:
+            rest["cases"] = [{"id": "id", "input": "-", "reply": "-", "expect": dict.fromkeys(_PLAIN_EXPECT_KEYS, [])}]
+        head = Shaper(self.document, version=version).build(rest, SuiteFile if version == 2 else SuiteFileV1)
+        return head if isinstance(head, SuiteFile) else SuiteFile(2, (), match="exact")
+
+    def _cases(self, raw: object, version: int) -> tuple[Case, ...]:
+        if isinstance(raw, str) and raw and version == 2:
+            raw = self._cases_from(raw)
+        if not isinstance(raw, list):
+            return ()
+        if version == 1:
+            try:
+                return tuple(map(_from_version_1, msgspec.convert(raw, list[CaseV1])))
+            except msgspec.ValidationError:
+                pass
+        elif all(map(_is_plain, raw)):
+            try:
+                return msgspec.convert(raw, tuple[Case, ...])
+            except msgspec.ValidationError:
+                pass
+        shaper = Shaper(self.cases_document, version=version)
+        return tuple(self._case(item, index, shaper) for index, item in enumerate(raw))
+
+    def _case(self, raw: object, index: int, shaper: Shaper) -> Case:
+        # msgspec is many times quicker, but it stops at the first defect and knows nothing of bare scalars.
+        try:
+            if shaper.version == 1:
+                return _from_version_1(msgspec.convert(raw, CaseV1))
+            if _is_plain(raw):
+                return msgspec.convert(raw, Case)
+        except msgspec.ValidationError:
+            pass
+        document, path = self.cases_document, ("cases", index)
+        known = len(document.problems)
+        case: Case | CaseV1 | None = shaper.build(raw, Case if shaper.version == 2 else CaseV1, path)
+        if len(document.problems) > known:
+            self.misshapen.add(index)
+        if not isinstance(case, Case):
+            return _from_version_1(case) if case else Case("")
+        turns = (
+            replace(turn, expect=self._with_schema(turn.expect, document, (*path, "turns", number, "expect")))
+            for number, turn in enumerate(case.turns)
+        )
+        return replace(case, expect=self._with_schema(case.expect, document, (*path, "expect")), turns=tuple(turns))
+
+    def _cases_from(self, name: str) -> object:
+        try:
+            source = self.cases_document = read_suite_data(self._beside(name, self.document))
+        except SuiteError as error:
+            self._add_named_file_error(error, self.document, ("cases",))
+            return None
+        data = source.data
+        if isinstance(data, dict) and data.keys() <= {"version", "cases"} and isinstance(data.get("cases"), list) and data["cases"]:
+            return data["cases"]
+        self.problems.append(source.problem((), 'a file named in "cases" must hold one or more cases, and nothing else'))
+        return None
+
+    def _character(self, character: Character | str | None) -> tuple[Character | None, Locate]:
+        def inline(path: KeyPath) -> Any:
+            return self.document.locate(("character", *path))
+
+        if not isinstance(character, str):
+            return character, inline
+        from serifu.suites.characters import read_character
+
+        try:
+            return read_character(self._beside(character, self.document))
+        except SuiteError as error:
+            self._add_named_file_error(error, self.document, ("character",))
+            return None, inline
+
+    def _with_schema(self, expect: Expect, document: Document, path: KeyPath) -> Expect:
+        """Reads in a schema that is given as a path."""
+        if not (isinstance(expect.json, JsonShape) and isinstance(name := expect.json.schema, str) and name):
+            return expect
+        file = self._beside(name, document)
+        try:
+            if file not in self.schemas:
+                source = read_data(file)
+                self.schemas[file] = Shaper(source).build(source.data, dict[str, Any])
+                self.problems += source.problems
+        except SuiteError as error:
+            self._add_named_file_error(error, document, (*path, "json", "schema"))
+        schema = self.schemas.get(file)
+        return replace(expect, json=JsonShape(schema)) if isinstance(schema, dict) else expect
+
+    @staticmethod
+    def _beside(name: str, document: Document) -> str:
+        return os.path.normpath(os.path.join(os.path.dirname(document.file), name.replace("\\", "/")))
+
+    def _add_named_file_error(self, error: SuiteError, document: Document, path: KeyPath) -> None:
+        """A fault with no line of its own, such as a missing file, is shown where the file is named."""
+        for problem in error.problems:
+            self.problems.append(problem if problem.at and problem.at.line else document.problem(path, str(problem)))
+
+    def _is_unquoted(self, locate: Locate, path: KeyPath) -> bool:
+        return any(locate == source.locate and source.is_unquoted(path) for source in (self.document, self.cases_document))
+
+
+def _is_plain(raw: object) -> bool:
+    if type(raw) is not dict or not _PLAIN_CASE_KEYS.issuperset(raw) or raw.get("input", "") is None:
+        return False
+    expect = raw.get("expect", ())
+    return expect == () or (type(expect) is dict and _PLAIN_EXPECT_KEYS.issuperset(expect) and _all_text(expect))
+
+
+def _all_text(expect: dict[str, Any]) -> bool:
+    try:
+        for phrases in expect.values():
+            "".join(phrases)
+    except TypeError:
+        return False
+    return True
+
+
+def _from_version_1(case: CaseV1) -> Case:
+    return Case(case.id, case.input, case.reply, Expect(case.expect.must_include, case.expect.must_not_include))
+
+
+def _explained(document: Document) -> list[Problem]:
+    """The document's defects. Where a slip of the keyboard is on the same line, it is named in their place."""
+    if not document.problems:
+        return []
+    slips = {slip.at.line: slip for slip in document.typing_slips() if slip.at}
+    return [
+        replace(slips[problem.at.line], case=problem.case) if problem.at and problem.at.line in slips else problem
+        for problem in document.problems
+    ]

@@ -1,0 +1,181 @@
+"""The rules of the format that a schema can't state."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from serifu.model.base import KeyPath, Match
+from serifu.model.expect import CountedPhrase, Expect, JsonShape, Phrase, mode_of, only_phrases, texts_of
+from serifu.model.suite import ID_V1, Case, Locate, Suite
+from serifu.problems import Problem, nearest, shorten
+from serifu.text.folding import fold, is_blank, nfc, pattern
+
+Finding = tuple[KeyPath, str]
+
+# In phrases joined by NULs, the signs that a closer look is needed.
+_SUSPECT = r"\0(?:[\W_\u115f\u1160\u3164\uffa0]|[0-9]{3})|[、,\n]"
+
+
+class Rules:
+    def __init__(self, suite: Suite, match: Match | None, is_unquoted: Callable[[Locate, KeyPath], bool]) -> None:
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self._suite = suite
+        self._match = match or suite.settings.match
+        self._is_unquoted = is_unquoted
+
+    def check_settings(self) -> None:
+        settings, places = self._suite.settings, self._suite.places
+        folded = any((case.match or self._match) != "exact" for case in self._suite.cases)
+        mode: Match = "normalized" if folded else "exact"
+        self._expect(settings.expect, ("expect",), mode, places.suite, "")
+        if settings.character:
+            self._phrases(settings.character.never_says, ("never_says",), mode, places.character, "")
+
+    def check_cases(self, version: int, misshapen: Collection[int]) -> None:
+        """Cases in `misshapen` have defects already, so what they lack is not reported again."""
+        locate, suspect = self._suite.places.cases, pattern(_SUSPECT).search
+        good_id = re.compile(ID_V1).fullmatch if version == 1 else _is_word
+        seen: dict[str, int] = {}
+        for index, case in enumerate(self._suite.cases):
+            name = case.id
+            if name and not good_id(name):
+                self._report(locate, name, [(("cases", index, "id"), _bad_id(name, version))])
+            if type(case.input) is tuple:
+                for number in range(len(case.input)):
+                    self._claim(f"{name}[{number + 1}]", index, seen)
+            if seen.setdefault(name if name.isascii() else nfc(name), index) != index and name:
+                self._claim(name, index, seen)
+            if (case.turns or case.input is None or (case.reply is not None and is_blank(case.reply))) and (
+                index not in misshapen
+            ):
+                self._report(locate, name, _conversation(case, ("cases", index)), warn=version == 1)
+            expect = case.expect
+            if not (only_phrases(expect) and _plainly_fine(expect, suspect)):
+                self._expect(expect, ("cases", index, "expect"), case.match or self._match, locate, name)
+            for number, turn in enumerate(case.turns):
+                self._expect(turn.expect, ("cases", index, "turns", number, "expect"), case.match or self._match, locate, name)
+
+    def _claim(self, name: str, index: int, seen: dict[str, int]) -> None:
+        if (first := seen.setdefault(nfc(name), index)) != index:
+            locate = self._suite.places.cases
+            at = locate(("cases", first, "id"))
+            sheet = f" of sheet {at.sheet}" if at.sheet else ""
+            message = f'duplicate id "{name}", first at line {at.line}{sheet}; give each case an id of its own'
+            self._report(locate, self._suite.cases[index].id, [(("cases", index, "id"), message)])
+
+    def _report(self, locate: Locate, case: str, findings: Iterator[Finding] | list[Finding], *, warn: bool = False) -> None:
+        (self.warnings if warn else self.problems).extend(
+            Problem(message, locate(path), shorten(case, 100)) for path, message in findings
+        )
+
+    def _expect(self, expect: Expect, path: KeyPath, match: Match, locate: Locate, case: str) -> None:
+        self._phrases(expect.must_include, (*path, "must_include"), match, locate, case)
+        self._phrases(expect.must_not_include, (*path, "must_not_include"), match, locate, case)
+        if not only_phrases(expect):
+            self._report(locate, case, (((*path, *where), message) for where, message in _conditions(expect, match)))
+            self._report(locate, case, (((*path, *where), message) for where, message in _criteria(expect)), warn=True)
+
+    def _phrases(self, phrases: Sequence[str | Phrase], path: KeyPath, match: Match, locate: Locate, case: str) -> None:
+        self._report(locate, case, _phrase_defects(phrases, path, match))
+        self._report(locate, case, self._phrase_doubts(phrases, path, locate), warn=True)
+
+    def _phrase_doubts(self, phrases: Sequence[str | Phrase], path: KeyPath, locate: Locate) -> Iterator[Finding]:
+        for item, phrase in enumerate(phrases):
+            here, previous = (*path, item), phrases[item - 1] if item else None
+            if not isinstance(phrase, str):
+                yield from self._phrase_doubts(phrase.any_of, (*here, "any_of"), locate)
+                continue
+            if isinstance(previous, str) and previous[-1:].isdigit() and phrase[:3].isdigit() and len(phrase) >= 3:
+                before, at = locate((*path, item - 1)), locate(here)
+                if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(locate, here):
+                    whole = f"{previous},{phrase}"
+                    yield (*path, item - 1), f'YAML reads {whole} as two phrases; if it is one, quote it: "{whole}"'
+            if "must_include" in path:
+                continue
+            if (comma := pattern(r"、|(?<!\d),|,(?!\d)").search(phrase, 1, len(phrase) - 1)) and self._is_unquoted(locate, here):
+                yield here, f'"{shorten(phrase)}" is one phrase, with "{comma[0]}" in it; if it is several, put each on its own line'
+            elif phrase.endswith("\n") and phrase.strip():
+                yield here, 'the phrase ends in a line break, which a reply must have too; write "|-" for "|"'
+
+
+def _is_word(name: str) -> bool:
+    return (name.isprintable() and " " not in name) or not pattern(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]").search(name)
+
+
+def _bad_id(name: str, version: int) -> str:
+    if version == 1:
+        return f"the id must match {ID_V1}, as in opening_hours; version 2 allows any id"
+    return f'the id holds white space or a control character; write "{"_".join(shorten(name).split())}"'
+
+
+def _plainly_fine(expect: Expect, suspect: Callable[[str], object]) -> bool:
+    phrases = expect.must_include + expect.must_not_include
+    try:
+        return not suspect("\0" + "\0".join(phrases)) and len(set(phrases)) == len(phrases)  # type: ignore[arg-type]
+    except TypeError:
+        return False
+
+
+def _conversation(case: Case, path: KeyPath) -> Iterator[Finding]:
+    if not case.turns and case.input is None:
+        yield path, 'missing key "input"; a case needs "input" or "turns"'
+    for key in ("input", "reply", "tool_calls") if case.turns else ():
+        if getattr(case, key) not in (None, ()):
+            yield (*path, key), f'"{key}" and "turns" exclude each other; move it into a turn'
+    for number, turn in enumerate(case.as_turns()):
+        if turn.reply is not None and not turn.tool_calls and is_blank(turn.reply):
+            place = (*path, "turns", number) if case.turns else path
+            yield (*place, "reply"), "the recorded reply is blank; record what the bot said, or remove the key"
+
+
+def _phrase_defects(phrases: Sequence[str | Phrase], path: KeyPath, match: Match) -> Iterator[Finding]:
+    seen: dict[str | Phrase, int] = {}
+    for item, phrase in enumerate(phrases):
+        here = (*path, item)
+        if (first := seen.setdefault(phrase, item)) != item:
+            yield here, f'duplicate phrase "{shorten(" or ".join(texts_of(phrase)))}", first as item {first + 1}; remove one'
+        if isinstance(phrase, Phrase) and bool(phrase.text) == bool(phrase.any_of):
+            yield here, 'a phrase needs either "text" or "any_of"'
+        if isinstance(phrase, CountedPhrase):
+            if phrase.at_most is not None and phrase.least > phrase.at_most:
+                yield here, f'"at_most" is below "at_least", which is {phrase.least}; to forbid a phrase, use must_not_include'
+            elif phrase.at_most is None and phrase.least == 0:
+                yield here, '"at_least: 0" always holds; add "at_most"'
+        if mode_of(phrase, match) != "exact" and not all(fold(text).strip() for text in texts_of(phrase)):
+            yield here, "nothing is left of this phrase once it is normalized; use `match: exact`"
+
+
+def _conditions(expect: Expect, match: Match) -> Iterator[Finding]:
+    for key in ("must_match", "must_not_match"):
+        for item, expression in enumerate(getattr(expect, key)):
+            from serifu.checks import patterns
+
+            if defect := patterns.defect(expression):
+                yield (key, item), defect
+    for key in ("equals", "starts_with", "ends_with"):
+        if (text := getattr(expect, key)) and not (text if match == "exact" else fold(text)).strip():
+            yield (key,), f'"{key}" ignores outer white space, and nothing else is left of this text'
+    if bounds := expect.length:
+        if not bounds.min and bounds.max is None:
+            yield ("length",), '"length" always holds; give it a "max", or a "min" above 0'
+        elif bounds.min and bounds.max is not None and bounds.min > bounds.max:
+            yield ("length",), '"min" is above "max"; swap them'
+    if isinstance(expect.json, JsonShape) and isinstance(expect.json.schema, dict):
+        from serifu.checks import structure
+
+        if defect := structure.defect(expect.json.schema):
+            yield ("json", "schema"), defect
+    for item, check in enumerate(expect.python):
+        from serifu.checks import custom
+
+        if (name := custom.as_function(check).function) and (defect := custom.defect(name)):
+            yield ("python", item), defect
+
+
+def _criteria(expect: Expect) -> Iterator[Finding]:
+    from serifu.checks.meaning import READY_CRITERIA
+
+    for key in ("judge", "review"):
+        for item, question in enumerate(getattr(expect, key)):
+            if question not in READY_CRITERIA and (guess := nearest(question, READY_CRITERIA, cutoff=0.85)):
+                yield (key, item), f'"{question}" is asked as it stands; did you mean the ready criterion "{guess}"?'
