@@ -1,0 +1,1 @@
+"""Talks to bots, one file for each service."""

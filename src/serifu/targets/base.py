@@ -1,0 +1,64 @@
+"""What the engine needs from any bot."""
+
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from serifu.model.conversation import Reply, ToolCall
+
+FaultKind = Literal["reply", "transport", "unusable", "fatal", "lost"]
+
+
+class Fault(Exception):
+    """No reply could be had.
+
+    A `transport` fault may pass, so it is worth a retry; a `fatal` one, such as a bad key, would hit every case;
+    an `unusable` server, as with a 404, is not worth a retry and may hit every case; a `reply` fault is this turn's own;
+    `lost` means that a cluster worker died with the turn.
+    """
+
+    def __init__(self, message: str, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True) -> None:
+        super().__init__(message, kind, wait, delivered)
+        self.message = message
+        self.kind = kind
+        self.wait = wait
+        self.delivered = delivered
+
+
+class Conversation(Struct):
+    """One attempt's conversation. It is plain data, so that a turn can be sent to another machine."""
+
+    id: str
+    system: str
+    messages: list[dict[str, str]]
+    state: dict[str, Any] = {}
+
+    @property
+    def input(self) -> str:
+        return self.messages[-1]["content"]
+
+    def with_system(self) -> list[dict[str, str]]:
+        system = [{"role": "system", "content": self.system}] if self.system else []
+        return [*system, *map(dict, self.messages)]
+
+
+def tool_call(name: str, arguments: object) -> ToolCall:
+    """Arguments that a model wrote as JSON text are parsed, and kept as text if they are no JSON."""
+    if isinstance(arguments, str) and arguments.strip():
+        with suppress(ValueError, RecursionError):
+            arguments = msgspec.json.decode(arguments)
+    return ToolCall(name, arguments or {})
+
+
+class Bot(ABC):
+    """One target, shared by all attempts of a run."""
+
+    @abstractmethod
+    async def reply(self, conversation: Conversation) -> Reply:
+        """Answers the last message, or raises `Fault`. It may change `conversation.state`."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Releases connections."""

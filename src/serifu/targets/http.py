@@ -1,0 +1,37 @@
+"""Any service that takes JSON and answers with JSON."""
+
+from typing import Any
+
+import jmespath
+import msgspec
+
+from serifu.model.conversation import Reply
+from serifu.model.targets import Http
+from serifu.targets.base import Conversation, Fault
+from serifu.targets.network import NetworkBot, decode
+from serifu.targets.templates import fill, parsed
+
+
+class Client(NetworkBot):
+    def __init__(self, target: Http) -> None:
+        self._target = target
+        self._body = parsed(target.body)
+        super().__init__(target, target.url)
+
+    async def exchange(self, conversation: Conversation) -> Reply:
+        values = {"input": conversation.input, "messages": conversation.with_system(), "conversation_id": conversation.id}
+        body = fill(self._body, conversation.state | values)
+        data = await self.post(body | self._target.params if isinstance(body, dict) else body, conversation)
+        response: Any = decode(data, object)
+        try:
+            found = jmespath.search(self._target.reply, response)
+            kept = {name: jmespath.search(path, response) for name, path in self._target.state.items()}
+        except (ValueError, TypeError) as error:
+            raise Fault(f"the JMESPath does not fit the response: {error}") from None
+        conversation.state |= {f"state.{name}": value for name, value in kept.items() if value is not None}
+        if isinstance(found, list) and all(isinstance(part, str) for part in found):
+            found = "\n".join(found)
+        if not isinstance(found, str):
+            shown = msgspec.json.encode(response).decode()
+            raise Fault(f'"{self._target.reply}" finds no text in the response: {shown}')
+        return Reply(found)

@@ -1,0 +1,94 @@
+"""Keeps keys out of everything that is stored or shown."""
+
+import os
+import re
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, quote, urlsplit
+
+import msgspec
+from msgspec.structs import replace
+
+from serifu.model.targets import Http, Network, Python, Target
+from serifu.targets.base import Fault
+from serifu.targets.templates import PLACEHOLDER, parsed, placeholders
+from serifu.text.personal import REMOVED_SECRET
+
+T = TypeVar("T")
+HIDDEN = "***"
+# Local servers take dummy keys such as "x" or "ollama", which a reply may well hold as plain words.
+_SHORTEST_IN_REPLY = 8
+_SECRET_NAME = re.compile(r"(?i)(?:key|token|secret|passw(?:or)?d|signature|^sig|^code|auth(?:orization)?|credentials?|cookie)$")
+
+
+def from_environment(name: str) -> str:
+    value = os.environ.get(name, "").strip()
+    if not value:
+        shown = name if name.isupper() or len(name) < 20 else "that the target names"
+        raise Fault(f"the environment variable {shown} is not set; set it to the key", "fatal")
+    if not value.isprintable():
+        raise Fault(f"the environment variable {name} holds a line break or a control character", "fatal")
+    return value
+
+
+def variables_of(target: Network) -> list[str]:
+    named = sorted(name.removeprefix("env.") for name in placeholders(target.headers))
+    return [target.api_key_env, *named] if target.api_key_env else named
+
+
+def without_secrets(target: Target) -> Target:
+    """The settings as a record may hold them. Any header written out in full may be a secret."""
+    params = _hide(target.params, [])
+    if isinstance(target, Python):
+        return replace(target, params=params)
+    headers = {name: value if PLACEHOLDER.search(value) else HIDDEN for name, value in target.headers.items()}
+    if isinstance(target, Http):
+        body = _hide(parsed(target.body), [])
+        return replace(target, headers=headers, params=params, url=_public_url(target.url), body=body)
+    return replace(target, headers=headers, params=params, base_url=_public_url(target.base_url))
+
+
+def _public_url(url: str) -> str:
+    return re.sub(r"(?<=[?&])([^=&]+)=[^&]*", lambda pair: f"{pair[1]}={HIDDEN}" if _SECRET_NAME.search(pair[1]) else pair[0], url)
+
+
+def _hide(value: Any, found: list[str], name: str = "") -> Any:
+    if isinstance(value, dict):
+        return {key: _hide(item, found, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_hide(item, found) for item in value]
+    if isinstance(value, str) and _SECRET_NAME.search(name) and not PLACEHOLDER.search(value):
+        found.append(value)
+        return HIDDEN
+    return value
+
+
+class Scrubber:
+    """Removes a target's own secrets from what its server sends back."""
+
+    def __init__(self, target: Target) -> None:
+        secrets: list[str] = []
+        _hide(target.params, secrets)
+        if not isinstance(target, Python):
+            secrets += map(from_environment, variables_of(target))
+            _hide(target.headers, secrets)
+            _hide(dict(parse_qsl(urlsplit(target.url if isinstance(target, Http) else target.base_url).query)), secrets)
+            _hide(parsed(target.body) if isinstance(target, Http) else None, secrets)
+        # The part after "Bearer ", and the forms that a URL and JSON give it.
+        secrets += [secret.split()[-1] for secret in secrets if secret.strip()]
+        spellings = (quote(s, safe="") for s in secrets), (msgspec.json.encode(s).decode()[1:-1] for s in secrets)
+        forms = {*secrets, *spellings[0], *spellings[1], *(secret.replace("/", "\\/") for secret in secrets)}
+        self._secrets = sorted((form for form in forms if len(form) > 2), key=len, reverse=True)
+
+    def message(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, REMOVED_SECRET)
+        return text
+
+    def reply(self, reply: T) -> T:
+        if not self._secrets:
+            return reply
+        before = after = msgspec.json.encode(reply)
+        for secret in self._secrets:
+            if len(secret) >= _SHORTEST_IN_REPLY:
+                after = after.replace(msgspec.json.encode(secret)[1:-1], REMOVED_SECRET.encode())
+        return reply if after == before else msgspec.json.decode(after, type=type(reply))
