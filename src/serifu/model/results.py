@@ -6,10 +6,12 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from serifu.model.conversation import Message, Reply
+from serifu.model.suite import Case, Settings
 from serifu.problems import Location
 
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
 Span = tuple[int, int]
+_JUDGED: dict[str, Status] = {"pass": "PASS", "fail": "FAIL", "unsure": "REVIEW"}
 
 
 class Judgement(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +56,13 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     conversation: str = ""
     judgement: Judgement | None = None
     review: Review | None = None
+
+    @property
+    def status_without_review(self) -> Status:
+        """Where a question stands if no person answers it. A question's `hint` says why the judge gave no answer."""
+        if self.judgement:
+            return _JUDGED[self.judgement.verdict]
+        return "ERROR" if self.hint else "REVIEW"
 
 
 class TurnResult(Struct, frozen=True, omit_defaults=True):
@@ -120,7 +129,7 @@ def attempt_status(turns: Collection[TurnResult]) -> Status:
     return "FAIL" if "FAIL" in seen else "REVIEW" if "REVIEW" in seen else "PASS"
 
 
-def case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
+def _case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
     statuses = [attempt.status for attempt in attempts]
     if not statuses or "ERROR" in statuses:
         return "ERROR"
@@ -128,3 +137,11 @@ def case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
     if passes / len(statuses) >= min_pass_rate:
         return "PASS"
     return "REVIEW" if (passes + statuses.count("REVIEW")) / len(statuses) >= min_pass_rate else "FAIL"
+
+
+def case_result(
+    suite: str, case: Case, settings: Settings, attempts: tuple[Attempt, ...], min_pass_rate: float, at: Location | None
+) -> CaseResult:
+    status = "SKIP" if case.skip else _case_status(attempts, min_pass_rate)
+    history = settings.history_of(case)
+    return CaseResult(suite, case.id, status, attempts, at, case.tags, case.description, case.metadata, case.skip, history)

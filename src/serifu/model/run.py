@@ -60,3 +60,17 @@ class Run(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"<Run {self.summary}>"
+
+
+class Progress(Struct, frozen=True):
+    """How far a run has come, in attempts."""
+
+    total: int
+    done: int = 0
+    failed: int = 0
+    errors: int = 0
+    record: str | None = None
+
+    def after(self, status: Status) -> "Progress":
+        failed, errors = self.failed + (status == "FAIL"), self.errors + (status == "ERROR")
+        return Progress(self.total, self.done + 1, failed, errors, self.record)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match, Spec, Text
 from serifu.model.conversation import Message, ToolCall
@@ -116,6 +117,27 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     judge: Target | None = None
     repeat: int = 1
     min_pass_rate: float = 1.0
+
+    def for_grading(self) -> "Settings":
+        """Without the targets, and so without anything secret."""
+        return replace(self, target=None, judge=None)
+
+    def history_of(self, case: Case) -> tuple[Message, ...]:
+        """What is said before the case's first turn."""
+        greeting = self.character and self.character.greeting
+        return (Message("assistant", greeting), *case.history) if greeting else case.history
+
+    def blocks_of(self, case: Case) -> tuple[Expect, ...]:
+        """Every `expect` block that applies to some reply of the case."""
+        return self.expect, case.expect, *(turn.expect for turn in case.turns)
+
+    def checks_nothing(self, case: Case, *, live: bool) -> bool:
+        keys = {key for block in self.blocks_of(case) for key in block.keys()}  # noqa: SIM118
+        if not live:
+            keys.discard("max_seconds")
+        if len(case.turns) < 2 and not self.history_of(case):
+            keys.discard("must_not_repeat")
+        return not keys and not (self.character and self.character.has_rules)
 
 
 class Places(Struct, frozen=True):

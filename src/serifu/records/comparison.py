@@ -1,0 +1,138 @@
+"""What changed between two runs, and whether it is more than noise."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from serifu.model.comparison import KINDS, Change, ChangeKind, Comparison, Difference, Side
+from serifu.model.results import CaseResult
+from serifu.records.archive import Archive, Stored
+from serifu.records.hashes import identity_of, own_input
+from serifu.records.statistics import chance_of_drop, totals_of
+
+FALSE_ALARM_RATE = 0.05
+
+Regrade = Callable[[CaseResult, Stored], CaseResult]
+"""Grades a result's replies under the conditions of another stored case."""
+
+
+class _Counts(NamedTuple):
+    """Attempts that broke no condition, out of all."""
+
+    held: int
+    total: int
+
+    @classmethod
+    def of(cls, result: CaseResult) -> "_Counts":
+        return cls(sum(attempt.status != "FAIL" for attempt in result.attempts), len(result.attempts))
+
+
+def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Comparison:
+    base_run, new_run = base.run(joining=False), new.run(joining=False)
+    # The more cases vary, the likelier one of them looks worse by luck, so they share the allowed rate.
+    varying = {(result.suite, result.id) for run in (base_run, new_run) for result in run.results if result.flaky}
+    threshold = FALSE_ALARM_RATE / max(1, len(varying))
+    changes, unchanged = [], 0
+    with base.opened() as base_files, new.opened() as new_files:
+        for key in new.cases | base.cases:
+            before, after = base.cases.get(key), new.cases.get(key)
+            old = base.result(base_files, before) if before else None
+            now = new.result(new_files, after) if after else None
+            note = ""
+            if before and after and old and now and "SKIP" not in (old.status, now.status):
+                if own_input(before.planned.case) != own_input(after.planned.case):
+                    kind: ChangeKind | None = "error" if now.status == "ERROR" else "edited"
+                    note = "its input was edited"
+                else:
+                    if edited := _conditions(before) != _conditions(after):
+                        old, note = regrade(old, after), "its conditions were edited, so the old replies were regraded"
+                    kind = _classify(old, now, threshold) or ("edited" if edited else None)
+            else:
+                kind, note = _presence(old, now)
+            if kind:
+                changes.append(Change(*key, kind, _side(old), _side(now), note))
+            else:
+                unchanged += 1
+    served = [", ".join(totals_of(run.results).models) for run in (base_run, new_run)]
+    differences = [Difference("", "model as served", *served)] if served[0] != served[1] else []
+    return Comparison(
+        base.records[0].path,
+        new.records[0].path,
+        (*differences, *_differences(base, new)),
+        tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
+        unchanged,
+        base_run.faults + new_run.faults,
+    )
+
+
+def _conditions(stored: Stored) -> object:
+    return stored.planned.grading_hash, stored.planned.min_pass_rate
+
+
+def _presence(old: CaseResult | None, now: CaseResult | None) -> tuple[ChangeKind | None, str]:
+    if now and now.status != "SKIP":
+        return "error" if now.status == "ERROR" else "added", "it was skipped" if old else ""
+    if old and old.status != "SKIP":
+        return "removed", "it is skipped now" if now else ""
+    return None, ""
+
+
+def _classify(old: CaseResult, now: CaseResult, threshold: float) -> ChangeKind | None:
+    if "ERROR" in (old.status, now.status):
+        return "error"
+    before, after = _Counts.of(old), _Counts.of(now)
+    if now.status == "FAIL" and _dropped(before, after, threshold):
+        # A reply that nobody read may have been as bad as the one that was read and failed.
+        unread = any(attempt.status == "REVIEW" for attempt in old.attempts)
+        failures = (verdict for attempt in now.attempts for _, verdict in attempt.verdicts() if verdict.status == "FAIL")
+        return "unclear" if unread and all(verdict.question for verdict in failures) else "regressed"
+    if old.status == "FAIL" and now.status != "REVIEW" and _dropped(after, before, threshold):
+        return "fixed"
+    same_rate = before.held * after.total == after.held * before.total
+    return None if old.status == now.status and (same_rate or now.status == "PASS") else "unclear"
+
+
+def _dropped(before: _Counts, after: _Counts, threshold: float) -> bool:
+    return (before.held == before.total and after.held == 0) or chance_of_drop(before, after) <= threshold
+
+
+def _side(result: CaseResult | None) -> Side | None:
+    if result is None:
+        return None
+    attempt = result.telling_attempt
+    return Side(result.status, result.passes, len(result.attempts), attempt.turns if attempt else ())
+
+
+def _differences(base: Archive, new: Archive) -> Iterator[Difference]:
+    for name in filter(base.suites.__contains__, new.suites):
+        yield from _differing(name, _suite_facts(base, name), _suite_facts(new, name))
+    yield from _differing("", _run_facts(base), _run_facts(new))
+
+
+def _differing(suite: str, before: dict[str, object], after: dict[str, object]) -> Iterator[Difference]:
+    for key in before | after:
+        if (values := (before.get(key), after.get(key)))[0] != values[1]:
+            shown = (value if isinstance(value, str) else "" if value is None else msgspec.json.encode(value).decode() for value in values)
+            yield Difference(suite, key, *shown)
+
+
+def _suite_facts(archive: Archive, name: str) -> dict[str, object]:
+    suite = archive.suites[name]
+    settings, target = suite.settings, identity_of(suite.settings.target)
+    params = target.pop("params", {})
+    assert isinstance(params, dict)
+    facts = {"system prompt" if key == "system" else key: value for key, value in target.items()}
+    facts |= {f"params.{key}": value for key, value in params.items()}
+    facts |= {f"judge.{key}": value for key, value in identity_of(settings.judge).items()}
+    if settings.character:
+        facts |= {f"character.{key}": value for key, value in msgspec.to_builtins(settings.character).items()}
+    return facts | {"revision": suite.revision, "match": settings.match, "repeat": settings.repeat}
+
+
+def _run_facts(archive: Archive) -> dict[str, object]:
+    facts: dict[str, object] = {}
+    for header in archive.headers[:1]:
+        facts = {"serifu": header.serifu, "dictionary": header.dictionary, "git commit": header.git_commit}
+        facts |= {f"--{key.replace('_', '-')}": getattr(header.options, key) for key in ("match", "repeat", "strict", "no_judge")}
+    return facts

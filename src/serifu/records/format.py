@@ -1,0 +1,72 @@
+"""The lines of a run record: a header, an attempt for each try, and an end."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from serifu.model.base import Match
+from serifu.model.results import Attempt
+from serifu.model.run import SuiteInfo
+from serifu.model.suite import Case
+from serifu.problems import Location
+
+RECORD_FORMAT = 1
+RUNS_FOLDER = ".serifu/runs"
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """The choices that decide which cases run and how they are graded. `target` is the file given to --target."""
+
+    only: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    failed: str | None = None
+    shard: tuple[int, int] | None = None
+    match: Match | None = None
+    strict: bool = False
+    no_judge: bool = False
+    repeat: int | None = None
+    target: str | None = None
+
+
+class PlannedCase(Struct, frozen=True, omit_defaults=True):
+    """A copy of a case, with what the run decided for it. `position` is its place among the cases of all shards."""
+
+    case: Case
+    position: int
+    match: Match
+    repeat: int
+    min_pass_rate: float
+    input_hash: str
+    grading_hash: str
+    at: Location | None = None
+
+
+class RecordedSuite(SuiteInfo, frozen=True, kw_only=True):
+    """`path_from_record` finds the suite's reviews from any working folder."""
+
+    path_from_record: str = ""
+    cases: tuple[PlannedCase, ...] = ()
+
+
+class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
+    """How a run was made. Resuming writes another, and the last one holds."""
+
+    format: int
+    command: Literal["check", "run"]
+    started: str
+    serifu: str
+    dictionary: str
+    options: Options
+    suites: tuple[RecordedSuite, ...]
+    git_commit: str = ""
+    shard_sizes: tuple[int, ...] = ()
+
+
+class End(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="end"):
+    """Closes a run. `stopped` says why, if it ended early."""
+
+    finished: str
+    stopped: str = ""
+
+
+Line = Header | Attempt | End

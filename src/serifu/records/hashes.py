@@ -1,0 +1,59 @@
+"""Fingerprints of what shapes a reply and of what grades it. They are stored, so their recipes must not change."""
+
+import hashlib
+from collections.abc import Sequence
+
+import msgspec
+
+from serifu.model.base import Match
+from serifu.model.conversation import Message, ToolCall
+from serifu.model.suite import Case, Settings
+from serifu.model.targets import Target
+from serifu.records.format import Options
+from serifu.text.folding import nfc
+
+_TRANSPORT = ("api_key_env", "headers", "timeout", "retries", "requests_per_minute", "stream")
+_encode = msgspec.json.Encoder(order="sorted").encode
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(_encode(parts)).hexdigest()[:32]
+
+
+def identity_of(target: Target | None) -> dict[str, object]:
+    """The settings that decide what a target answers, without those that only decide how it is reached."""
+    if target is None:
+        return {}
+    from serifu.targets.secrets import without_secrets
+
+    settings: dict[str, object] = msgspec.to_builtins(without_secrets(target))
+    return {key: value for key, value in settings.items() if key not in _TRANSPORT}
+
+
+def own_input(case: Case) -> object:
+    return [turn.input for turn in case.as_turns()], case.history, case.system
+
+
+def input_hash(case: Case, settings: Settings) -> str:
+    character = settings.character
+    return digest(own_input(case), character and character.description, character and character.greeting)
+
+
+def shared_grading_hash(settings: Settings, options: Options) -> str:
+    return digest(settings.expect, settings.character, identity_of(settings.judge), options.strict, options.no_judge)
+
+
+def grading_hash(case: Case, match: Match, shared: str) -> str:
+    return digest(shared, match, case.expect, [turn.expect for turn in case.turns])
+
+
+class ConversationHash:
+    """The hash of a conversation so far, which a person's verdict is tied to."""
+
+    def __init__(self, settings: Settings, history: Sequence[Message]) -> None:
+        self.value = digest(nfc(settings.character and settings.character.description or ""))
+        for message in history:
+            self.add(message.role, message.content)
+
+    def add(self, role: str, text: str, tool_calls: Sequence[ToolCall] = ()) -> None:
+        self.value = digest(self.value, role, nfc(text), tool_calls)

@@ -1,0 +1,51 @@
+"""Append-only JSON Lines, which a crash may leave with a torn last line."""
+
+import io
+import os
+from datetime import datetime
+from typing import BinaryIO
+
+import msgspec
+
+_BLOCK = 1 << 16
+
+
+def now(timespec: str = "seconds") -> str:
+    return datetime.now().astimezone().isoformat(timespec=timespec)
+
+
+def is_whole(line: bytes) -> bool:
+    try:
+        msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=msgspec.Raw)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def mend_tail(file: BinaryIO) -> None:
+    """Cuts off a torn last line, so that the next one does not fuse with it."""
+    start = file.seek(0, os.SEEK_END)
+    while start:
+        file.seek(block_start := max(0, start - _BLOCK))
+        if (at := file.read(start - block_start).rfind(b"\n")) >= 0:
+            start = block_start + at + 1
+            break
+        start = block_start
+    file.seek(start)
+    if tail := file.read():
+        if is_whole(tail):
+            file.write(b"\n")
+        else:
+            file.truncate(start)
+    file.seek(0, os.SEEK_END)
+
+
+def append(file: BinaryIO | io.RawIOBase, line: object) -> None:
+    """On an unbuffered file, so that what was appended outlives kill -9."""
+    data = memoryview(msgspec.json.encode(line) + b"\n")
+    while data:
+        data = data[file.write(data) :]
+
+
+def newer_format(kind: str, found: object, known: int) -> str:
+    return f"this {kind} has format {found}, and this serifu reads format {known}; upgrade serifu"

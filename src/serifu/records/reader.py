@@ -1,0 +1,112 @@
+"""Opens a run record. Attempts stay on disk and are read when they are wanted."""
+
+import io
+import os
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import msgspec
+
+from serifu.model.results import Attempt
+from serifu.problems import SuiteError, refusal
+from serifu.records.format import RECORD_FORMAT, End, Header, RecordedSuite
+from serifu.records.lines import is_whole, newer_format
+
+Identity = tuple[str, str, int]
+"""Suite name, case id and repeat."""
+
+_START = b'{"type":"header"'
+_BOM = b"\xef\xbb\xbf"
+# A record up to this size is read whole, so that its Run outlives the file.
+_SMALL = 8 * 1024 * 1024
+
+
+class _Glance(msgspec.Struct):
+    type: str = ""
+    format: int = RECORD_FORMAT
+    suite: str = ""
+    case: str = ""
+    repeat: int = 0
+
+
+_glance = msgspec.json.Decoder(_Glance).decode
+_attempt = msgspec.json.Decoder(Attempt).decode
+
+
+class Record:
+    """`header` is None only if the file was cut inside its first line."""
+
+    def __init__(self, path: str, content: bytes | None = None) -> None:
+        self.path = path
+        self.header: Header | None = None
+        self.started = ""
+        self.end: End | None = None
+        self.offsets: dict[Identity, int] = {}
+        self._content = content
+        try:
+            if content is None and os.path.getsize(path) <= _SMALL:
+                with open(path, "rb") as file:
+                    self._content = file.read(_SMALL * 2)
+            with self.open() as file:
+                self._index(file)
+        except OSError as error:
+            raise refusal(f"cannot read the record: {error.strerror}", path) from None
+
+    def open(self) -> BinaryIO:
+        return open(self.path, "rb") if self._content is None else io.BytesIO(self._content)
+
+    def _index(self, file: BinaryIO) -> None:
+        offset = 0
+        for number, line in enumerate(file, 1):
+            start, offset = offset, offset + len(line)
+            line = line.removeprefix(_BOM)
+            if not line.strip():
+                continue
+            if not line.endswith(b"\n") and not is_whole(line) and (self.header or _START.startswith(line[: len(_START)])):
+                self.end = None
+                return
+            try:
+                self._take(line, start, number)
+            except (ValueError, RecursionError) as error:
+                raise self._damaged(number, error) from None
+
+    def _take(self, line: bytes, offset: int, number: int) -> None:
+        glance = _glance(line)
+        if glance.format > RECORD_FORMAT:
+            raise refusal(newer_format("record", glance.format, RECORD_FORMAT), self.path, number)
+        self.end = None
+        if glance.type == "header":
+            self.header = msgspec.json.decode(line, type=Header)
+            self.started = self.started or self.header.started
+        elif self.header is None:
+            raise ValueError("it has no header")
+        elif glance.type == "end":
+            self.end = msgspec.json.decode(line, type=End)
+        elif glance.type == "attempt":
+            self.offsets[glance.suite, glance.case, glance.repeat] = offset
+        else:
+            raise ValueError("a line of unknown type")
+
+    def _damaged(self, number: int, error: Exception) -> SuiteError:
+        what = "the record is damaged here" if self.header else "this is not a run record"
+        return refusal(f"{what}: {error}", self.path, number)
+
+    def attempt(self, file: BinaryIO, identity: Identity) -> Attempt | None:
+        """The last attempt of this identity, read from the open file."""
+        if (offset := self.offsets.get(identity)) is None:
+            return None
+        file.seek(offset)
+        try:
+            return _attempt(file.readline())
+        except (ValueError, RecursionError) as error:
+            file.seek(0)
+            raise self._damaged(file.read(offset).count(b"\n") + 1, error) from None
+
+    def attempts(self) -> Iterator[Attempt]:
+        with self.open() as file:
+            yield from filter(None, (self.attempt(file, identity) for identity in self.offsets))
+
+    def suite_path(self, suite: RecordedSuite) -> str:
+        """Where the suite is now."""
+        beside = os.path.normpath(os.path.join(os.path.dirname(self.path), suite.path_from_record))
+        return beside if suite.path_from_record and os.path.isfile(beside) else suite.path

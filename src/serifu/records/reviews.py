@@ -1,0 +1,144 @@
+"""People's verdicts, kept beside the suite and tied to the very conversation that they read."""
+
+import os
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import BinaryIO, Literal, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from serifu.model.results import Attempt, Review, Verdict, attempt_status
+from serifu.problems import Location, Problem, SuiteError, refusal
+from serifu.records.lines import append, is_whole, mend_tail, newer_format
+from serifu.suites.discovery import REVIEWS_SUFFIX
+from serifu.text.folding import nfc
+
+REVIEWS_FORMAT = 1
+_MERGE_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
+# At the same instant, the verdict that can't be a false pass wins.
+_TIE_BREAK = {"pass": 0, "withdrawn": 1, "fail": 2}
+
+Answer = Literal["pass", "fail", "withdrawn"]
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def reviews_path(suite_path: str) -> str:
+    return os.path.splitext(suite_path)[0] + REVIEWS_SUFFIX
+
+
+def _time(review: Review) -> datetime:
+    return datetime.fromisoformat(review.at).astimezone()
+
+
+def _order(review: Review) -> tuple[datetime, int, str, str]:
+    return _time(review), _TIE_BREAK[review.verdict], review.by, review.note
+
+
+class Reviews:
+    """The reviews of one suite. The file is read when a question first needs it."""
+
+    def __init__(self, suite_path: str, case_ids: Iterable[str]) -> None:
+        self.path = reviews_path(suite_path)
+        self._case_ids = case_ids
+
+    @cached_property
+    def _present(self) -> frozenset[str]:
+        return frozenset(self._case_ids)
+
+    @cached_property
+    def latest(self) -> dict[tuple[str, str], dict[str, Review]]:
+        """By question and conversation, then by case."""
+        try:
+            with open(self.path, "rb") as file:
+                return self._index(file)
+        except FileNotFoundError:
+            return {}
+        except OSError as error:
+            raise refusal(f"cannot read the reviews: {error.strerror}", self.path) from None
+
+    def _index(self, file: BinaryIO) -> dict[tuple[str, str], dict[str, Review]]:
+        latest: dict[tuple[str, str], dict[str, Review]] = {}
+        for review in sorted(self._read(file), key=_order):
+            latest.setdefault((nfc(review.question), review.conversation), {})[review.case] = review
+        return latest
+
+    def _read(self, file: BinaryIO) -> Iterator[Review]:
+        problems = []
+        for number, line in enumerate(file, 1):
+            line = line.removeprefix(b"\xef\xbb\xbf")
+            torn = not line.endswith(b"\n") and not is_whole(line)
+            if torn or not line.strip() or line.startswith(_MERGE_MARKS):
+                continue
+            try:
+                if (found := msgspec.json.decode(line, type=_Versioned).format) > REVIEWS_FORMAT:
+                    raise refusal(newer_format("reviews file", found, REVIEWS_FORMAT), self.path, number)
+                review = msgspec.json.decode(line, type=Review)
+                _time(review)
+            except (ValueError, OverflowError, RecursionError) as error:
+                problems.append(Problem(f"this review is damaged: {error}; mend or remove the line", Location(self.path, number)))
+            else:
+                yield review
+        if problems:
+            raise SuiteError(*problems)
+
+    def find(self, case: str, verdict: Verdict) -> Review | None:
+        by_case = self.latest.get((nfc(verdict.question), verdict.conversation), {})
+        if case in by_case:
+            return by_case[case]
+        # A verdict follows its case through a change of id.
+        return max((review for review in by_case.values() if review.case not in self._present), key=_order, default=None)
+
+    def settle(self, attempt: Attempt) -> Attempt:
+        """The attempt with people's answers in place. They answer questions, and never touch a mechanical check."""
+        if not any(verdict.question for _, verdict in attempt.verdicts()):
+            return attempt
+        turns = tuple(
+            replace(turn, verdicts=tuple(self._answered(attempt.case, verdict) for verdict in turn.verdicts))
+            for turn in attempt.turns
+        )
+        return replace(attempt, turns=turns, status=attempt_status(turns))
+
+    def _answered(self, case: str, verdict: Verdict) -> Verdict:
+        review = self.find(case, verdict) if verdict.question else None
+        if review is None:
+            return verdict
+        if review.verdict == "withdrawn":
+            return replace(verdict, status=verdict.status_without_review, review=None)
+        return replace(verdict, status="PASS" if review.verdict == "pass" else "FAIL", review=review)
+
+    def approved(self) -> list[Review]:
+        """The passes that stand, oldest first."""
+        standing = (review for by_case in self.latest.values() for review in by_case.values())
+        return sorted((review for review in standing if review.verdict == "pass"), key=_order)
+
+    def add(self, attempt: Attempt, turn: int, verdict: Verdict, answer: Answer, *, by: str, note: str = "") -> Review:
+        import portalocker
+
+        from serifu.text.personal import mask_personal_data
+
+        reply = attempt.turns[turn - 1].reply
+        try:
+            with open(self.path, "a+b", buffering=0) as raw:
+                file = cast("BinaryIO", raw)
+                portalocker.lock(file, portalocker.LOCK_EX)
+                file.seek(0)
+                self.latest = self._index(cast("BinaryIO", iter(file.read().splitlines(keepends=True))))
+                when = datetime.now().astimezone()
+                # A new answer must win even over one from a machine whose clock is ahead.
+                if (earlier := self.find(attempt.case, verdict)) and _time(earlier) >= when:
+                    when = _time(earlier) + timedelta(microseconds=1)
+                review = Review(
+                    REVIEWS_FORMAT, attempt.case, verdict.question, verdict.conversation, answer, by,
+                    when.isoformat(timespec="microseconds"), note, turn, mask_personal_data(reply.text if reply else ""),
+                )  # fmt: skip
+                mend_tail(file)
+                append(file, review)
+        except (OSError, portalocker.LockException) as error:
+            raise refusal(f"cannot write the review: {error}", self.path) from None
+        self.latest.setdefault((nfc(review.question), review.conversation), {})[review.case] = review
+        return review

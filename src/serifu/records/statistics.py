@@ -1,0 +1,99 @@
+"""How sure a count of passes is, and how far the judge can be trusted."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from serifu.model.results import CaseResult
+
+_Z_95 = 1.959964
+
+
+def wilson(passes: int, total: int) -> tuple[float, float]:
+    """The 95% interval of the pass rate."""
+    square = _Z_95**2
+    centre = (passes + square / 2) / (total + square)
+    margin = _Z_95 * math.sqrt(passes * (total - passes) / total + square / 4) / (total + square)
+    return round(max(0.0, centre - margin), 4), round(min(1.0, centre + margin), 4)
+
+
+def pass_to_the(k: int, passes: int, total: int) -> float:
+    """pass^k: the chance that k attempts all pass, estimated without bias."""
+    return round(math.comb(passes, k) / math.comb(total, k), 4)
+
+
+def chance_of_drop(before: tuple[int, int], after: tuple[int, int]) -> float:
+    """Fisher's exact test, one-sided, on two (passes, total): how often luck alone gives so few passes afterwards."""
+    passes, total = before[0] + after[0], before[1] + after[1]
+    ways = sum(math.comb(passes, n) * math.comb(total - passes, after[1] - n) for n in range(after[0] + 1))
+    return ways / math.comb(total, after[1])
+
+
+def percentile(ordered: Sequence[float], percent: int) -> float:
+    return ordered[max(0, math.ceil(len(ordered) * percent / 100) - 1)]
+
+
+class Disagreement(Struct, frozen=True):
+    suite: str
+    case: str
+    turn: int
+    question: str
+    judge: str
+    person: str
+
+
+class Agreement(Struct, frozen=True):
+    """Over the questions that both answered. `kappa` is None where both always gave the one same answer."""
+
+    count: int
+    agreement: float
+    kappa: float | None
+    disagreements: tuple[Disagreement, ...]
+
+
+class Totals(Struct, frozen=True):
+    """What is worked out over a whole run. `latency` maps p50, p90, p95 and p99 to seconds."""
+
+    input_tokens: int
+    output_tokens: int
+    latency: dict[str, float]
+    models: tuple[str, ...]
+    flaky: tuple[str, ...]
+    judge_agreement: Agreement | None
+
+
+def totals_of(results: Iterable[CaseResult]) -> Totals:
+    tokens_in = tokens_out = 0
+    seconds: list[float] = []
+    models, flaky = set(), []
+    answers: dict[tuple[str, str], Disagreement] = {}
+    for result in results:
+        if len(result.attempts) > 1 and result.flaky:
+            flaky.append(result.id)
+        for attempt in result.attempts:
+            for reply in filter(None, (turn.reply for turn in attempt.turns)):
+                tokens_in += reply.usage.input_tokens if reply.usage else 0
+                tokens_out += reply.usage.output_tokens if reply.usage else 0
+                seconds += [] if reply.seconds is None else [reply.seconds]
+                models.add(reply.model)
+            for turn, verdict in attempt.verdicts():
+                if verdict.review and verdict.judgement and verdict.judgement.verdict != "unsure":
+                    # Repeats of one reply are one question, answered once.
+                    answers[verdict.conversation, verdict.question] = Disagreement(
+                        result.suite, result.id, turn, verdict.question, verdict.judgement.verdict, verdict.review.verdict
+                    )
+    seconds.sort()
+    latency = {f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds}
+    return Totals(tokens_in, tokens_out, latency, tuple(sorted(models - {""})), tuple(flaky), _agreement([*answers.values()]))
+
+
+def _agreement(answers: list[Disagreement]) -> Agreement | None:
+    if not (count := len(answers)):
+        return None
+    differing = tuple(each for each in answers if each.judge != each.person)
+    observed = 1 - len(differing) / count
+    judge, person = sum(each.judge == "pass" for each in answers) / count, sum(each.person == "pass" for each in answers) / count
+    by_chance = judge * person + (1 - judge) * (1 - person)
+    kappa = None if by_chance == 1 else round((observed - by_chance) / (1 - by_chance), 4)
+    return Agreement(count, round(observed, 4), kappa, differing)
