@@ -1,0 +1,1 @@
+"""One file for each format. A report reads a Run or a Comparison and nothing else."""
