@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+import os
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import lru_cache
@@ -29,6 +30,15 @@ def defect(name: str) -> str | None:
     return f'"{name}" is not a check{advice}'
 
 
+def import_defect(check: Function, folder: str) -> str | None:
+    """Why the function can't be called. This imports it."""
+    try:
+        _resolve(check.function, os.path.abspath(folder))
+    except UserCodeError as error:
+        return str(error)
+    return None
+
+
 @lru_cache(maxsize=1)
 def _installed() -> dict[str, Any]:
     from importlib.metadata import entry_points
@@ -37,7 +47,7 @@ def _installed() -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
+def _resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
     """The function, and whether it asks for the context."""
     with contextlib.redirect_stdout(sys.stderr):
         function = import_function(_installed()[name].value if name in _installed() else name, folder)
@@ -56,7 +66,7 @@ def python(checks: Sequence[str | Function], subject: Subject, condition: Condit
 
 def _call(check: Function, subject: Subject) -> tuple[Status, str]:
     try:
-        function, wants_context = resolve(check.function, subject.folder)
+        function, wants_context = _resolve(check.function, os.path.abspath(subject.folder))
         extra = {"context": Context(subject.reply, subject.earlier)} if wants_context else {}
         # A stray print must not end up in the report.
         with contextlib.redirect_stdout(sys.stderr):

@@ -24,7 +24,7 @@ def text_of(value: object) -> str | None:
     """A scalar as it was typed."""
     if isinstance(value, Bare):
         return value.text
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return str(value).lower()
     return value if isinstance(value, str) else None
 
@@ -57,6 +57,15 @@ class Document(ABC):
 
     def problem(self, path: KeyPath, message: str, *, key: bool = False) -> Problem:
         return Problem(message, self.locate(path, key=key), self.case_id(path))
+
+
+class InMemory(Document):
+    def __init__(self, data: object) -> None:
+        super().__init__("")
+        self.data = data
+
+    def locate(self, path: KeyPath, *, key: bool = False) -> Location:
+        return Location("")
 
 
 class Token(NamedTuple):

@@ -15,7 +15,7 @@ from serifu.model.suite import Case, CaseV1, Character, Locate, Places, Settings
 from serifu.model.targets import Target
 from serifu.problems import Problem, SuiteError, in_file_order, nearest, refusal
 from serifu.suites.discovery import default_name
-from serifu.suites.document import Bare, Document, text_of
+from serifu.suites.document import Bare, Document, InMemory, text_of
 from serifu.suites.readers import read_data, read_suite_data
 from serifu.suites.rules import Rules
 from serifu.suites.shape import Shaper
@@ -47,11 +47,16 @@ def gc_paused() -> Iterator[None]:
 def load_suite(path: str, match: Match | None = None) -> Loaded:
     try:
         with gc_paused():
-            return _Loader(path).load(match)
+            return _Loader(read_suite_data(path)).load(match)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
         return Loaded(None, list(refusal("the file holds more than fits in memory; split it into several", path).problems))
+
+
+def load_data(data: object) -> Loaded:
+    """A suite that was built in code."""
+    return _Loader(InMemory(data)).load(None)
 
 
 def load_target(path: str) -> Target:
@@ -75,9 +80,9 @@ def _check_target(target: Target, document: Document, path: KeyPath) -> None:
 
 
 class _Loader:
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.document = self.cases_document = read_suite_data(path)
+    def __init__(self, document: Document) -> None:
+        self.path = document.file
+        self.document = self.cases_document = document
         self.problems: list[Problem] = []
         self.misshapen: set[int] = set()
         self.schemas: dict[str, object] = {}
@@ -99,7 +104,7 @@ class _Loader:
         settings = Settings(head.match, expect, character, head.target, head.judge, head.repeat, head.min_pass_rate)
         places = Places(document.locate, self.cases_document.locate, character_place)
         cases_file = "" if self.cases_document is document else self.cases_document.file
-        name = head.name or default_name(self.path)
+        name = head.name or (self.path and default_name(self.path))
         suite = Suite(name, self.path, cases, settings, places, head.revision or "", (), cases_file)
 
         rules = Rules(suite, match, self._is_unquoted)

@@ -56,6 +56,9 @@ def tool_call(name: str, arguments: object) -> ToolCall:
 class Bot(ABC):
     """One target, shared by all attempts of a run."""
 
+    times_itself = False
+    """Set where the wait for a reply includes more than the bot's own time."""
+
     @abstractmethod
     async def reply(self, conversation: Conversation) -> Reply:
         """Answers the last message, or raises `Fault`. It may change `conversation.state`."""

@@ -10,7 +10,6 @@ from msgspec import Struct
 from serifu.text.folding import pattern
 from serifu.text.kana import KANJI, sound_of, to_katakana
 
-DICTIONARY = "sudachidict-small"
 # Sudachi takes 49,149 bytes a call, and its own normalisation may grow the text.
 _PIECE = 4000
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")

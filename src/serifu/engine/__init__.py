@@ -1,0 +1,1 @@
+"""Plans a run, gets the replies and grades them. It does not know who listens."""

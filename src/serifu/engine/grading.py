@@ -1,0 +1,71 @@
+"""Applies a case's conditions to its replies."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from serifu.checks import registry
+from serifu.checks.base import Subject
+from serifu.engine.plan import Entry
+from serifu.model.conversation import Message, Reply
+from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
+from serifu.model.suite import Case, Settings
+from serifu.records.format import Options
+from serifu.text.passage import Passage
+
+CUT_SHORT = "the reply was cut short by the token limit"
+
+
+def recorded_turns(case: Case) -> list[TurnResult]:
+    return [TurnResult(turn.input, Reply(turn.reply or "", turn.tool_calls)) for turn in case.as_turns()]
+
+
+def grade(entry: Entry, repeat: int, turns: Sequence[TurnResult], options: Options, *, evidence: bool = True) -> Attempt:
+    """Questions for the judge or a person come out as REVIEW."""
+    suite, case = entry.suite, entry.case
+    earlier, match, folder = suite.settings.history_of(case), entry.match(options), os.path.dirname(suite.path)
+    graded, asks = [], False
+    for number, turn in enumerate(turns):
+        verdicts: tuple[Verdict, ...] = ()
+        if turn.reply and not turn.error:
+            earlier += (Message("user", turn.input),)
+            subject = Subject(turn.reply, Passage(turn.reply.text), earlier, match, options.strict, folder)
+            verdicts = tuple(_verdicts(entry, number, subject, evidence=evidence))
+            earlier += (Message("assistant", turn.reply.text),)
+            asks = asks or any(verdict.question for verdict in verdicts)
+        graded.append(TurnResult(turn.input, turn.reply, verdicts, turn.error))
+    if asks:
+        graded = tie_questions(graded, suite.settings, case)
+    return Attempt(suite.name, case.id, repeat, attempt_status(graded), tuple(graded))
+
+
+def _verdicts(entry: Entry, number: int, subject: Subject, *, evidence: bool) -> Iterator[Verdict]:
+    settings, places, here = entry.suite.settings, entry.suite.places, ("cases", entry.index)
+    if subject.reply.cut_short and subject.strict:
+        yield Verdict("finish_reason", "ERROR", "error", CUT_SHORT)
+    elif subject.reply.cut_short:
+        yield Verdict("finish_reason", "SKIP", "cut short", subject.reply.finish_reason, warning=CUT_SHORT)
+    yield from registry.apply(settings.expect, subject, ("expect",), places.suite, evidence=evidence)
+    yield from registry.apply(entry.case.expect, subject, (*here, "expect"), places.cases, evidence=evidence)
+    if entry.case.turns:
+        path = (*here, "turns", number, "expect")
+        yield from registry.apply(entry.case.turns[number].expect, subject, path, places.cases, evidence=evidence)
+    if settings.character and settings.character.has_rules:
+        from serifu.checks import character
+
+        yield from character.apply(settings.character, subject, places.character, evidence=evidence)
+
+
+def tie_questions(turns: Sequence[TurnResult], settings: Settings, case: Case) -> list[TurnResult]:
+    """Marks each question with the hash of the conversation up to its reply."""
+    from serifu.records.hashes import ConversationHash
+
+    so_far, tied = ConversationHash(settings, settings.history_of(case)), []
+    for turn in turns:
+        if turn.reply:
+            so_far.add("user", turn.input)
+            so_far.add("assistant", turn.reply.text, turn.reply.tool_calls)
+        verdicts = (replace(each, conversation=so_far.value) if each.question else each for each in turn.verdicts)
+        tied.append(replace(turn, verdicts=tuple(verdicts)))
+    return tied
