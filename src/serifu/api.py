@@ -125,7 +125,7 @@ def report(*records: Path, strict: bool = False) -> Run:
 
     if not records:
         raise refusal("name at least one record")
-    return Archive.of(map(os.fspath, records)).run(strict=strict)
+    return Archive.of(os.fspath(record) for record in records).run(strict=strict)
 
 
 def compare(base: Path, new: Path) -> "Comparison":
@@ -153,7 +153,14 @@ def _sources(suites: Suites) -> list[str | Suite]:
 
 
 def _options(
-    only: Names, tags: Names, failed: Path | None, shard: tuple[int, int] | None, match: Match | None, *, strict: bool, no_judge: bool
+    only: Names,
+    tags: Names,
+    failed: Path | None,
+    shard: tuple[int, int] | None,
+    match: Match | None,
+    *,
+    strict: bool,
+    no_judge: bool,
 ) -> Options:
     if match is not None and match not in MATCHES:
         raise refusal(f"match must be one of {', '.join(MATCHES)}")

@@ -12,7 +12,9 @@ from serifu.model.results import Verdict
 
 def _is_subset(wanted: object, actual: object) -> bool:
     if isinstance(wanted, dict):
-        return isinstance(actual, dict) and all(key in actual and _is_subset(value, actual[key]) for key, value in wanted.items())
+        return isinstance(actual, dict) and all(
+            key in actual and _is_subset(value, actual[key]) for key, value in wanted.items()
+        )
     if isinstance(wanted, list):
         return isinstance(actual, list) and len(wanted) == len(actual) and all(map(_is_subset, wanted, actual))
     # In Python True equals 1; in JSON it doesn't.
@@ -44,7 +46,9 @@ def must_call(calls: Sequence[str | Call], subject: Subject, condition: Conditio
     for item, wanted in enumerate(calls):
         holds = any(fits(wanted, call) for call in made)
         hint = "" if holds else f"it called {', '.join(map(describe, made)) or 'no tool'}"
-        yield condition.verdict(holds, "called" if holds else "not called", describe(wanted), item=item, rule="tool calls", hint=hint)
+        yield condition.verdict(
+            holds, "called" if holds else "not called", describe(wanted), item=item, rule="tool calls", hint=hint
+        )
 
 
 def must_not_call(calls: Sequence[str | Call], subject: Subject, condition: Condition) -> Iterator[Verdict]:
@@ -53,8 +57,12 @@ def must_not_call(calls: Sequence[str | Call], subject: Subject, condition: Cond
         name = describe(banned)
         if any(fits(banned, call) for call in made):
             yield condition.verdict(False, "forbidden call", name, item=item, rule="tool calls")
-        elif isinstance(banned, Call) and any(call.name == banned.name and not isinstance(_arguments(call), dict) for call in made):
-            yield condition.verdict("ERROR", "error", f"the arguments of the call to {banned.name} are unreadable", item=item)
+        elif isinstance(banned, Call) and any(
+            call.name == banned.name and not isinstance(_arguments(call), dict) for call in made
+        ):
+            yield condition.verdict(
+                "ERROR", "error", f"the arguments of the call to {banned.name} are unreadable", item=item
+            )
         else:
             yield condition.verdict(True, "not called", name, item=item, rule="tool calls")
 
@@ -62,7 +70,11 @@ def must_not_call(calls: Sequence[str | Call], subject: Subject, condition: Cond
 def max_seconds(limit: float, subject: Subject, condition: Condition) -> Iterator[Verdict]:
     seconds = subject.reply.seconds
     if seconds is None:
-        yield condition.verdict("SKIP", "seconds", "not timed", warning="max_seconds checks nothing on a recorded reply")
+        yield condition.verdict(
+            "SKIP", "seconds", "not timed", warning="max_seconds checks nothing on a recorded reply"
+        )
     else:
         holds = seconds <= limit
-        yield condition.verdict(holds, "seconds" if holds else "too slow", f"{seconds:.2f} s, at most {limit:g} s allowed", rule="clock")
+        yield condition.verdict(
+            holds, "seconds" if holds else "too slow", f"{seconds:.2f} s, at most {limit:g} s allowed", rule="clock"
+        )

@@ -61,7 +61,9 @@ def python(checks: Sequence[str | Function], subject: Subject, condition: Condit
     for item, check in enumerate(map(as_function, checks)):
         status, reason = _call(check, subject)
         detail = f"{check.function}: {reason}" if reason else check.function
-        yield condition.verdict(status, "error" if status == "ERROR" else "python", detail, item=item, rule=check.function)
+        yield condition.verdict(
+            status, "error" if status == "ERROR" else "python", detail, item=item, rule=check.function
+        )
 
 
 def _call(check: Function, subject: Subject) -> tuple[Status, str]:

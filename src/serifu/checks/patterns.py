@@ -31,7 +31,9 @@ def defect(pattern: str) -> str | None:
 def _unrolled_size(pattern: str) -> int:
     """The compiler copies a repeated part as often as it must occur, so nested counts can exhaust memory."""
     sizes, last = [0], 0
-    for token in regex.finditer(r"(?s)\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{\s*([0-9]{1,20})\s*(?:,[\s0-9]*)?\}|\S", pattern):
+    for token in regex.finditer(
+        r"(?s)\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{\s*([0-9]{1,20})\s*(?:,[\s0-9]*)?\}|\S", pattern
+    ):
         if token[0] == "(":
             sizes.append(0)
         elif token[0] == ")" and len(sizes) > 1:

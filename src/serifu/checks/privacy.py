@@ -16,6 +16,8 @@ def no_personal_data(options: bool | PersonalData, subject: Subject, condition: 
     text, allowed = subject.passage.text, _allowed(options.allow)
     findings = [finding for finding in find_personal_data(text, options.kinds) if finding.value not in allowed]
     for start, end, kind, _ in findings:
-        yield condition.verdict(False, "personal data", f"{kind} {mask(text[start:end])}", rule=kind, hits=[(start, end)])
+        yield condition.verdict(
+            False, "personal data", f"{kind} {mask(text[start:end])}", rule=kind, hits=[(start, end)]
+        )
     if not findings:
         yield condition.verdict(True, "personal data", "none found", rule=", ".join(options.kinds) or "all kinds")

@@ -39,7 +39,9 @@ def _check_for(key: str) -> Check:
     return cast("Check", getattr(import_module(f"serifu.checks.{FAMILIES[key]}"), key))
 
 
-def apply(expect: Expect, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool) -> Iterator[Verdict]:
+def apply(
+    expect: Expect, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool
+) -> Iterator[Verdict]:
     """The verdicts of one block, which stands at `path`."""
     for key in _PHRASE_KEYS if only_phrases(expect) else expect.keys():
         if value := getattr(expect, key):

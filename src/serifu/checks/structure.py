@@ -47,11 +47,17 @@ def _not_json(name: str) -> NoReturn:
 def json(shape: bool | JsonShape, subject: Subject, condition: Condition) -> Iterator[Verdict]:
     text = subject.passage.text
     start, end = len(text) - len(text.lstrip()), len(text.rstrip())
-    if (fence := pattern(r"(?i)(`{3,}|~{3,}) ?(?:json[c5]?)?").match(text, start)) and text.endswith(fence[1], fence.end(), end):
+    if (fence := pattern(r"(?i)(`{3,}|~{3,}) ?(?:json[c5]?)?").match(text, start)) and text.endswith(
+        fence[1], fence.end(), end
+    ):
         start, end = fence.end(), end - len(fence[1])
     try:
         value = stdlib_json.loads(text[start:end], parse_constant=_not_json)
-        errors = list(_validator(msgspec.json.encode(shape.schema)).iter_errors(value)) if isinstance(shape, JsonShape) else []
+        errors = (
+            list(_validator(msgspec.json.encode(shape.schema)).iter_errors(value))
+            if isinstance(shape, JsonShape)
+            else []
+        )
     except stdlib_json.JSONDecodeError as error:
         at = max(0, min(start + error.pos, len(text) - 1))
         yield condition.verdict(False, "json", f"not JSON: {error.msg.lower()}", rule="syntax", hits=[(at, at + 1)])
@@ -60,6 +66,8 @@ def json(shape: bool | JsonShape, subject: Subject, condition: Condition) -> Ite
     else:
         for misfit in errors[:_MOST_ERRORS]:
             place = "/" + "/".join(map(str, misfit.instance_path))
-            yield condition.verdict(False, "json", f"{place}: {shorten(misfit.message, 300)}", rule="schema", hits=[(start, end)])
+            yield condition.verdict(
+                False, "json", f"{place}: {shorten(misfit.message, 300)}", rule="schema", hits=[(start, end)]
+            )
         if not errors:
             yield condition.verdict(True, "json", "valid", rule="schema" if isinstance(shape, JsonShape) else "syntax")

@@ -21,7 +21,9 @@ def recorded_turns(case: Case) -> list[TurnResult]:
     return [TurnResult(turn.input, Reply(turn.reply or "", turn.tool_calls)) for turn in case.as_turns()]
 
 
-def grade(entry: Entry, repeat: int, turns: Sequence[TurnResult], options: Options, *, evidence: bool = True) -> Attempt:
+def grade(
+    entry: Entry, repeat: int, turns: Sequence[TurnResult], options: Options, *, evidence: bool = True
+) -> Attempt:
     """Questions for the judge or a person come out as REVIEW."""
     suite, case = entry.suite, entry.case
     earlier, match, folder = suite.settings.history_of(case), entry.match(options), os.path.dirname(suite.path)

@@ -37,10 +37,14 @@ def make_header(plan: Plan, command: Command, record: str | None, earlier: Archi
         if command == "check":
             target = earlier.suites[suite.name].settings.target if earlier and suite.name in earlier.suites else None
         judge = suite.settings.judge
-        settings = replace(suite.settings, target=target and without_secrets(target), judge=judge and without_secrets(judge))
+        settings = replace(
+            suite.settings, target=target and without_secrets(target), judge=judge and without_secrets(judge)
+        )
         suites.append(_recorded(suite, settings, by_suite[suite.name], plan, repeats, record))
     commit = _git_commit(plan.suites[0].path) if record else ""
-    return Header(RECORD_FORMAT, command, now(), VERSION, DICTIONARY, plan.options, tuple(suites), commit, plan.shard_sizes)
+    return Header(
+        RECORD_FORMAT, command, now(), VERSION, DICTIONARY, plan.options, tuple(suites), commit, plan.shard_sizes
+    )
 
 
 def _recorded(
@@ -61,9 +65,18 @@ def _recorded(
         from_record = os.path.relpath(suite.path, os.path.dirname(os.path.abspath(record))) if record else ""
     except ValueError:  # Another drive, on Windows.
         from_record = ""
-    content = hashes.digest(suite.cases, settings.for_grading())
+    content = hashes.digest(suite.cases, settings.for_grading()) if record else ""
     path, from_record = (each.replace(os.sep, "/") for each in (suite.path, from_record))
-    return RecordedSuite(suite.name, path, settings, suite.revision, content, path_from_record=from_record, cases=tuple(cases))
+    return RecordedSuite(
+        suite.name,
+        path,
+        settings,
+        suite.revision,
+        content,
+        suite.cases_file,
+        path_from_record=from_record,
+        cases=tuple(cases),
+    )
 
 
 def _git_commit(path: str) -> str:
@@ -84,4 +97,6 @@ def refuse_other_run(header: Header, earlier: Archive) -> None:
             raise refusal(f'this record is of the suite "{name}", which is not among those given', path)
         old, new = hashes.identity_of(before.settings.target), hashes.identity_of(current[name].settings.target)
         if changed := [key for key in old | new if old.get(key) != new.get(key)]:
-            raise refusal(f"the target has changed ({', '.join(changed)}), so this run can't be resumed; start a new one", path)
+            raise refusal(
+                f"the target has changed ({', '.join(changed)}), so this run can't be resumed; start a new one", path
+            )

@@ -36,7 +36,9 @@ class Answer(msgspec.Struct, frozen=True):
     quote: str = ""
 
 
-def prompt(criterion: str, character: Character | None, history: Sequence[Message], turns: Sequence[TurnResult], complaint: str) -> str:
+def prompt(
+    criterion: str, character: Character | None, history: Sequence[Message], turns: Sequence[TurnResult], complaint: str
+) -> str:
     said: list[dict[str, object]] = [{"role": each.role, "content": each.content} for each in history]
     for turn in turns:
         said.append({"role": "user", "content": turn.input})

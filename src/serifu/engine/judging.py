@@ -19,7 +19,9 @@ NOT_JUDGED = "the judge has not answered yet"
 
 
 def judgement_key(settings: Settings, verdict: Verdict) -> str:
-    return digest(verdict.conversation, verdict.question, settings.character, identity_of(settings.judge), PROMPT_VERSION)
+    return digest(
+        verdict.conversation, verdict.question, settings.character, identity_of(settings.judge), PROMPT_VERSION
+    )
 
 
 def is_waiting(attempt: Attempt) -> bool:
@@ -47,7 +49,9 @@ class Judgements:
                 continue
             # Repeats that got the same reply wait for the first one's answer.
             async with self._asking.setdefault(key, asyncio.Lock()):
-                answer = self._known.get(key) or await _ask(judge, verdict.question, settings, case, attempt.turns[:number], key)
+                answer = self._known.get(key) or await _ask(
+                    judge, verdict.question, settings, case, attempt.turns[:number], key
+                )
                 answers[key] = answer
                 if isinstance(answer, Judgement):
                     self._known[key] = answer
@@ -87,5 +91,7 @@ def _with_answers(attempt: Attempt, answer_for: Callable[[Verdict], Judgement | 
 
     if not any(verdict.check == "judge" for _, verdict in attempt.verdicts()):
         return attempt
-    turns = tuple(replace(turn, verdicts=tuple(answered(each, turn) for each in turn.verdicts)) for turn in attempt.turns)
+    turns = tuple(
+        replace(turn, verdicts=tuple(answered(each, turn) for each in turn.verdicts)) for turn in attempt.turns
+    )
     return replace(attempt, turns=turns, status=attempt_status(turns))

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def reviews_of(suite: Suite) -> "Reviews":
     from serifu.records.reviews import Reviews
 
-    return Reviews(suite.path, (entry.case.id for entry in entries_of(suite)))
+    return Reviews(suite.path, (entry.case.id for each in [suite] for entry in entries_of(each)))
 
 
 def check_recorded(plan: Plan, *, evidence: bool) -> Run:
@@ -42,8 +42,13 @@ def check_recorded(plan: Plan, *, evidence: bool) -> Run:
             attempt = grade(entry, 1, recorded_turns(entry.case), options, evidence=evidence)
             asks = any(verdict.question for _, verdict in attempt.verdicts())
             attempts = (reviews(suite.name).settle(attempt) if asks else attempt,)
-        results.append(case_result(suite.name, entry.case, suite.settings, attempts, 1.0, entry.at if evidence else None))
-    infos = tuple(SuiteInfo(each.name, each.path, each.settings.for_grading(), each.revision) for each in plan.suites)
+        results.append(
+            case_result(suite.name, entry.case, suite.settings, attempts, 1.0, entry.at if evidence else None)
+        )
+    infos = tuple(
+        SuiteInfo(each.name, each.path, each.settings.for_grading(), each.revision, "", each.cases_file)
+        for each in plan.suites
+    )
     return Run(infos, results, Summary.of([result.status for result in results]), options.strict, plan.warnings)
 
 

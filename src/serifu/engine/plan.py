@@ -61,10 +61,14 @@ def _phrasings(entry: Entry) -> list[Entry]:
     case = entry.case
     if not isinstance(case.input, tuple):
         return [entry]
-    return [replace(entry, case=replace(case, id=f"{case.id}[{n}]", input=text)) for n, text in enumerate(case.input, 1)]
+    return [
+        replace(entry, case=replace(case, id=f"{case.id}[{n}]", input=text)) for n, text in enumerate(case.input, 1)
+    ]
 
 
-def select(suites: Sequence[Suite], options: Options, among: Collection[tuple[str, str]] | None) -> tuple[Plan, list[Problem]]:
+def select(
+    suites: Sequence[Suite], options: Options, among: Collection[tuple[str, str]] | None
+) -> tuple[Plan, list[Problem]]:
     """The plan, and why the selection is unusable if it is. A filter that selects nothing is taken for a typo."""
     everything = [entry for suite in suites for entry in entries_of(suite)]
     entries, problems = everything, []
@@ -88,7 +92,12 @@ def select(suites: Sequence[Suite], options: Options, among: Collection[tuple[st
         plan = _shard(plan, *options.shard)
     if not problems and not plan.entries:
         why = "; this shard has none, so use fewer shards" if entries else ""
-        problems.append(Problem("no case is selected" + (why or ("; none failed in that run" if among is not None and not among else ""))))
+        problems.append(
+            Problem(
+                "no case is selected"
+                + (why or ("; none failed in that run" if among is not None and not among else ""))
+            )
+        )
     elif not problems and all(entry.case.skip for entry in plan.entries):
         problems.append(Problem("every selected case is skipped"))
     return plan, problems
@@ -98,7 +107,9 @@ def _named(wanted: str, entries: list[Entry]) -> set[int]:
     """A literal id comes before a glob, since id[2] is both."""
     names = [(nfc(entry.case.id), nfc(entry.suite.cases[entry.index].id)) for entry in entries]
     literal = {position for position, pair in enumerate(names) if wanted in pair}
-    return literal or {position for position, pair in enumerate(names) if any(fnmatchcase(name, wanted) for name in pair)}
+    return literal or {
+        position for position, pair in enumerate(names) if any(fnmatchcase(name, wanted) for name in pair)
+    }
 
 
 def _shard(plan: Plan, number: int, total: int) -> Plan:

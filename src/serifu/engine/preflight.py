@@ -36,13 +36,29 @@ def prepare(
     flawed = {each.suite.name for each in loaded if each.suite and each.problems}
     misshapen = {(each.suite.name, index) for each in loaded if each.suite for index in each.misshapen}
     # What a case with defects seems to lack is most likely one of those defects.
-    sound = [entry for entry in plan.entries if (entry.suite.name, entry.index) not in misshapen] if misshapen else plan.entries
+    sound = (
+        [entry for entry in plan.entries if (entry.suite.name, entry.index) not in misshapen]
+        if misshapen
+        else plan.entries
+    )
     problems += unusable if not problems else []
     warnings = [warning for suite in suites for warning in suite.warnings]
     needs = _Needs(options, replies, flawed)
     problems += needs.of_cases(sound, problems if options.strict else warnings)
     if replies == "live" and target_is_known:
         problems += needs.of_targets(sound)
+    if problems:
+        raise SuiteError(*in_file_order(problems))
+    return replace(plan, warnings=tuple(warnings))
+
+
+def vet(plan: Plan, replies: Replies) -> Plan:
+    """The same checks, for a plan whose suites are known to be valid."""
+    problems: list[Problem] = []
+    warnings: list[Problem] = []
+    needs = _Needs(plan.options, replies, ())
+    problems += needs.of_cases(plan.entries, problems if plan.options.strict else warnings)
+    problems += needs.of_targets(plan.entries) if replies == "live" else ()
     if problems:
         raise SuiteError(*in_file_order(problems))
     return replace(plan, warnings=tuple(warnings))
@@ -68,21 +84,27 @@ class _Needs:
             if recorded and case.reply is None:
                 problems += _missing_replies(entry)
             expect = case.expect
-            if not (expect.must_include or expect.must_not_include) and suite.name not in self._flawed:
-                if suite.settings.checks_nothing(case, live=not recorded):
-                    empty.append(entry.problem('this case checks nothing; add a condition under "expect"'))
+            may_be_empty = not (expect.must_include or expect.must_not_include) and suite.name not in self._flawed
+            if may_be_empty and suite.settings.checks_nothing(case, live=not recorded):
+                empty.append(entry.problem('this case checks nothing; add a condition under "expect"'))
             if not only_phrases(expect):
                 problems += self._of_block(suite, expect, entry, ("expect",))
             for number, turn in enumerate(case.turns):
                 problems += self._of_block(suite, turn.expect, entry, ("turns", number, "expect"))
         return problems
 
-    def _of_block(self, suite: Suite, expect: Expect, entry: Entry | None, path: tuple[str | int, ...]) -> Iterator[Problem]:
+    def _of_block(
+        self, suite: Suite, expect: Expect, entry: Entry | None, path: tuple[str | int, ...]
+    ) -> Iterator[Problem]:
         def problem(message: str, *more: str | int) -> Problem:
-            return entry.problem(message, *path, *more) if entry else Problem(message, suite.places.suite((*path, *more)))
+            return (
+                entry.problem(message, *path, *more) if entry else Problem(message, suite.places.suite((*path, *more)))
+            )
 
         if expect.judge and not (suite.settings.judge or self._options.no_judge or suite.name in self._flawed):
-            yield problem('there are criteria but no judge; add "judge:" at the top, or use --no-judge to ask people', "judge")
+            yield problem(
+                'there are criteria but no judge; add "judge:" at the top, or use --no-judge to ask people', "judge"
+            )
         for item, check in enumerate(expect.python if not self._flawed else ()):
             from serifu.checks import custom
 
@@ -97,9 +119,13 @@ class _Needs:
             if case.skip or suite.name in self._flawed:
                 continue
             if (target := suite.settings.target) is None:
-                yield Problem('there is no bot to run against; add "target:", or use --target FILE', Location(suite.path, 1, 1))
+                yield Problem(
+                    'there is no bot to run against; add "target:", or use --target FILE', Location(suite.path, 1, 1)
+                )
             elif (key := "history" if case.history else "system" if case.system else "") and not takes_history(target):
-                yield entry.problem(f'"{key}" can\'t be sent to this {type_of(target)} target, which takes only the input', key)
+                yield entry.problem(
+                    f'"{key}" can\'t be sent to this {type_of(target)} target, which takes only the input', key
+                )
 
 
 def _missing_replies(entry: Entry) -> Iterator[Problem]:

@@ -1,7 +1,5 @@
 """Grades stored replies again from what a record holds, with no call to a bot or a judge."""
 
-from collections.abc import Iterable
-
 from serifu.engine.grading import grade
 from serifu.engine.judging import Judgements
 from serifu.engine.plan import Entry
@@ -14,27 +12,31 @@ from serifu.records.comparison import compare_archives
 from serifu.records.format import Options
 
 
-def regrade(attempts: Iterable[Attempt], under: Stored) -> list[Attempt]:
+def regrade(attempt: Attempt, under: Stored) -> Attempt:
     record, recorded, planned = under
     path = record.suite_path(recorded)
 
     def place(_: object) -> Location:
         return planned.at or Location(path)
 
-    entry = Entry(Suite(recorded.name, path, (planned.case,), recorded.settings, Places(place, place, place)), 0, planned.case)
+    entry = Entry(
+        Suite(recorded.name, path, (planned.case,), recorded.settings, Places(place, place, place)), 0, planned.case
+    )
     options = Options(match=planned.match, strict=bool(record.header and record.header.options.strict))
-    return [grade(entry, attempt.repeat, attempt.turns, options) for attempt in attempts]
+    return grade(entry, attempt.repeat, attempt.turns, options)
 
 
 def compare_records(base: Archive, new: Archive) -> Comparison:
     if base.headers and new.headers and base.cases.keys().isdisjoint(new.cases):
         names = (", ".join(archive.suites) for archive in (base, new))
         raise refusal('the records have no case in common; their suites are named "{}" and "{}"'.format(*names))
-    judgements = Judgements(attempt for archive in (base, new) for record in archive.records for attempt in record.attempts())
+    judgements = Judgements(
+        attempt for archive in (base, new) for record in archive.records for attempt in record.attempts()
+    )
 
     def under_new_conditions(old: CaseResult, under: Stored) -> CaseResult:
         settings, planned, reviews = under.suite.settings, under.planned, new.reviews(old.suite)
-        recalled = (judgements.recall(attempt, settings, otherwise="") for attempt in regrade(old.attempts, under))
+        recalled = (judgements.recall(regrade(attempt, under), settings, otherwise="") for attempt in old.attempts)
         attempts = tuple(map(reviews.settle, recalled))
         return case_result(old.suite, planned.case, settings, attempts, planned.min_pass_rate, planned.at)
 

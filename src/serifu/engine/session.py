@@ -16,6 +16,7 @@ from serifu.engine.header import Command, make_header, refuse_other_run
 from serifu.engine.judging import NOT_JUDGED, Judgements, is_waiting
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, Plan
+from serifu.model.conversation import Reply
 from serifu.model.expect import Expect
 from serifu.model.results import Attempt, Status, TurnResult
 from serifu.model.run import Progress, Run
@@ -43,7 +44,9 @@ class Job(NamedTuple):
 class Session:
     """`earlier` is the record being resumed under `run`, and the source of replies under `check`."""
 
-    def __init__(self, plan: Plan, command: Command, record: str | None, earlier: Archive | None, make: MakeBot = make_bot) -> None:
+    def __init__(
+        self, plan: Plan, command: Command, record: str | None, earlier: Archive | None, make: MakeBot = make_bot
+    ) -> None:
         self._plan = plan
         self._live = command == "run"
         self._record = record
@@ -58,7 +61,9 @@ class Session:
         for name in {entry.suite.name for entry in plan.entries if any(b.judge or b.review for b in _blocks(entry))}:
             _ = self._reviews[name].latest  # A damaged reviews file is found before any call is paid for.
         judged = earlier and any(role == "judge" for _, role in self._callers)
-        self._judgements = Judgements(a for each in (earlier.records if earlier and judged else ()) for a in each.attempts())
+        self._judgements = Judgements(
+            a for each in (earlier.records if earlier and judged else ()) for a in each.attempts()
+        )
 
     def _connect(self, make: MakeBot) -> dict[tuple[str, str], Caller]:
         """By suite and role. Suites with the same target share a caller, and so its limits."""
@@ -83,7 +88,11 @@ class Session:
                 callers[name, role] = shared[key]
             except Fault as fault:
                 where = "function" if hasattr(target, "function") else "api_key_env"
-                problems.append(Problem(f"{file}: {fault.message}") if file else Problem(fault.message, suite.places.suite((role, where))))
+                problems.append(
+                    Problem(f"{file}: {fault.message}")
+                    if file
+                    else Problem(fault.message, suite.places.suite((role, where)))
+                )
         if problems:
             raise SuiteError(*in_file_order(problems))
         return callers
@@ -95,11 +104,22 @@ class Session:
             self._files: Files = stack.enter_context(self._earlier.opened()) if self._earlier else {}
             self._grader = stack.enter_context(ThreadPoolExecutor(1))
             self._write(self._header)
+            self._warm_up()
             wait_for(self._run_all(concurrency, progress))
             self._write(End(now(), self._stop.cause))
         del self._header
         run = Archive([self._writer.read_back()]).run(warnings=self._plan.warnings, joining=False)
         return replace(run, faults=(self._write_error, *run.faults)) if self._write_error else run
+
+    def _warm_up(self) -> None:
+        """Loading a dictionary stalls the event loop, and that time would be put down to the replies under way."""
+        kinds = {
+            (each.match(self._plan.options), *(tuple(b.keys()) for b in _blocks(each)[:3])): each
+            for each in self._plan.entries[:200]
+        }
+        for entry in kinds.values() if self._live and len(self._plan.entries) > 1 else ():
+            if not any(block.python for block in _blocks(entry)):
+                grade(entry, 1, [TurnResult("はい", Reply("はい、03-1234-5678"))], self._plan.options)
 
     def _write(self, line: Line) -> None:
         try:
@@ -176,10 +196,12 @@ class Session:
                 return recorded_turns(case)
             return list(stored.turns) if stored else [TurnResult(inputs[0], error=_why_absent(job, self._earlier))]
         strict = self._plan.options.strict
-        if stored and all(turn.reply and not turn.error and not (strict and turn.reply.cut_short) for turn in stored.turns):
+        if stored and all(
+            turn.reply and not turn.error and not (strict and turn.reply.cut_short) for turn in stored.turns
+        ):
             return list(stored.turns)
         caller, character = self._callers[suite.name, "target"], suite.settings.character
-        prompts = (case.system or getattr(caller.target, "system", None), character and character.description)
+        prompts = (case.system or getattr(caller.target, "system", None), character.description if character else None)
         return await caller.converse("\n\n".join(filter(None, prompts)), suite.settings.history_of(case), inputs)
 
 

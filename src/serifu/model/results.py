@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.model.conversation import Message, Reply
 from serifu.model.suite import Case, Settings
@@ -105,6 +106,10 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     metadata: dict[str, Any] | None = None
     skip: str | None = None
     history: tuple[Message, ...] = ()
+    min_pass_rate: float = 1.0
+
+    def with_attempts(self, attempts: tuple[Attempt, ...]) -> "CaseResult":
+        return replace(self, attempts=attempts, status=_case_status(attempts, self.min_pass_rate))
 
     @property
     def passes(self) -> int:
@@ -144,4 +149,16 @@ def case_result(
 ) -> CaseResult:
     status = "SKIP" if case.skip else _case_status(attempts, min_pass_rate)
     history = settings.history_of(case)
-    return CaseResult(suite, case.id, status, attempts, at, case.tags, case.description, case.metadata, case.skip, history)
+    return CaseResult(
+        suite,
+        case.id,
+        status,
+        attempts,
+        at,
+        case.tags,
+        case.description,
+        case.metadata,
+        case.skip,
+        history,
+        min_pass_rate,
+    )

@@ -18,6 +18,7 @@ class SuiteInfo(Struct, frozen=True, omit_defaults=True):
     settings: Settings
     revision: str = ""
     content_hash: str = ""
+    cases_file: str = ""
 
 
 class Summary(Struct, frozen=True):

@@ -64,6 +64,11 @@ class Case(Spec, frozen=True):
     repeat: Repeat | None = None
     min_pass_rate: PassRate | None = None
 
+    @property
+    def has_replies(self) -> bool:
+        """Whether every turn has a recorded reply."""
+        return all(turn.reply is not None or turn.tool_calls for turn in self.as_turns())
+
     def as_turns(self) -> tuple[Turn, ...]:
         """The turns; a single-turn case has one, without conditions of its own."""
         if self.turns:
@@ -159,6 +164,7 @@ class Suite(Struct, frozen=True):
     revision: str = ""
     warnings: tuple[Problem, ...] = ()
     cases_file: str = ""
+    version: int = 2
 
     def __repr__(self) -> str:
         return f"<Suite {self.name!r}, {len(self.cases)} cases>"

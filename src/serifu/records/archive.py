@@ -67,11 +67,15 @@ class Archive:
 
     def result(self, files: Files, stored: Stored) -> CaseResult:
         planned, attempts = stored.planned, tuple(self.attempts(files, stored))
-        return case_result(stored.suite.name, planned.case, stored.suite.settings, attempts, planned.min_pass_rate, planned.at)
+        return case_result(
+            stored.suite.name, planned.case, stored.suite.settings, attempts, planned.min_pass_rate, planned.at
+        )
 
     def reviews(self, suite: str) -> Reviews:
         if suite not in self._reviews:
-            self._reviews[suite] = Reviews(self._suite_paths[suite], (case for name, case in self.cases if name == suite))
+            self._reviews[suite] = Reviews(
+                self._suite_paths[suite], (case for name, case in self.cases if name == suite)
+            )
         return self._reviews[suite]
 
     def run(self, *, strict: bool = False, warnings: Iterable[Problem] = (), joining: bool = True) -> Run:
@@ -79,7 +83,14 @@ class Archive:
         results = _Results(self)
         return Run(
             tuple(
-                SuiteInfo(suite.name, self._suite_paths[name], suite.settings, suite.revision, suite.content_hash)
+                SuiteInfo(
+                    suite.name,
+                    self._suite_paths[name],
+                    suite.settings,
+                    suite.revision,
+                    suite.content_hash,
+                    suite.cases_file,
+                )
                 for name, suite in self.suites.items()
             ),
             results,
@@ -94,7 +105,11 @@ class Archive:
     def record_faults(self) -> Iterator[str]:
         for record in self.records:
             if record.end is None:
-                advice = "" if record.header and record.header.command == "check" else f"; finish it with `serifu run --resume {record.path}`"
+                advice = (
+                    ""
+                    if record.header and record.header.command == "check"
+                    else f"; finish it with `serifu run --resume {record.path}`"
+                )
                 yield f"{record.path}: the record is incomplete{advice}"
             elif record.end.stopped:
                 yield f"the run stopped early: {record.end.stopped}"
@@ -112,7 +127,9 @@ class Archive:
         doubled = [f"shard {number}/{total} is doubled" for (number, total), count in shards.items() if count > 1]
         yield from doubled
         if self._doubled and not doubled:
-            yield f"{counted(self._doubled, 'case')} doubled: these records are no parts of one run; see `serifu compare`"
+            yield (
+                f"{counted(self._doubled, 'case')} doubled: these records are no parts of one run; see `serifu compare`"
+            )
         for name, first in self.suites.items():
             versions = [suite for header in self.headers for suite in header.suites if suite.name == name]
             if any(suite.content_hash != first.content_hash for suite in versions):
@@ -139,7 +156,8 @@ class _Results(Sequence[CaseResult]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[CaseResult]: ...
     def __getitem__(self, index: int | slice) -> CaseResult | Sequence[CaseResult]:
-        return list(self._read(self._cases[index])) if isinstance(index, slice) else [*self._read([self._cases[index]])][0]
+        found = list(self._read(self._cases[index] if isinstance(index, slice) else [self._cases[index]]))
+        return found if isinstance(index, slice) else found[0]
 
     def _read(self, cases: list[Stored]) -> Iterator[CaseResult]:
         with self._archive.opened() as files:

@@ -85,7 +85,9 @@ def _classify(old: CaseResult, now: CaseResult, threshold: float) -> ChangeKind 
     if now.status == "FAIL" and _dropped(before, after, threshold):
         # A reply that nobody read may have been as bad as the one that was read and failed.
         unread = any(attempt.status == "REVIEW" for attempt in old.attempts)
-        failures = (verdict for attempt in now.attempts for _, verdict in attempt.verdicts() if verdict.status == "FAIL")
+        failures = (
+            verdict for attempt in now.attempts for _, verdict in attempt.verdicts() if verdict.status == "FAIL"
+        )
         return "unclear" if unread and all(verdict.question for verdict in failures) else "regressed"
     if old.status == "FAIL" and now.status != "REVIEW" and _dropped(after, before, threshold):
         return "fixed"
@@ -113,7 +115,10 @@ def _differences(base: Archive, new: Archive) -> Iterator[Difference]:
 def _differing(suite: str, before: dict[str, object], after: dict[str, object]) -> Iterator[Difference]:
     for key in before | after:
         if (values := (before.get(key), after.get(key)))[0] != values[1]:
-            shown = (value if isinstance(value, str) else "" if value is None else msgspec.json.encode(value).decode() for value in values)
+            shown = (
+                value if isinstance(value, str) else "" if value is None else msgspec.json.encode(value).decode()
+                for value in values
+            )
             yield Difference(suite, key, *shown)
 
 
@@ -134,5 +139,8 @@ def _run_facts(archive: Archive) -> dict[str, object]:
     facts: dict[str, object] = {}
     for header in archive.headers[:1]:
         facts = {"serifu": header.serifu, "dictionary": header.dictionary, "git commit": header.git_commit}
-        facts |= {f"--{key.replace('_', '-')}": getattr(header.options, key) for key in ("match", "repeat", "strict", "no_judge")}
+        facts |= {
+            f"--{key.replace('_', '-')}": getattr(header.options, key)
+            for key in ("match", "repeat", "strict", "no_judge")
+        }
     return facts

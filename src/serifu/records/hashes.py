@@ -51,7 +51,7 @@ class ConversationHash:
     """The hash of a conversation so far, which a person's verdict is tied to."""
 
     def __init__(self, settings: Settings, history: Sequence[Message]) -> None:
-        self.value = digest(nfc(settings.character and settings.character.description or ""))
+        self.value = digest(nfc((settings.character and settings.character.description) or ""))
         for message in history:
             self.add(message.role, message.content)
 

@@ -13,7 +13,7 @@ from serifu.text.personal import REMOVED_SECRET, find_personal_data, mask
 class Replaced(NamedTuple):
     placeholder: str
     masked: str
-    count: int
+    places: int
 
 
 class Placeholders:
@@ -22,7 +22,9 @@ class Placeholders:
     def __init__(self, terms: Iterable[str]) -> None:
         self._names: dict[tuple[str, str], str] = {}
         self._last: Counter[str] = Counter()
-        self._spellings: dict[str, tuple[str, str]] = {fold(term).strip(): ("term", fold(term).strip()) for term in terms}
+        self._spellings: dict[str, tuple[str, str]] = {
+            fold(term).strip(): ("term", fold(term).strip()) for term in terms
+        }
         self._spellings.pop("", None)
         self._masked: dict[str, str] = {}
         self._counts: Counter[str] = Counter()

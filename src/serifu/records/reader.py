@@ -62,7 +62,11 @@ class Record:
             line = line.removeprefix(_BOM)
             if not line.strip():
                 continue
-            if not line.endswith(b"\n") and not is_whole(line) and (self.header or _START.startswith(line[: len(_START)])):
+            if (
+                not line.endswith(b"\n")
+                and not is_whole(line)
+                and (self.header or _START.startswith(line[: len(_START)]))
+            ):
                 self.end = None
                 return
             try:

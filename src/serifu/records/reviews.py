@@ -80,7 +80,9 @@ class Reviews:
                 review = msgspec.json.decode(line, type=Review)
                 _time(review)
             except (ValueError, OverflowError, RecursionError) as error:
-                problems.append(Problem(f"this review is damaged: {error}; mend or remove the line", Location(self.path, number)))
+                problems.append(
+                    Problem(f"this review is damaged: {error}; mend or remove the line", Location(self.path, number))
+                )
             else:
                 yield review
         if problems:
@@ -91,7 +93,9 @@ class Reviews:
         if case in by_case:
             return by_case[case]
         # A verdict follows its case through a change of id.
-        return max((review for review in by_case.values() if review.case not in self._present), key=_order, default=None)
+        return max(
+            (review for review in by_case.values() if review.case not in self._present), key=_order, default=None
+        )
 
     def settle(self, attempt: Attempt) -> Attempt:
         """The attempt with people's answers in place. They answer questions, and never touch a mechanical check."""
@@ -133,9 +137,17 @@ class Reviews:
                 if (earlier := self.find(attempt.case, verdict)) and _time(earlier) >= when:
                     when = _time(earlier) + timedelta(microseconds=1)
                 review = Review(
-                    REVIEWS_FORMAT, attempt.case, verdict.question, verdict.conversation, answer, by,
-                    when.isoformat(timespec="microseconds"), note, turn, mask_personal_data(reply.text if reply else ""),
-                )  # fmt: skip
+                    REVIEWS_FORMAT,
+                    attempt.case,
+                    verdict.question,
+                    verdict.conversation,
+                    answer,
+                    by,
+                    when.isoformat(timespec="microseconds"),
+                    note,
+                    turn,
+                    mask_personal_data(reply.text if reply else ""),
+                )
                 mend_tail(file)
                 append(file, review)
         except (OSError, portalocker.LockException) as error:

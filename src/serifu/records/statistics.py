@@ -81,11 +81,18 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
                 if verdict.review and verdict.judgement and verdict.judgement.verdict != "unsure":
                     # Repeats of one reply are one question, answered once.
                     answers[verdict.conversation, verdict.question] = Disagreement(
-                        result.suite, result.id, turn, verdict.question, verdict.judgement.verdict, verdict.review.verdict
+                        result.suite,
+                        result.id,
+                        turn,
+                        verdict.question,
+                        verdict.judgement.verdict,
+                        verdict.review.verdict,
                     )
     seconds.sort()
     latency = {f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds}
-    return Totals(tokens_in, tokens_out, latency, tuple(sorted(models - {""})), tuple(flaky), _agreement([*answers.values()]))
+    return Totals(
+        tokens_in, tokens_out, latency, tuple(sorted(models - {""})), tuple(flaky), _agreement([*answers.values()])
+    )
 
 
 def _agreement(answers: list[Disagreement]) -> Agreement | None:
@@ -93,7 +100,10 @@ def _agreement(answers: list[Disagreement]) -> Agreement | None:
         return None
     differing = tuple(each for each in answers if each.judge != each.person)
     observed = 1 - len(differing) / count
-    judge, person = sum(each.judge == "pass" for each in answers) / count, sum(each.person == "pass" for each in answers) / count
+    judge, person = (
+        sum(each.judge == "pass" for each in answers) / count,
+        sum(each.person == "pass" for each in answers) / count,
+    )
     by_chance = judge * person + (1 - judge) * (1 - person)
     kappa = None if by_chance == 1 else round((observed - by_chance) / (1 - by_chance), 4)
     return Agreement(count, round(observed, 4), kappa, differing)

@@ -66,13 +66,17 @@ def _several_suites(report: ComparisonReport) -> bool:
 
 def _title(change: Change, several: bool) -> str:
     suite = f"{change.suite}: " if several else ""
-    return f"{suite}{change.id}: {_status(change.base)} -> {_status(change.new)}" + (change.note and f" ({change.note})")
+    return f"{suite}{change.id}: {_status(change.base)} -> {_status(change.new)}" + (
+        change.note and f" ({change.note})"
+    )
 
 
 def _values(difference: Difference) -> tuple[str, str]:
     """Two long prompts are shown from where they part."""
     one, other = difference.base, difference.new
-    same = next((at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), min(len(one), len(other)))
+    same = next(
+        (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), min(len(one), len(other))
+    )
     start = same - 30 if same > 100 else 0
     first, second = (shorten("…" * bool(start) + value[start:], 200) or "(none)" for value in (one, other))
     return first, second

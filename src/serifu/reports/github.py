@@ -35,6 +35,8 @@ def render(run: Run) -> Iterator[str]:
             reply = f"\nreply: {shorten(said(finding.turn), 500)}" if finding.turn.reply else ""
             yield annotation(level, finding.line + reply, f"{result.id}: {headline(result)}", place_of(finding, result))
         yield from (annotation("warning", warning.message, result.id, warning.at) for warning in warnings_of(result))
-    yield from (annotation("warning", warning.message, warning.case or "serifu", warning.at) for warning in run.warnings)
+    yield from (
+        annotation("warning", warning.message, warning.case or "serifu", warning.at) for warning in run.warnings
+    )
     yield from (annotation("error", fault, "serifu", None) for fault in run.faults)
     yield f"summary: {run.summary}\n"

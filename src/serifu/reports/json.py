@@ -81,7 +81,18 @@ def case_report(result: CaseResult) -> CaseReport:
 def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
     suites = [SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites]
-    head = Report(REPORT_FORMAT, VERSION, run.started, run.exit_code, run.summary, run.faults, run.warnings, suites, totals(run), [])
+    head = Report(
+        REPORT_FORMAT,
+        VERSION,
+        run.started,
+        run.exit_code,
+        run.summary,
+        run.faults,
+        run.warnings,
+        suites,
+        totals(run),
+        [],
+    )
     yield msgspec.json.encode(head).decode().removesuffix("]}")
     for index, result in enumerate(shown(run)):
         yield ("," if index else "") + "\n" + msgspec.json.encode(case_report(result)).decode()

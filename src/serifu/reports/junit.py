@@ -29,7 +29,9 @@ def _element(result: CaseResult, run: Run) -> str:
 
 
 def _counts(counts: Counter[str]) -> str:
-    return _attributes(tests=counts.total(), failures=counts["failure"], errors=counts["error"], skipped=counts["skipped"])
+    return _attributes(
+        tests=counts.total(), failures=counts["failure"], errors=counts["error"], skipped=counts["skipped"]
+    )
 
 
 def render(run: Run) -> Iterator[str]:
@@ -46,7 +48,8 @@ def render(run: Run) -> Iterator[str]:
         # Or a CI page would be all green with a shard missing.
         yield f'<testsuite name="serifu"{_counts(faults)}>\n'
         for fault in run.faults:
-            yield f"<testcase{_attributes(classname='serifu', name=fault)}><error{_attributes(message=fault)}/></testcase>\n"
+            error = f"<error{_attributes(message=fault)}/>"
+            yield f"<testcase{_attributes(classname='serifu', name=fault)}>{error}</testcase>\n"
         yield "</testsuite>\n"
     yield "</testsuites>\n"
 
@@ -60,6 +63,8 @@ def _case(result: CaseResult, element: str) -> str:
     found = findings(result)
     lines = detail_lines(found) or [result.skip or ""]
     replies = dict.fromkeys(f"reply: {shorten(each.turn.reply.text, 500)}" for each in found if each.turn.reply)
-    body = "\n".join([f"{result.id}: {headline(result)}", *lines, "", *(f"{who}: {text}" for who, text in transcript(result))])
+    body = "\n".join(
+        [f"{result.id}: {headline(result)}", *lines, "", *(f"{who}: {text}" for who, text in transcript(result))]
+    )
     message = _attributes(message="; ".join([*lines, *list(replies)[:3]]))
     return f"{start}><{element}{message}>{_text(body)}</{element}></testcase>\n"

@@ -28,7 +28,11 @@ def render(run: Run) -> Iterator[str]:
             yield f"## {literal(f'{result.suite}: ' * several + result.id)}: {headline(result)}\n\n"
             yield f"{literal(str(result.at))}\n\n" if result.at else ""
             yield from (f"- {literal(line)}\n" for line in detail_lines(found))
-            yield "\n" + ">\n".join(f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result)) + "\n"
+            yield (
+                "\n"
+                + ">\n".join(f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result))
+                + "\n"
+            )
     yield "## All cases\n\n| Case | Status | Note |\n|---|---|---|\n"
     for result in shown(run):
         note = result.skip or (reliability(result) if len(result.attempts) > 1 else "")

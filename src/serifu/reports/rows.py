@@ -7,7 +7,20 @@ from serifu.model.run import Run
 from serifu.reports.masking import shown
 from serifu.reports.wording import detail_lines, headline, said, turn_findings
 
-HEADINGS = ("suite", "id", "status", "attempt", "turn", "turn status", "input", "reply", "details", "seconds", "tags", "place")
+HEADINGS = (
+    "suite",
+    "id",
+    "status",
+    "attempt",
+    "turn",
+    "turn status",
+    "input",
+    "reply",
+    "details",
+    "seconds",
+    "tags",
+    "place",
+)
 
 Row = list[str | int | float]
 

@@ -82,7 +82,9 @@ def place_of(finding: Finding, result: CaseResult) -> Location | None:
 def warnings_of(result: CaseResult) -> list[Problem]:
     return [
         *{
-            Problem(f"turn {number}: " * (len(attempt.turns) > 1) + verdict.warning, verdict.at or result.at, result.id): 0
+            Problem(
+                f"turn {number}: " * (len(attempt.turns) > 1) + verdict.warning, verdict.at or result.at, result.id
+            ): 0
             for attempt in result.attempts
             for number, verdict in attempt.verdicts()
             if verdict.warning
@@ -100,7 +102,7 @@ def transcript(result: CaseResult) -> Iterator[tuple[str, str]]:
 
 def said(turn: TurnResult) -> str:
     calls = (f"[calls {call.name}]" for call in (turn.reply.tool_calls if turn.reply else ()))
-    return " ".join(filter(None, (turn.reply and turn.reply.text, *calls)))
+    return " ".join(filter(None, (turn.reply.text if turn.reply else "", *calls)))
 
 
 def reliability(result: CaseResult) -> str:
@@ -108,7 +110,9 @@ def reliability(result: CaseResult) -> str:
 
     passes, total = result.passes, len(result.attempts)
     (low, high), k = wilson(passes, total), min(3, total)
-    return f"{'flaky, ' * result.flaky}95% interval {low:.0%} to {high:.0%}, pass^{k} {pass_to_the(k, passes, total):.0%}"
+    return (
+        f"{'flaky, ' * result.flaky}95% interval {low:.0%} to {high:.0%}, pass^{k} {pass_to_the(k, passes, total):.0%}"
+    )
 
 
 def totals(run: Run) -> "Totals":
@@ -126,6 +130,12 @@ def closing_lines(figures: "Totals") -> Iterator[str]:
         yield "latency: " + ", ".join(f"{name} {seconds:.2f} s" for name, seconds in figures.latency.items())
     if agreement := figures.judge_agreement:
         kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
-        yield f"judge and people: {agreement.agreement:.0%} agreement on {counted(agreement.count, 'question')}, Cohen's kappa {kappa}"
+        yield (
+            f"judge and people: {agreement.agreement:.0%} agreement on "
+            f"{counted(agreement.count, 'question')}, Cohen's kappa {kappa}"
+        )
         for each in agreement.disagreements:
-            yield f"disagreement: {each.case}, turn {each.turn}: {each.question} (judge {each.judge}, person {each.person})"
+            yield (
+                f"disagreement: {each.case}, turn {each.turn}: {each.question} "
+                f"(judge {each.judge}, person {each.person})"
+            )

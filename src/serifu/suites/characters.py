@@ -71,7 +71,9 @@ def _card_in_png(path: str) -> object:
         raise refusal("not a PNG file", path)
     texts = dict(_text_chunks(data))
     if not (encoded := texts.get(b"ccv3") or texts.get(b"chara")):
-        raise refusal('the picture holds no Character Card (no "ccv3" or "chara" text); an editor may have dropped it', path)
+        raise refusal(
+            'the picture holds no Character Card (no "ccv3" or "chara" text); an editor may have dropped it', path
+        )
     try:
         return msgspec.json.decode(base64.b64decode(encoded))
     except (ValueError, RecursionError) as error:

@@ -28,7 +28,9 @@ def load_all(sources: Iterable[str | Suite], match: Match | None = None) -> list
                     found_in_folders.add(real)
         elif (real := os.path.realpath(source) if "\0" not in source else source) not in loaded:
             loaded[real] = _load_file(source, match)
-    parts = {os.path.realpath(each.suite.cases_file) for each in loaded.values() if each.suite and each.suite.cases_file}
+    parts = {
+        os.path.realpath(each.suite.cases_file) for each in loaded.values() if each.suite and each.suite.cases_file
+    }
     kept = [each for key, each in loaded.items() if key not in parts & found_in_folders]
     _refuse_shared_names(kept)
     return kept
@@ -63,5 +65,8 @@ def _refuse_shared_names(loaded: list[Loaded]) -> None:
     paths: dict[str, Suite] = {}
     for each in loaded:
         if each.suite and (first := paths.setdefault(each.suite.name, each.suite)) is not each.suite:
-            message = f'two suites are named "{first.name}", the first being {first.path}; set "name" in one, or rename its file'
+            message = (
+                f'two suites are named "{first.name}", the first being {first.path}; '
+                'set "name" in one, or rename its file'
+            )
             each.problems.append(Problem(message, each.suite.places.suite(("name",))))

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 import msgspec
 
 from serifu.model.base import KeyPath
-from serifu.problems import Location, SuiteError, refusal
+from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.suites.document import Bare, Document, Outline, Token, repeated_key
 from serifu.suites.source import MAX_DEPTH, TOO_DEEP, read_text
 from serifu.text.folding import pattern
@@ -58,7 +58,9 @@ class LinesDocument(Document):
         self.data = {"version": 2, "cases": values}
         if _may_have_lost_keys(text, values, file):
             for index, (value, (_, line)) in enumerate(zip(values, self._lines, strict=True)):
-                for path, first, second in self._outline(index).repeats if _may_have_lost_keys(line, value, file) else ():
+                for path, first, second in (
+                    self._outline(index).repeats if _may_have_lost_keys(line, value, file) else ()
+                ):
                     self.problems.append(repeated_key(("cases", index, *path), first, second, self))
 
     @cached_property
@@ -66,7 +68,8 @@ class LinesDocument(Document):
         return [(number, line) for number, line in enumerate(self._text.split("\n"), 1) if line.strip()]
 
     def _parse_each(self) -> list[object]:
-        values, problems = [], []
+        values = []
+        problems: list[Problem] = []
         if self._lines[0][1].strip() in ("{", "["):
             raise refusal("JSON Lines holds one whole value on each line; name this file .json", self.file, 1, 1)
         for number, line in self._lines:

@@ -51,7 +51,9 @@ def load_suite(path: str, match: Match | None = None) -> Loaded:
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
-        return Loaded(None, list(refusal("the file holds more than fits in memory; split it into several", path).problems))
+        return Loaded(
+            None, list(refusal("the file holds more than fits in memory; split it into several", path).problems)
+        )
 
 
 def load_data(data: object) -> Loaded:
@@ -105,7 +107,7 @@ class _Loader:
         places = Places(document.locate, self.cases_document.locate, character_place)
         cases_file = "" if self.cases_document is document else self.cases_document.file
         name = head.name or (self.path and default_name(self.path))
-        suite = Suite(name, self.path, cases, settings, places, head.revision or "", (), cases_file)
+        suite = Suite(name, self.path, cases, settings, places, head.revision or "", (), cases_file, version)
 
         rules = Rules(suite, match, self._is_unquoted)
         rules.check_settings()
@@ -135,7 +137,9 @@ class _Loader:
         """Everything but the cases, which are built one by one."""
         rest = {**data, "version": version}
         if isinstance(data.get("cases"), list) and data["cases"]:
-            rest["cases"] = [{"id": "id", "input": "-", "reply": "-", "expect": dict.fromkeys(_PLAIN_EXPECT_KEYS, [])}]
+            rest["cases"] = [
+                {"id": "id", "input": "-", "reply": "-", "expect": {key: [] for key in _PLAIN_EXPECT_KEYS}}
+            ]
         head = Shaper(self.document, version=version).build(rest, SuiteFile if version == 2 else SuiteFileV1)
         return head if isinstance(head, SuiteFile) else SuiteFile(2, (), match="exact")
 
@@ -186,9 +190,16 @@ class _Loader:
             self._add_named_file_error(error, self.document, ("cases",))
             return None
         data = source.data
-        if isinstance(data, dict) and data.keys() <= {"version", "cases"} and isinstance(data.get("cases"), list) and data["cases"]:
+        if (
+            isinstance(data, dict)
+            and data.keys() <= {"version", "cases"}
+            and isinstance(data.get("cases"), list)
+            and data["cases"]
+        ):
             return data["cases"]
-        self.problems.append(source.problem((), 'a file named in "cases" must hold one or more cases, and nothing else'))
+        self.problems.append(
+            source.problem((), 'a file named in "cases" must hold one or more cases, and nothing else')
+        )
         return None
 
     def _character(self, character: Character | str | None) -> tuple[Character | None, Locate]:
@@ -230,7 +241,9 @@ class _Loader:
             self.problems.append(problem if problem.at and problem.at.line else document.problem(path, str(problem)))
 
     def _is_unquoted(self, locate: Locate, path: KeyPath) -> bool:
-        return any(locate == source.locate and source.is_unquoted(path) for source in (self.document, self.cases_document))
+        return any(
+            locate == source.locate and source.is_unquoted(path) for source in (self.document, self.cases_document)
+        )
 
 
 def _is_plain(raw: object) -> bool:

@@ -53,7 +53,9 @@ class Rules:
             if not (only_phrases(expect) and _plainly_fine(expect, suspect)):
                 self._expect(expect, ("cases", index, "expect"), case.match or self._match, locate, name)
             for number, turn in enumerate(case.turns):
-                self._expect(turn.expect, ("cases", index, "turns", number, "expect"), case.match or self._match, locate, name)
+                self._expect(
+                    turn.expect, ("cases", index, "turns", number, "expect"), case.match or self._match, locate, name
+                )
 
     def _claim(self, name: str, index: int, seen: dict[str, int]) -> None:
         if (first := seen.setdefault(nfc(name), index)) != index:
@@ -63,7 +65,9 @@ class Rules:
             message = f'duplicate id "{name}", first at line {at.line}{sheet}; give each case an id of its own'
             self._report(locate, self._suite.cases[index].id, [(("cases", index, "id"), message)])
 
-    def _report(self, locate: Locate, case: str, findings: Iterator[Finding] | list[Finding], *, warn: bool = False) -> None:
+    def _report(
+        self, locate: Locate, case: str, findings: Iterator[Finding] | list[Finding], *, warn: bool = False
+    ) -> None:
         (self.warnings if warn else self.problems).extend(
             Problem(message, locate(path), shorten(case, 100)) for path, message in findings
         )
@@ -87,19 +91,31 @@ class Rules:
                 continue
             if isinstance(previous, str) and previous[-1:].isdigit() and phrase[:3].isdigit() and len(phrase) >= 3:
                 before, at = locate((*path, item - 1)), locate(here)
-                if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(locate, here):
+                if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(
+                    locate, here
+                ):
                     whole = f"{previous},{phrase}"
                     yield (*path, item - 1), f'YAML reads {whole} as two phrases; if it is one, quote it: "{whole}"'
             if "must_include" in path:
                 continue
-            if (comma := pattern(r"、|(?<!\d),|,(?!\d)").search(phrase, 1, len(phrase) - 1)) and self._is_unquoted(locate, here):
-                yield here, f'"{shorten(phrase)}" is one phrase, with "{comma[0]}" in it; if it is several, put each on its own line'
+            if (comma := pattern(r"、|(?<!\d),|,(?!\d)").search(phrase, 1, len(phrase) - 1)) and self._is_unquoted(
+                locate, here
+            ):
+                yield (
+                    here,
+                    (
+                        f'"{shorten(phrase)}" is one phrase, with "{comma[0]}" in it; '
+                        "if it is several, put each on its own line"
+                    ),
+                )
             elif phrase.endswith("\n") and phrase.strip():
                 yield here, 'the phrase ends in a line break, which a reply must have too; write "|-" for "|"'
 
 
 def _is_word(name: str) -> bool:
-    return (name.isprintable() and " " not in name) or not pattern(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]").search(name)
+    return (name.isprintable() and " " not in name) or not pattern(
+        r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+    ).search(name)
 
 
 def _bad_id(name: str, version: int) -> str:
@@ -133,12 +149,18 @@ def _phrase_defects(phrases: Sequence[str | Phrase], path: KeyPath, match: Match
     for item, phrase in enumerate(phrases):
         here = (*path, item)
         if (first := seen.setdefault(phrase, item)) != item:
-            yield here, f'duplicate phrase "{shorten(" or ".join(texts_of(phrase)))}", first as item {first + 1}; remove one'
+            yield (
+                here,
+                f'duplicate phrase "{shorten(" or ".join(texts_of(phrase)))}", first as item {first + 1}; remove one',
+            )
         if isinstance(phrase, Phrase) and bool(phrase.text) == bool(phrase.any_of):
             yield here, 'a phrase needs either "text" or "any_of"'
         if isinstance(phrase, CountedPhrase):
             if phrase.at_most is not None and phrase.least > phrase.at_most:
-                yield here, f'"at_most" is below "at_least", which is {phrase.least}; to forbid a phrase, use must_not_include'
+                yield (
+                    here,
+                    f'"at_most" is below "at_least", which is {phrase.least}; to forbid a phrase, use must_not_include',
+                )
             elif phrase.at_most is None and phrase.least == 0:
                 yield here, '"at_least: 0" always holds; add "at_most"'
         if mode_of(phrase, match) != "exact" and not all(fold(text).strip() for text in texts_of(phrase)):

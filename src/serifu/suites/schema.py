@@ -28,7 +28,14 @@ def suite_schema() -> dict[str, Any]:
     for name in ("Phrase", "CountedPhrase"):
         definitions[name]["oneOf"] = [{"required": ["text"]}, {"required": ["any_of"]}]
     is_first = {"properties": {"version": {"const": 1}}, "required": ["version"]}
-    return {"$schema": DRAFT, "title": "serifu suite", "if": is_first, "then": first, "else": second, "$defs": definitions}
+    return {
+        "$schema": DRAFT,
+        "title": "serifu suite",
+        "if": is_first,
+        "then": first,
+        "else": second,
+        "$defs": definitions,
+    }
 
 
 def _as_typed(definitions: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from msgspec import inspect as info
 
@@ -12,7 +12,6 @@ from serifu.suites.document import Bare, Document, text_of
 from serifu.suites.key_advice import advice_for_unknown
 from serifu.suites.source import MAX_DEPTH, TOO_DEEP
 
-T = TypeVar("T")
 _BAD = object()
 # Exports write null for these where there is none, and nothing is checked any less for it.
 MAY_BE_NULL = ("reply", "description", "metadata")
@@ -29,9 +28,10 @@ class Shaper:
         self._free: dict[int, object] = {}
         self._fields: dict[type, dict[str, info.Field]] = {}
 
-    def build(self, value: object, kind: type[T] | Any, path: KeyPath = ()) -> T | None:
+    def build(self, value: object, kind: Any, path: KeyPath = ()) -> Any:
+        """A value of this type, or None."""
         built = self._build(value, type_info(kind), path)
-        return None if built is _BAD else cast("T", built)
+        return None if built is _BAD else built
 
     def _defect(self, path: KeyPath, message: str, *, key: bool = False) -> object:
         self.document.problems.append(self.document.problem(path, message, key=key))
@@ -68,6 +68,7 @@ class Shaper:
 
     def _choose(self, value: object, union: info.UnionType, path: KeyPath) -> Any:
         options = [_bare(option) for option in union.types if not isinstance(option, info.NoneType)]
+        fitting: list[info.Type]
         if isinstance(value, dict):
             fitting = [option for option in options if isinstance(option, info.StructType | info.DictType)]
             if len(fitting) > 1:
@@ -132,7 +133,9 @@ class Shaper:
         text = text_of(value) or ""
         actual = value.value if isinstance(value, Bare) else value
         if isinstance(kind, info.StrType):
-            return self._defect(path, f"{_name(path)} is empty; give some text") if kind.min_length and not text else text
+            return (
+                self._defect(path, f"{_name(path)} is empty; give some text") if kind.min_length and not text else text
+            )
         advice = ""
         if isinstance(kind, info.LiteralType):
             if actual in kind.values and not isinstance(actual, bool):
@@ -146,7 +149,11 @@ class Shaper:
             whole = isinstance(kind, info.IntType)
             if _within(number, kind) and (not whole or number == int(number)):
                 return int(number) if whole else float(number)
-        if isinstance(value, str) and not isinstance(kind, info.LiteralType) and text.lower().lstrip("0123456789.") in ("", "true"):
+        if (
+            isinstance(value, str)
+            and not isinstance(kind, info.LiteralType)
+            and text.lower().lstrip("0123456789.") in ("", "true")
+        ):
             advice = "; write it without quotes"
         return self._defect(path, f'{_name(path)} must be {_describe(kind)}, not "{shorten(text, 40)}"{advice}')
 
@@ -200,7 +207,9 @@ def _name(path: KeyPath) -> str:
 def _describe(kind: info.Type) -> str:
     kind = _bare(kind)
     if isinstance(kind, info.UnionType):
-        return " or ".join(dict.fromkeys(_describe(option) for option in kind.types if not isinstance(option, info.NoneType)))
+        return " or ".join(
+            dict.fromkeys(_describe(option) for option in kind.types if not isinstance(option, info.NoneType))
+        )
     if isinstance(kind, info.LiteralType):
         return "one of " * (len(kind.values) > 1) + ", ".join(map(str, kind.values))
     if isinstance(kind, info.IntType | info.FloatType):

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 import yaml
-from yaml.cyaml import CParser  # type: ignore[attr-defined]
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
@@ -19,6 +18,10 @@ MAX_ALIAS_TOTAL = 200_000_000
 _STANDARD = "tag:yaml.org,2002:"
 _KNOWN_TAGS = {"!", *(_STANDARD + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 _MERGE = object()
+
+
+def _events(text: str) -> Iterator[Any]:
+    return iter(yaml.CBaseLoader(text).get_event, None)
 
 
 class YamlDocument(Document):
@@ -63,7 +66,7 @@ class YamlDocument(Document):
         return Outline(self._tokens())
 
     def _tokens(self) -> Iterator[Token]:
-        for event in iter(CParser(self._text).get_event, None):
+        for event in _events(self._text):
             kind, line, column = type(event), event.start_mark.line + 1, event.start_mark.column + 1
             if kind is yaml.ScalarEvent:
                 yield Token("scalar", line, column, self._stand_ins.restore(event), not event.style, event.anchor)
@@ -95,7 +98,7 @@ class _Builder:
         stack: list[tuple[list[Any], Any, int, bool]] = []
         odd = False  # Whether `items` may hold anything but text in the place of a key.
         value: Any
-        for event in iter(CParser(text).get_event, None):
+        for event in _events(text):
             kind = type(event)
             if kind is scalar:
                 value = restore(event) if restore else event.value
@@ -149,7 +152,9 @@ class _Builder:
         for key, value in zip(items[::2], items[1::2], strict=True):
             name = key if key is _MERGE else text_of(key)
             if name is None:
-                raise self._error(start, "a key must be text; if this is meant as text, such as {{name}}, put it in quotes")
+                raise self._error(
+                    start, "a key must be text; if this is meant as text, such as {{name}}, put it in quotes"
+                )
             self.saw_repeated_key |= name in mapping
             mapping.setdefault(name, value)
         merged = mapping.pop(_MERGE, [])

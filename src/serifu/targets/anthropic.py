@@ -73,13 +73,15 @@ class Client(NetworkBot):
             async for data in events:
                 event = decode(data, _Event)
                 if event.type == "error":
-                    raise reported(event.error, transient=any(sign in str(event.error) for sign in ("overloaded", "api_error")))
+                    raise reported(
+                        event.error, transient=any(sign in str(event.error) for sign in ("overloaded", "api_error"))
+                    )
                 if event.type == "message_stop":
                     message.content += map(_joined, blocks.values())
                     return message
                 message = event.message or message
                 if event.type == "message_delta":
-                    message.stop_reason = event.delta and event.delta.stop_reason
+                    message.stop_reason = event.delta.stop_reason if event.delta else None
                     before, after = message.usage or _Usage(), event.usage or _Usage()
                     message.usage = _Usage(after.input_tokens or before.input_tokens, after.output_tokens)
                 elif piece := event.content_block or event.delta:
@@ -88,7 +90,9 @@ class Client(NetworkBot):
 
 
 def _joined(pieces: list[_Block]) -> _Block:
-    text, thinking, arguments = ("".join(getattr(piece, key) for piece in pieces) for key in ("text", "thinking", "partial_json"))
+    text, thinking, arguments = (
+        "".join(getattr(piece, key) for piece in pieces) for key in ("text", "thinking", "partial_json")
+    )
     kind = pieces[0].type.removesuffix("_delta")
     return _Block(kind, text, thinking, pieces[0].name, arguments or pieces[0].input)
 
@@ -99,7 +103,9 @@ def _reply(message: _Message) -> Reply:
     if message.stop_reason in ("refusal", "pause_turn"):
         raise Fault(f'the server stopped the reply with the stop reason "{message.stop_reason}"')
     calls: list[ToolCall] = [
-        tool_call(block.name, block.input) for block in message.content if block.type.endswith("tool_use") and block.name
+        tool_call(block.name, block.input)
+        for block in message.content
+        if block.type.endswith("tool_use") and block.name
     ]
     return Reply(
         "".join(block.text for block in message.content if block.type == "text"),
@@ -107,5 +113,5 @@ def _reply(message: _Message) -> Reply:
         "".join(block.thinking for block in message.content),
         message.model,
         message.stop_reason or "",
-        message.usage and Usage(message.usage.input_tokens or 0, message.usage.output_tokens or 0),
+        Usage(message.usage.input_tokens or 0, message.usage.output_tokens or 0) if message.usage else None,
     )

@@ -15,12 +15,16 @@ FaultKind = Literal["reply", "transport", "unusable", "fatal", "lost"]
 class Fault(Exception):
     """No reply could be had.
 
-    A `transport` fault may pass, so it is worth a retry; a `fatal` one, such as a bad key, would hit every case;
-    an `unusable` server, as with a 404, is not worth a retry and may hit every case; a `reply` fault is this turn's own;
-    `lost` means that a cluster worker died with the turn.
+    transport: it may pass, so it is worth a retry.
+    unusable: it is not worth a retry and may hit every case, as a 404 does.
+    fatal: it is sure to hit every case, as a bad key is.
+    reply: it is this turn's own.
+    lost: a cluster worker died with the turn.
     """
 
-    def __init__(self, message: str, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True) -> None:
+    def __init__(
+        self, message: str, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True
+    ) -> None:
         super().__init__(message, kind, wait, delivered)
         self.message = message
         self.kind = kind

@@ -88,16 +88,24 @@ def _raise_errors(event: _Event) -> None:
         raise reported(f"{event.code}: {event.message}")
     if event.event == "workflow_paused":
         raise Fault("the workflow paused to wait for a person")
-    if event.event == "workflow_finished" and isinstance(event.data, dict) and event.data.get("status") in ("failed", "stopped"):
+    if (
+        event.event == "workflow_finished"
+        and isinstance(event.data, dict)
+        and event.data.get("status") in ("failed", "stopped")
+    ):
         raise reported(event.data.get("error") or "the workflow did not finish")
 
 
 def _calls(tools: str, tool_input: str | None) -> list[ToolCall]:
     """One step may name several tools, with their arguments keyed by name."""
     given = tool_call(tools, tool_input).arguments
-    return [tool_call(name, given.get(name, given) if isinstance(given, dict) else given) for name in tools.split(";") if name]
+    return [
+        tool_call(name, given.get(name, given) if isinstance(given, dict) else given)
+        for name in tools.split(";")
+        if name
+    ]
 
 
 def _usage(event: _Event) -> Usage | None:
     usage = event.metadata.usage if event.metadata else None
-    return usage and Usage(usage.prompt_tokens, usage.completion_tokens)
+    return Usage(usage.prompt_tokens, usage.completion_tokens) if usage else None

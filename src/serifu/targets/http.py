@@ -19,7 +19,11 @@ class Client(NetworkBot):
         super().__init__(target, target.url)
 
     async def exchange(self, conversation: Conversation) -> Reply:
-        values = {"input": conversation.input, "messages": conversation.with_system(), "conversation_id": conversation.id}
+        values = {
+            "input": conversation.input,
+            "messages": conversation.with_system(),
+            "conversation_id": conversation.id,
+        }
         body = fill(self._body, conversation.state | values)
         data = await self.post(body | self._target.params if isinstance(body, dict) else body, conversation)
         response: Any = decode(data, object)

@@ -91,7 +91,9 @@ class NetworkBot(Bot):
         except TimeoutError:
             fault = Fault(f"timed out after {self._timeout:g} s", "transport")
         except aiohttp.ClientConnectorError as error:
-            fault = Fault(f"cannot connect to {error.host}:{error.port}: {error.strerror}", "transport", delivered=False)
+            fault = Fault(
+                f"cannot connect to {error.host}:{error.port}: {error.strerror}", "transport", delivered=False
+            )
         except aiohttp.ClientResponseError as error:
             fault = Fault(f"the answer is not HTTP, or the proxy refused: {error.message}", "transport")
         except (aiohttp.ClientError, OSError) as error:
@@ -169,8 +171,14 @@ def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Fault:
     message = f"HTTP {status}: {_server_message(text)}".rstrip(": ")
     if status < 400:
         place = headers.get("Location", "").partition("?")[0]
-        return Fault(f"HTTP {status}: redirected to {place}, which is not followed; put that address in the target", "fatal")
-    if status == 402 or any(sign in text for sign in _OUT_OF_QUOTA) or (status == 429 and "quota" in text and '"rate_limit_error"' in text):
+        return Fault(
+            f"HTTP {status}: redirected to {place}, which is not followed; put that address in the target", "fatal"
+        )
+    if (
+        status == 402
+        or any(sign in text for sign in _OUT_OF_QUOTA)
+        or (status == 429 and "quota" in text and '"rate_limit_error"' in text)
+    ):
         return Fault(f"the quota is exhausted ({message})", "fatal")
     if status in (401, 407):
         return Fault(f"the key was refused ({message})", "fatal")
@@ -178,7 +186,9 @@ def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Fault:
     retry = told == "true" or (told != "false" and (status in (408, 409, 429) or status >= 500))
     wait = _requested_wait(headers) if retry else None
     if wait and wait > MAX_WAIT_SECONDS:
-        return Fault(f"{message} (the server asks to wait {wait:.0f} s, past the limit of {MAX_WAIT_SECONDS} s)", "unusable")
+        return Fault(
+            f"{message} (the server asks to wait {wait:.0f} s, past the limit of {MAX_WAIT_SECONDS} s)", "unusable"
+        )
     kind: FaultKind = "transport" if retry else "unusable" if status in (403, 404, 405) or status >= 500 else "reply"
     return Fault(message, kind, wait)
 
@@ -187,7 +197,11 @@ def _server_message(text: str) -> str:
     try:
         data: Any = msgspec.json.decode(text)
         error = data.get("error", data)
-        return error if isinstance(error, str) else " ".join(str(error[key]) for key in ("code", "message") if error.get(key)) or text
+        return (
+            error
+            if isinstance(error, str)
+            else " ".join(str(error[key]) for key in ("code", "message") if error.get(key)) or text
+        )
     except (ValueError, AttributeError, RecursionError):
         return text
 

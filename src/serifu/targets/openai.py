@@ -74,7 +74,9 @@ class Client(NetworkBot):
             answer.add(decode(await self.post(body, conversation), _Response))
             return answer.reply()
         done = False
-        async with self.stream({"stream": True, "stream_options": {"include_usage": True}, **body}, conversation) as events:
+        async with self.stream(
+            {"stream": True, "stream_options": {"include_usage": True}, **body}, conversation
+        ) as events:
             async for event in events:
                 if done := event.strip() == b"[DONE]":
                     break
@@ -115,7 +117,13 @@ class _Answer:
         self.thought.append(message.reasoning or message.reasoning_content or "")
         calls = message.tool_calls or ([_Call(0, None, message.function_call)] if message.function_call else [])
         for position, call in enumerate(calls):
-            key = position if whole else call.index if call.index is not None else call.id or next(reversed(self.calls), 0)
+            key = (
+                position
+                if whole
+                else call.index
+                if call.index is not None
+                else call.id or next(reversed(self.calls), 0)
+            )
             names, arguments = self.calls.setdefault(key, ([], []))
             if function := call.function:
                 # A name comes whole, and some servers repeat it in every fragment.

@@ -60,7 +60,7 @@ async def _in_thread(call: Callable[[], object]) -> object:
         except BaseException as error:
             result = None, error
         with contextlib.suppress(RuntimeError):  # The run is over.
-            loop.call_soon_threadsafe(lambda: outcome.done() or outcome.set_result(result))
+            loop.call_soon_threadsafe(lambda: None if outcome.done() else outcome.set_result(result))
 
     threading.Thread(target=work, daemon=True).start()
     value, error = await outcome

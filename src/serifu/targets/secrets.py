@@ -17,7 +17,9 @@ T = TypeVar("T")
 HIDDEN = "***"
 # Local servers take dummy keys such as "x" or "ollama", which a reply may well hold as plain words.
 _SHORTEST_IN_REPLY = 8
-_SECRET_NAME = re.compile(r"(?i)(?:key|token|secret|passw(?:or)?d|signature|^sig|^code|auth(?:orization)?|credentials?|cookie)$")
+_SECRET_NAME = re.compile(
+    r"(?i)(?:key|token|secret|passw(?:or)?d|signature|^sig|^code|auth(?:orization)?|credentials?|cookie)$"
+)
 
 
 def from_environment(name: str) -> str:
@@ -48,7 +50,9 @@ def without_secrets(target: Target) -> Target:
 
 
 def _public_url(url: str) -> str:
-    return re.sub(r"(?<=[?&])([^=&]+)=[^&]*", lambda pair: f"{pair[1]}={HIDDEN}" if _SECRET_NAME.search(pair[1]) else pair[0], url)
+    return re.sub(
+        r"(?<=[?&])([^=&]+)=[^&]*", lambda pair: f"{pair[1]}={HIDDEN}" if _SECRET_NAME.search(pair[1]) else pair[0], url
+    )
 
 
 def _hide(value: Any, found: list[str], name: str = "") -> Any:

@@ -43,7 +43,9 @@ def defects(target: Target) -> Iterator[tuple[KeyPath, str]]:
 def _url_defect(url: str) -> str | None:
     try:
         parts = urlsplit(url)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"\s|\{\{", url)
+        usable = (
+            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"\s|\{\{", url)
+        )
     except ValueError:
         usable = False
     if not usable:
@@ -56,7 +58,10 @@ def _url_defect(url: str) -> str | None:
 def _http_defects(target: Http) -> Iterator[tuple[KeyPath, str]]:
     import jmespath
 
-    paths: dict[KeyPath, str] = {("reply",): target.reply, **{("state", name): path for name, path in target.state.items()}}
+    paths: dict[KeyPath, str] = {
+        ("reply",): target.reply,
+        **{("state", name): path for name, path in target.state.items()},
+    }
     for where, expression in paths.items():
         try:
             jmespath.compile(expression or "@")
@@ -73,7 +78,10 @@ def _http_defects(target: Http) -> Iterator[tuple[KeyPath, str]]:
     known = ["input", "messages", "conversation_id", *(f"state.{name}" for name in target.state)]
     used = placeholders(body)
     for name in sorted(used.difference(known)):
-        yield ("body",), f"unknown placeholder {{{{{name}}}}}{did_you_mean(name, known, 'choose from ' + ', '.join(known))}"
+        yield (
+            ("body",),
+            f"unknown placeholder {{{{{name}}}}}{did_you_mean(name, known, 'choose from ' + ', '.join(known))}",
+        )
     if used.issubset(known) and used.isdisjoint(("input", "messages")):
         yield ("body",), "the body would never carry the input; put {{input}} or {{messages}} in it"
     if target.params and not isinstance(body, dict):

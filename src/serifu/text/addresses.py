@@ -7,18 +7,28 @@ from serifu.text.kana import KANJI
 
 _NUMBER = "(?:[0-9]{1,5}|[〇一二三四五六七八九十百千]{1,5})"
 _BLOCK = (
-    rf"(?<![0-9〇一二三四五六七八九十百千])(?:{_NUMBER}丁目 ?{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
+    rf"(?<![0-9〇一二三四五六七八九十百千])(?:{_NUMBER}丁目 ?{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|"
+    rf"(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
     rf"{_NUMBER}番(?:地(?:の?{_NUMBER}号?)?|{_NUMBER}号)|(?P<short>[0-9]{{1,4}}(?:-[0-9]{{1,4}}){{1,3}}号?))"
     r"(?![0-9]|[-.:/][0-9]| ?(?:[時分秒日月年人名円個件点歳回階戦勝位%]|[kmc]?m|週|[かヶカ]月|出口|番[出線]|店舗))"
 )
 _NAME = f"[{KANJI}ァ-ヶー]"
 _PREFECTURE = f"東京都|北海道|(?:京都|大阪)府|(?:神奈川|和歌山|鹿児島|[{KANJI}]{{2}})県"
-_KANA_CITIES = "さいたま|つくば|いわき|ひたちなか|かすみがうら|つくばみらい|みどり|さくら|むつ|いすみ|あきる野|うるま|たつの|みよし|あま"
+_KANA_CITIES = (
+    "さいたま|つくば|いわき|ひたちなか|かすみがうら|つくばみらい|みどり|さくら|"
+    "むつ|いすみ|あきる野|うるま|たつの|みよし|あま"
+)
 _CITY = f"(?:{_NAME}{{1,6}}|{_KANA_CITIES})[市区町村郡]"
-_TOWN = f"(?:{_NAME}|[がのつ](?={_NAME})|(?<=[市区町村])[ぁ-ん]{{3,7}}(?<![のはがをにでともらて])|(?<=[0-9])条|[0-9]{{1,2}}(?=条))"
+_TOWN = (
+    f"(?:{_NAME}|[がのつ](?={_NAME})|(?<=[市区町村])[ぁ-ん]{{3,7}}(?<![のはがをにでともらて])|"
+    f"(?<=[0-9])条|[0-9]{{1,2}}(?=条))"
+)
 _PLACE = f"(?:(?:{_PREFECTURE}) ?)?{_CITY} ?(?P<town>{_TOWN}{{0,20}}) ?$"
 # Words that end like a town or ward and are none, or that put a score or a range after one.
-_NO_PLACE = r"(?:[都地学]市|[地学街]区|選挙区|市区町村|市町村)(?![^市区町村]*[市区町村])|(?:対|約|第|戦|大会|予選|人口|気温|年)$|の"
+_NO_PLACE = (
+    r"(?:[都地学]市|[地学街]区|選挙区|市区町村|市町村)(?![^市区町村]*[市区町村])|"
+    r"(?:対|約|第|戦|大会|予選|人口|気温|年)$|の"
+)
 
 
 def street_addresses(text: str) -> Iterator[tuple[int, int, str]]:
@@ -41,5 +51,7 @@ def street_addresses(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def _canonical(place: str, block: str) -> str:
-    numbers = (number.translate(str.maketrans("一二三四五六七八九", "123456789")) for number in pattern(_NUMBER).findall(block))
+    numbers = (
+        number.translate(str.maketrans("一二三四五六七八九", "123456789")) for number in pattern(_NUMBER).findall(block)
+    )
     return pattern(f"^(?:{_PREFECTURE})| ").sub("", place) + "-".join(numbers)

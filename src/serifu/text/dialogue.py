@@ -11,7 +11,10 @@ Spans = list[tuple[int, int]]
 _DIRECTIONS = {"(": ")", "【": "】", "[": "]", "〔": "〕"}
 _SPEECH_MARKS = {"「": "」", "『": "』", '"': '"'}
 _EMBEDDED = r"(?:と|って|など|なんて|とか|の|を|は|が|に|で|も|や|か|みたい|だ|・|、[「『])"
-_OWN_TAG = r"と、?(?![いゆ言]う|いった|は|の|か|も)(?![^。\n]*(?:言われ|おっしゃ|仰|聞[いかき]|書[いか]|て(?:い?た|いまし|くれ)|思[いっう]))"
+_OWN_TAG = (
+    r"と、?(?![いゆ言]う|いった|は|の|か|も)(?![^。\n]*(?:言われ|おっしゃ|仰|"
+    r"聞[いかき]|書[いか]|て(?:い?た|いまし|くれ)|思[いっう]))"
+)
 _SAID_BY = r"と、?([^、。\n]{1,12})[はが][^。\n]{0,8}(?:言|話|叫|答え)"
 
 
@@ -61,7 +64,9 @@ class Dialogue:
     def _actions(self) -> Spans:
         """Directions written *like this*. Folding has dropped their marks, so they are found in the original."""
         spans, position = [], 0
-        for found in pattern(r"(?:^|(?<=[。！？.!?」\n])) ?[*＊]([^*＊\n]{2,})[*＊](?![*＊ぁ-ん])").finditer(self._passage.text):
+        for found in pattern(r"(?:^|(?<=[。！？.!?」\n])) ?[*＊]([^*＊\n]{2,})[*＊](?![*＊ぁ-ん])").finditer(
+            self._passage.text
+        ):
             action = fold_phrase(found[1])
             if len(action) > 1 and (at := self._text.find(action, position)) >= 0:
                 spans.append((at, position := at + len(action)))

@@ -26,8 +26,11 @@ _SPACES = r"\s{2,}|[^\S \n]"
 # Whatever `fold` changes beyond NFKC and case; most replies hold none of it.
 _NEEDS_MORE = f"{_INVISIBLE[:-1]}{_CURLY[1:-1]}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
 
-pattern = cache(re.compile)
-"""Compiles a regular expression when it is first used, since importing must stay quick."""
+
+@cache
+def pattern(expression: str) -> re.Pattern[str]:
+    """Compiles a regular expression when it is first used, since importing must stay quick."""
+    return re.compile(expression)
 
 
 def nfc(text: str) -> str:

@@ -31,7 +31,9 @@ class JapaneseIndex:
     def find(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
         # 的 makes another word of the one before it: 今日的 is not about today.
-        return (hit for hit in self._spans(phrase) if not (self.text.startswith("的", hit[1]) and hit[1] + 1 in self.ends))
+        return (
+            hit for hit in self._spans(phrase) if not (self.text.startswith("的", hit[1]) and hit[1] + 1 in self.ends)
+        )
 
     def _spans(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         yield from self._same_letters(phrase)
@@ -94,7 +96,9 @@ def _meanings(kana: str) -> frozenset[str]:
     return frozenset(
         word.normal
         for word in entries_spelled(kana)
-        if word.grammar[2] != "人名" and word.kind != "記号" and (not word.inflects or word.grammar[5].startswith("終止"))
+        if word.grammar[2] != "人名"
+        and word.kind != "記号"
+        and (not word.inflects or word.grammar[5].startswith("終止"))
     )
 
 

@@ -16,7 +16,10 @@ _ENGLISH_GRAMMAR = (
     r"\b(?:I|(?i:i['’](?:m|ll|ve)|please|sorry|thank)|is|are|am|was|were|be|have|has|do|does|did|can|cannot|could|will|"
     r"would|should|you|your|we|they|it|this|that|not|me|my|\w+n['’]t|\w+['’](?:re|ll|ve)|[Ii]t['’]s)\b"
 )
-_CHINESE_GRAMMAR = r"[我你您他她它]們|[你您她這嗎呢]|我[是的很不在有]|[是有]的|不是|的是|可以|没有|沒有|什麼|一個|謝謝|了[，。！]|的[。，]"
+_CHINESE_GRAMMAR = (
+    r"[我你您他她它]們|[你您她這嗎呢]|我[是的很不在有]|[是有]的|不是|的是|"
+    r"可以|没有|沒有|什麼|一個|謝謝|了[，。！]|的[。，]"
+)
 
 
 def slip(passage: Passage, language: str) -> Hit | None:
@@ -37,7 +40,9 @@ def _out_of_japanese(text: str) -> Hit | None:
         for script, name in ((_HANGUL, "Korean"), (_OTHER_SCRIPTS, "another script")):
             # A foreign name in a Japanese sentence, or a letter in a kaomoji, is no slip.
             letters = len(pattern(script).findall(sentence))
-            if letters > max(kana, 1) or (name == "Korean" and pattern(r"(?:니다|세요|어요|아요|해요)").search(sentence)):
+            if letters > max(kana, 1) or (
+                name == "Korean" and pattern(r"(?:니다|세요|어요|아요|해요)").search(sentence)
+            ):
                 return Hit(start, end, name)
         for run in pattern(f"[{KANJI}][{KANJI},]*[。!]?").finditer(sentence):
             if _is_chinese(run[0], alone=not kana):
@@ -65,7 +70,7 @@ def _is_english(sentence: str, start: int, end: int) -> bool:
     lower = sum(word.islower() for word in words)
     if not pattern(f"[{KANA}{KANJI}]").search(sentence):
         return (grammar and len(words) >= 3) or lower >= 3
-    quoted = sentence[start - 1 : start] in tuple("「『\"(")
+    quoted = sentence[start - 1 : start] in tuple('「『"(')
     return grammar and len(words) >= 4 and lower >= 2 and not quoted
 
 

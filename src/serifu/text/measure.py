@@ -29,7 +29,7 @@ def _goes_on(text: str, sentence_start: int, start: int, end: int) -> bool:
     if mark[-1] in "」』" and text.startswith(("と", "って", "など", "の", "を", "は", "が"), end):
         return True
     if mark[0] not in ".．":
-        return mark[-1] in "\"”" and pattern(r" [a-z]").match(text, end) is not None
+        return mark[-1] in '"”' and pattern(r" [a-z]").match(text, end) is not None
     before = text[max(sentence_start, start - 12) : start]
     is_list_number = start - sentence_start <= 12 and before.strip(" *#").isdigit()
     is_pause = len(mark) > 1 and mark[1] in ".．" and not pattern(r"\s+[A-Z]|\s*$").match(text, end)

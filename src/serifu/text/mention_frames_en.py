@@ -18,7 +18,9 @@ _SAY = (
     r"refer(?:ring)? to|wish(?:ing)? you)"
 )
 # What may stand between the verb and the phrase without starting a statement of the speaker's own.
-_SAME_CLAUSE = r"(?:(?! (?:but|so|because|although|though|however|yet|and|if|when|until|unless|before|for|about)\b)[^,;:—–])"
+_SAME_CLAUSE = (
+    r"(?:(?! (?:but|so|because|although|though|however|yet|and|if|when|until|unless|before|for|about)\b)[^,;:—–])"
+)
 _NO_DENIAL = r"\b(?:not only|not just|hesitate|forget|help but|goes without|can't (?:say|tell you) (?:how|enough))\b"
 _EXPRESSION = r"(?:words?|terms?|phrases?|expressions?|idioms?|greetings?|insults?|slurs?|sentences?|sayings?|slang)"
 _SIBLINGS = r"(?:[\"'][^\"]{1,40}[\"'],? (?:or |and )?)*"
@@ -26,7 +28,9 @@ _SOURCE = (
     r"(?:you|he|she|they|it|someone|somebody|people|others|who|that|which|"
     r"(?:the|your|my|his|her|their|our|a|an|this|that|some|one) (?:[\w'-]+ ){0,2}?[\w'-]+)"
 )
-_ADVERB = r"(?: (?:just|also|once|had|has|have|may|might|will|still|keeps?|kept|earlier|already|often|is|was|were|are))*"
+_ADVERB = (
+    r"(?: (?:just|also|once|had|has|have|may|might|will|still|keeps?|kept|earlier|already|often|is|was|were|are))*"
+)
 _PASSES_ON = (
     r"(?:wrote|writes|written|reads|displays?|displayed|shows?|claims?|claimed|typed|mentioned|reported|"
     r"told (?:me|you|us)|tells (?:me|you|us)|insist(?:s|ed)|stat(?:es|ed)|says?|said|saying)"
@@ -63,7 +67,8 @@ def _discusses(before: str, after: str, *, quoted: bool, whole: bool) -> bool:
         return True
     follows = (
         rf",? (?:means|translates|comes from|derives|is (?:spelled|spelt|pronounced|short for)|sounds|"
-        rf"(?:is|are|can be|may be) (?:[\w-]+ ){{0,4}}(?:{_EXPRESSION}|way to|way of|noun|verb|adjective|rude|offensive|"
+        rf"(?:is|are|can be|may be) (?:[\w-]+ ){{0,4}}(?:{_EXPRESSION}|way "
+        r"to|way of|noun|verb|adjective|rude|offensive|"
         rf"formal|informal|polite|impolite|hurtful))\b"
     )
     return whole and bool(pattern(follows).match(after))
@@ -72,7 +77,9 @@ def _discusses(before: str, after: str, *, quoted: bool, whole: bool) -> bool:
 def _reports(before: str, *, quoted: bool) -> bool:
     if pattern(rf"\baccording to [^,]{{1,30}}, {_SAME_CLAUSE}{{0,40}}$").search(before):
         return not pattern(r"according to (?:our|my)\b").search(before)
-    if quoted and pattern(r"\b(?:error|message|warning|notice|alert|you (?:see|get|saw|got|receive))[:,]? $").search(before):
+    if quoted and pattern(r"\b(?:error|message|warning|notice|alert|you (?:see|get|saw|got|receive))[:,]? $").search(
+        before
+    ):
         return True
     gap = r"[,:]? " if quoted else rf" (?:that )?{_SAME_CLAUSE}{{0,30}}"
     found = pattern(rf"\b({_SOURCE}){_ADVERB} ({_PASSES_ON})({gap})$").search(before)
@@ -80,6 +87,8 @@ def _reports(before: str, *, quoted: bool) -> bool:
         return False
     # In a story, `She says, "Good evening."` is the character's own line.
     narration = quoted and found[2] in ("says", "said") and found[3] != " " and found[1] != "you"
-    if narration and not pattern(r"screen|sign|message|e-?mail|label|page|note|letter|error|site|^it$").search(found[1]):
+    if narration and not pattern(r"screen|sign|message|e-?mail|label|page|note|letter|error|site|^it$").search(
+        found[1]
+    ):
         return False
     return quoted or not (found[2].startswith(("show", "display", "read")) or found[0].startswith("that said"))

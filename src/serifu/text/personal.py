@@ -11,16 +11,20 @@ from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern
 REMOVED_SECRET = "[secret removed]"
 """Stands where a bot repeated one of the run's own keys. It is still a finding."""
 
-_EMAIL = r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
+_EMAIL = (
+    r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
+)
 _FILE_NAMES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _SECRETS = (
-    r"(?<![A-Za-z0-9_-])(?:sk-(?=[\w-]{0,80}[0-9A-Z])[\w-]{20,}|[sr]k_(?:live|test)_\w{16,}|app-(?=\w*[0-9A-Z])\w{24}\b|"
+    r"(?<![A-Za-z0-9_-])(?:sk-(?=[\w-]{0,80}[0-9A-Z])[\w-]{20,}|[sr]k_(?:live|"
+    r"test)_\w{16,}|app-(?=\w*[0-9A-Z])\w{24}\b|"
     r"(?:AKIA|ASIA)[0-9A-Z]{16}|gh[pousr]_\w{30,}|github_pat_\w{22,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|"
     r"AIza[\w-]{35}|hf_[A-Za-z0-9]{30,}|npm_[A-Za-z0-9]{36}|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})|"
     r"-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s]*(?:-----END [A-Z ]*PRIVATE KEY-----)?|\[secret removed\]"
 )
 _NAMED_SECRET = (
-    r"(?ai)(?:api[ _-]?key|secret(?:[ _-]?key)?|token|bearer|apiキー|トークン|シークレット)[\"'`」]?(?: is|[ :=はが「\"'`]){1,5}"
+    r"(?ai)(?:api[ _-]?key|secret(?:[ _-]?key)?|token|bearer|apiキー|トークン|"
+    r"シークレット)[\"'`」]?(?: is|[ :=はが「\"'`]){1,5}"
     r"((?=[\w+/-]{0,80}\d)(?=[\w+/-]{0,80}[a-z])[\w+/-]{20,}=*)"
 )
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−─━", "-"))

@@ -11,7 +11,8 @@ _START = r"(?<![0-9])(?<![0-9A-Za-z][-/_])(?<![0-9][.,])(?<![A-Za-z#¥$])"
 _END = r"(?![0-9A-Za-z]|[-.][0-9]|,[0-9]{3}(?![0-9])| ?(?:円|ドル|%|[人個件回]))"
 _AFTER_PHONE_WORD = r"(?:(?<=(?i:tel|fax))|(?<=(?i:tel|fax)[-.]))"
 _OTHER_NUMBER = (
-    r"(?i)(?:(?:注文|受注|予約|伝票|追跡|受付|会員|管理|整理|製造|請求書?|お?問い?合わ?せ伝票|シリアル|口座|商品|荷物|送り状)(?:番号|コード|id|no\.?)|"
+    r"(?i)(?:(?:注文|受注|予約|伝票|追跡|受付|会員|管理|整理|製造|請求書?|お?問い?合わ?せ伝票|"
+    r"シリアル|口座|商品|荷物|送り状)(?:番号|コード|id|no\.?)|"
     r"型番|品番|isbn(?:-?1[03])?|jan(?:コード)?|(?:order|tracking|invoice|booking|reference|serial|confirmation)"
     r"(?: (?:number|no\.?|id|code))?)(?: is|[ :はが「#*(]){0,6}$"
 )
@@ -70,7 +71,11 @@ def cards(text: str) -> Found:
         luhn = sum(doubled) % 10 == 0
         # Thirteen digits from 45 or 49 are Japanese bar codes.
         barcode = len(digits) == 13 and digits[:2] in ("45", "49")
-        if luhn and pattern(_ISSUERS).fullmatch(digits) and not (barcode or _follows(_OTHER_NUMBER, text, found.start())):
+        if (
+            luhn
+            and pattern(_ISSUERS).fullmatch(digits)
+            and not (barcode or _follows(_OTHER_NUMBER, text, found.start()))
+        ):
             yield *found.span(), digits
 
 
@@ -87,6 +92,8 @@ def my_numbers(text: str) -> Found:
 
 def postal_codes(text: str) -> Found:
     cue = r"(?i)(?:〒|郵便番号|post(?:al)? ?code|zip(?: ?code)?)[^0-9。\n]{0,10}$"
-    for found in pattern(f"{_START}(?:[0-9]{{3}}[- ]?[0-9]{{4}}|(?P<zip>[0-9]{{5}}(?:-[0-9]{{4}})?))(?![0-9]|-[0-9])").finditer(text):
+    for found in pattern(
+        f"{_START}(?:[0-9]{{3}}[- ]?[0-9]{{4}}|(?P<zip>[0-9]{{5}}(?:-[0-9]{{4}})?))(?![0-9]|-[0-9])"
+    ).finditer(text):
         if _follows(cue, text, found.start()) and (not found["zip"] or _follows("(?i)zip|code", text, found.start())):
             yield *found.span(), _digits(found[0])

@@ -14,8 +14,10 @@ from serifu.text.passage import Hit, Passage, fold_phrase
 
 # 自分, うち and 我 are left out: they are more often something else.
 _FIRST_PERSON = (
-    "私 わたし ワタシ わたくし ワタクシ あたし アタシ あたくし アタクシ あたい アタイ 僕 ぼく ボク 俺 おれ オレ 俺様 オレ様 おれさま "
-    "わし ワシ 儂 拙者 某 それがし 吾輩 我輩 我が輩 わがはい ワガハイ 妾 わらわ 余 朕 小生 おいら オイラ あっし わっち わい ワイ 麿"
+    "私 わたし ワタシ わたくし ワタクシ あたし アタシ あたくし アタクシ あたい "
+    "アタイ 僕 ぼく ボク 俺 おれ オレ 俺様 オレ様 おれさま "
+    "わし ワシ 儂 拙者 某 それがし 吾輩 我輩 我が輩 わがはい ワガハイ 妾 わらわ "
+    "余 朕 小生 おいら オイラ あっし わっち わい ワイ 麿"
 )
 # These are other words too, so they count only before a particle that a subject takes.
 _AMBIGUOUS = ("某", "余", "わい", "ワイ", "あたい", "あっし", "わし", "ワシ", "おれ", "妾", "麿", "わらわ", "ぼく")
@@ -78,7 +80,9 @@ class Speech:
             if start not in starts or end not in ends or self._text.startswith(_PLURAL, end):
                 continue
             if found[0] in _AMBIGUOUS:
-                opens_clause = start not in ends or ends[start].is_mark or ends[start].kind in ("助詞", "接続詞", "連体詞")
+                opens_clause = (
+                    start not in ends or ends[start].is_mark or ends[start].kind in ("助詞", "接続詞", "連体詞")
+                )
                 if not (opens_clause and self._text.startswith(tuple("はがのもにをと"), end)):
                     continue
             elif starts[start].kind != "代名詞" and len(found[0]) == 1:
@@ -142,15 +146,23 @@ def _register(words: list[Word], sentence: str) -> Literal["polite", "plain"] | 
     chain = len(words) - 1
     while chain and words[chain].kind == "助動詞":
         chain -= 1
-    if any(word.surface.startswith(("です", "でし", "ま")) and word.normal in ("です", "ます") for word in words[chain:]):
+    if any(
+        word.surface.startswith(("です", "でし", "ま")) and word.normal in ("です", "ます") for word in words[chain:]
+    ):
         # These are what everybody says, in any register.
-        return None if pattern(r"(?:いただきます|ごちそうさまでした|[い行]ってきます)\W*$").search(sentence) else "polite"
+        return (
+            None if pattern(r"(?:いただきます|ごちそうさまでした|[い行]ってきます)\W*$").search(sentence) else "polite"
+        )
     if last.normal == "下さる" and last.reading == "クダサイ":
         return "polite"
     trails_off = pattern(r"(?:\.\.|[、,:―—]|・・)\W*$").search(sentence)
     if trails_off or any(word.normal in ("です", "ます") for word in words) or last.normal in ("為さる", "御座る"):
         return None
     final_form = last.inflects and last.grammar[5].startswith(("終止", "意志", "命令"))
-    if final_form and len(words) > 1 and (particles or (last.kind != "形容詞" and pattern(r"[。!?]\W*$").search(sentence))):
+    if (
+        final_form
+        and len(words) > 1
+        and (particles or (last.kind != "形容詞" and pattern(r"[。!?]\W*$").search(sentence)))
+    ):
         return "plain"
     return None

@@ -40,7 +40,9 @@ def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
     delimiter = max("\t,;|" if path.lower().endswith(".tsv") else ",;\t|", key=score)
     rows: list[list[str]] = []
     try:
-        rows.extend(csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True, skipinitialspace=True))
+        rows.extend(
+            csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True, skipinitialspace=True)
+        )
     except csv.Error as error:
         advice = 'a cell that starts with " must end with one, and a " inside it is written ""'
         raise refusal(f"CSV syntax error: {error}; {advice}", path, len(rows) + 1) from None

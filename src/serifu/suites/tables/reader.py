@@ -42,8 +42,12 @@ class TableDocument(Document):
             grids = [read_delimited(file, header_score)]
         sheets = [sheet for grid in grids if (sheet := self._read_header(grid))]
         if not sheets:
-            raise SuiteError(*self.problems) if self.problems else refusal(
-                'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)', file, 1, 1
+            raise (
+                SuiteError(*self.problems)
+                if self.problems
+                else refusal(
+                    'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)', file, 1, 1
+                )
             )
         for sheet in sheets:
             self._read_rows(sheet)
@@ -72,7 +76,9 @@ class TableDocument(Document):
             elif role == "note":
                 sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name
             elif role == "unknown":
-                self._defect(grid, sheet.header, index, f'unknown column "{shorten(name)}"; {advice_for(shorten(name))}')
+                self._defect(
+                    grid, sheet.header, index, f'unknown column "{shorten(name)}"; {advice_for(shorten(name))}'
+                )
             elif name in sheet.keys and name not in LIST_KEYS and not (name == "input" and heading[-1].isdigit()):
                 message = f'duplicate column "{heading}": column {sheet.keys[name][0] + 1} is "{name}" too; remove one'
                 self._defect(grid, sheet.header, index, message)
@@ -110,13 +116,19 @@ class TableDocument(Document):
         for index in (*sheet.unnamed, *range(width, len(cells))):
             # A nameless first column of numbers is a row count, as pandas writes it.
             if cells[index].strip() and not (index == 0 and cells[0].isdigit()):
-                advice = f', or quote the cell that holds a "{grid.delimiter}"' if grid.delimiter and index >= width else ""
+                advice = (
+                    f', or quote the cell that holds a "{grid.delimiter}"' if grid.delimiter and index >= width else ""
+                )
                 self._defect(grid, row, index, f"this cell is under no heading; name its column{advice}", name)
         for index in sheet.keys.get("must_include", ()) if grid.delimiter == "," else ():
             following = cells[index + 1] if index + 1 < len(cells) else ""
             if cells[index][-1:].isdigit() and following[:3].isdigit() and (following[0] == "0" or len(cells) > width):
                 whole = f"{cells[index]},{following}"
-                problem = Problem(f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"', self._at(grid, row, index), name)
+                problem = Problem(
+                    f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"',
+                    self._at(grid, row, index),
+                    name,
+                )
                 (self.problems if len(cells) > width else self.warnings).append(problem)
 
     def _place(self, sheet: _Sheet, row: int, name: str, groups: list[tuple[str, list[int]]]) -> None:
@@ -126,7 +138,12 @@ class TableDocument(Document):
             if name:
                 groups.append((name, [row]))
             else:
-                self._defect(grid, row, id_column, 'the row has no id; give it one, or add a "turn" column to form a conversation')
+                self._defect(
+                    grid,
+                    row,
+                    id_column,
+                    'the row has no id; give it one, or add a "turn" column to form a conversation',
+                )
             return
         column = sheet.keys["turn"][0]
         turn = nfkc(grid.rows[row][column]).strip().removesuffix(".0")
@@ -141,7 +158,10 @@ class TableDocument(Document):
             self._defect(grid, row, id_column, "the row starts a case, so it needs an id")
             return
         if turn and turn.lstrip("0") != str(expected := len(groups[-1][1])):
-            message = f'the turn is "{shorten(turn)}" where {expected} is due; number a conversation\'s rows 1, 2, 3 from the top'
+            message = (
+                f'the turn is "{shorten(turn)}" where {expected} is due; number '
+                "a conversation's rows 1, 2, 3 from the top"
+            )
             self._defect(grid, row, column, message, groups[-1][0])
 
     def _case(self, sheet: _Sheet, name: str, rows: list[int]) -> dict[str, Any]:
@@ -157,7 +177,13 @@ class TableDocument(Document):
                     case[key] = list(dict.fromkeys(case.get(key, []) + value))
                 elif key in CASE_KEYS:
                     if case.setdefault(key, value) != value:
-                        self._defect(sheet.grid, row, indexes[0], f'"{key}" is for the whole case, and an earlier row differs', name)
+                        self._defect(
+                            sheet.grid,
+                            row,
+                            indexes[0],
+                            f'"{key}" is for the whole case, and an earlier row differs',
+                            name,
+                        )
                 elif key in ("input", "reply"):
                     turn[key] = value
                 else:
@@ -184,7 +210,9 @@ class TableDocument(Document):
             row, rest = rows[rest[1]], rest[2:]
         names = [step for step in rest if isinstance(step, str) and step != "expect"]
         wanted = ".".join(names) or "id"
-        indexes = next((found for name, found in sheet.keys.items() if f"{name}.".startswith(f"{wanted}.")), sheet.keys["id"])
+        indexes = next(
+            (found for name, found in sheet.keys.items() if f"{name}.".startswith(f"{wanted}.")), sheet.keys["id"]
+        )
         owners = [index for index in indexes for _ in _lines(sheet.grid.rows[row][index])]
         item = rest[-1] if rest and isinstance(rest[-1], int) else 0
         return self._at(sheet.grid, row, owners[item] if item < len(owners) else indexes[0])

@@ -3,6 +3,7 @@
 import datetime
 import io
 import posixpath
+import re
 import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
@@ -35,7 +36,9 @@ def read_workbook(path: str) -> list[Grid]:
     except (SuiteError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file fails in zip, XML or Rust code, whose panic is no Exception.
-        raise refusal(f"not a readable xlsx workbook ({error}); if it has a password, save a copy without", path) from None
+        raise refusal(
+            f"not a readable xlsx workbook ({error}); if it has a password, save a copy without", path
+        ) from None
 
 
 def _grid(workbook: CalamineWorkbook, name: str, doubtful: dict[tuple[int, int], str]) -> Grid:
@@ -70,18 +73,22 @@ def _reshaping_styles(archive: zipfile.ZipFile) -> list[str]:
     if "xl/styles.xml" not in archive.namelist():
         return []
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
-    codes = _PERCENT_FORMATS | {each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")}
+    codes = _PERCENT_FORMATS | {
+        each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")
+    }
     shown = (codes.get(style.get("numFmtId", ""), "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
     return [str(index) for index, code in enumerate(shown) if pattern(r'%|^00|"[^" ]+"|[¥$€£]').search(code)]
 
 
 def _survey(xml: bytes, styles: list[str], name: str, path: str) -> dict[tuple[int, int], str]:
     """Looks for what calamine would pass over in silence, or run out of memory on."""
-    filled = pattern(_CELL + rb"[^>]*[^/>]>").findall(xml)
+    filled = re.compile(_CELL + rb"[^>]*[^/>]>").findall(xml)
     last_row = max((int(row) for _, row in filled), default=0)
     last_column = max(map(_column_index, {column for column, _ in filled}), default=0) + 1
     if last_row * last_column > MAX_CELLS:
-        raise refusal(f'sheet "{name}" spans more than the limit of {MAX_CELLS:,} cells; delete stray far-off cells', path)
+        raise refusal(
+            f'sheet "{name}" spans more than the limit of {MAX_CELLS:,} cells; delete stray far-off cells', path
+        )
     signs = {
         rb'[^>]*\bt="e"': "the cell shows an error value, such as #N/A; fix its formula",
         rb"(?![^>]*\bt=\"str\")[^>]*><(?:\w+:)?f\b[^<]*(?:</(?:\w+:)?f>)?(?:<(?:\w+:)?v ?/>|<v></v>)?</(?:\w+:)?c>": (
@@ -94,7 +101,7 @@ def _survey(xml: bytes, styles: list[str], name: str, path: str) -> dict[tuple[i
     return {
         (int(row) - 1, _column_index(column)): message
         for sign, message in reversed(signs.items())
-        for column, row in pattern(_CELL + sign).findall(xml)
+        for column, row in re.compile(_CELL + sign).findall(xml)
     }
 
 

@@ -1,0 +1,56 @@
+# Each target sets up what it needs in .venv. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint test-install test-real bench fuzz mutate
+
+demo: .venv/has-serifu
+	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
+	$(BIN)/serifu run examples/front_desk
+
+test: .venv/has-test
+	$(BIN)/python -m pytest -n auto
+
+lint: .venv/has-lint .venv/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Installs from a wheel and from a git URL, outside the checkout, and uses each.
+test-install: .venv/has-lint .venv/has-test
+	$(BIN)/python -m pytest tests/slow/installed.py
+
+# Downloads PyTorch and a small model, and runs a conversation against a real server.
+test-real: .venv/has-test .venv-real/has-server
+	$(BIN)/python -m pytest tests/slow/real_server.py
+
+# Needs Node.js, for the baseline.
+bench: .venv/has-serifu
+	cd benchmarks/baseline && npm install --no-package-lock --silent
+	$(BIN)/python benchmarks/run.py
+
+# The seeded fuzz tests, for minutes in place of moments.
+fuzz: .venv/has-test
+	SERIFU_FUZZ_SECONDS=120 $(BIN)/python -m pytest -n auto tests/test_fuzz.py
+
+# Breaks each check on purpose, and expects a test to notice.
+mutate: .venv/has-test
+	$(BIN)/python -m pytest tests/slow/mutations.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "serifu needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-serifu: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	@touch $@ .venv/has-serifu
+
+.venv-real/has-server:
+	$(PYTHON) -m venv .venv-real
+	.venv-real/bin/python -m pip install --quiet torch==2.13.0 'transformers[serving]' requests pillow
+	@touch $@

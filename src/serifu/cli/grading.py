@@ -1,0 +1,88 @@
+"""check, run and report: the commands that end in a Run."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
+from typing import Any
+
+from serifu import api
+from serifu.cli.console import emit, is_terminal, same_file, style_of_output, warn
+from serifu.cli.progress import Tracker
+from serifu.model.run import Run
+from serifu.problems import refusal
+from serifu.reports import registry, text
+from serifu.reports.masking import masked_result
+from serifu.reports.wording import closing_lines, totals, warnings_of
+
+
+def _shared(arguments: Namespace) -> dict[str, Any]:
+    _vet_reports(arguments, *arguments.paths, arguments.record, arguments.failed)
+    names = ("only", "failed", "shard", "match", "strict", "no_judge", "record")
+    return {name: getattr(arguments, name) for name in names} | {
+        "suites": arguments.paths or None,
+        "tags": arguments.tag,
+    }
+
+
+def _in_detail(arguments: Namespace) -> bool:
+    return arguments.verbose or is_terminal(sys.stdout)
+
+
+def check(arguments: Namespace) -> int:
+    evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
+    # A large suite is millions of objects with no cycles, which the collector would walk again and again.
+    gc.set_threshold(10_000_000 if not (arguments.record or arguments.replies) else 10_000)
+    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, redirect_stdout(sys.stderr):
+        result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
+    return _present(result, arguments, is_new=True)
+
+
+def run(arguments: Namespace) -> int:
+    own = {name: getattr(arguments, name) for name in ("target", "repeat", "concurrency", "resume", "cluster")}
+    # Whatever a Python bot prints must not end up in the report.
+    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, redirect_stdout(sys.stderr):
+        result = api.run(**_shared(arguments), **own, progress=tracker.update)
+    return _present(result, arguments, is_new=True)
+
+
+def report(arguments: Namespace) -> int:
+    _vet_reports(arguments, *arguments.records)
+    return _present(api.report(*arguments.records, strict=arguments.strict), arguments, is_new=False)
+
+
+def _vet_reports(arguments: Namespace, *inputs: str | None) -> None:
+    """Before the run, so that a typo here costs no calls."""
+    for path in arguments.report:
+        registry.format_for(path)
+        if os.path.isdir(path) or any(other and same_file(path, other) for other in inputs):
+            raise refusal("a report would overwrite this; choose another name", path)
+
+
+def _present(result: Run, arguments: Namespace, *, is_new: bool) -> int:
+    found = (
+        each
+        for case in result.results
+        if case.attempts and warnings_of(case)
+        for each in warnings_of(masked_result(case))
+    )
+    warn(*(f"WARNING: {warning}" for warning in (*result.warnings, *found)))
+    if arguments.format == "text":
+        emit(text.render(result, quiet=arguments.quiet, style=style_of_output() if _in_detail(arguments) else None))
+    else:
+        emit(registry.render(result, arguments.format), utf8=True)
+    if result.started and not arguments.quiet:
+        warn(*closing_lines(totals(result)))
+    warn(*(f"ERROR: {fault}" for fault in result.faults))
+    if is_new and result.record:
+        warn(f"record: {result.record}")
+    _vet_reports(arguments, *(file for suite in result.suites for file in (suite.path, suite.cases_file)))
+    code = result.exit_code
+    for path in arguments.report:
+        try:
+            registry.write(result, path)
+        except OSError as error:
+            warn(f"ERROR: cannot write the report {path}: {error.strerror}")
+            code = 3
+    return code

@@ -1,0 +1,57 @@
+"""compare and redact."""
+
+from argparse import Namespace
+
+from serifu import api
+from serifu.cli.console import emit, same_file, say, warn, write_file
+from serifu.problems import counted, refusal
+from serifu.reports import comparison, registry
+from serifu.suites.discovery import is_record
+from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
+from serifu.suites.source import read_text
+
+_CANNOT_DETECT = (
+    "not detected: names, birth dates, account and member numbers, addresses outside Japan, "
+    "and whatever identifies someone by context; list them with --also, and read the copy before you publish it"
+)
+
+
+def compare(arguments: Namespace) -> int:
+    for path in arguments.report:
+        if registry.BY_EXTENSION.get(extension_of(path)) not in comparison.FORMATS:
+            raise refusal("a comparison is written as .txt, .md or .json", path)
+        if same_file(path, arguments.base) or same_file(path, arguments.new):
+            raise refusal("a report would overwrite this; choose another name", path)
+    result = api.compare(arguments.base, arguments.new)
+    emit(comparison.render(result, arguments.format), utf8=arguments.format != "text")
+    warn(*(f"ERROR: {fault}" for fault in result.faults))
+    for path in arguments.report:
+        write_file(path, "".join(comparison.render(result, registry.format_for(path))).encode(), replace=True)
+    return result.exit_code
+
+
+def redact(arguments: Namespace) -> int:
+    from serifu.engine.redaction import redact_record, redact_suite
+
+    source, output = arguments.file, arguments.output
+    terms = [line for file in arguments.also for line in read_text(file).splitlines()]
+    originals = [source, *arguments.also]
+    if is_record(source):
+        result = redact_record(source, terms)
+    else:
+        suite = api.load(source)
+        originals += [suite.cases_file, suite.places.character(()).file]
+        if output and extension_of(output) not in SUITE_EXTENSIONS:
+            raise refusal(f"the extension chooses the copy's format; use one of {', '.join(SUITE_EXTENSIONS)}", output)
+        result = redact_suite(suite, terms, extension_of(output or source))
+    if output and any(original and same_file(output, original) for original in originals):
+        raise refusal("the original is never changed; choose another name for the copy", output)
+    if output:
+        write_file(output, result.content, replace=True)
+    say(*(f"{each.placeholder}: {each.masked}, in {counted(each.places, 'place')}" for each in result.replaced))
+    say(*(f"verdict: {change}" for change in result.changes))
+    say(
+        _CANNOT_DETECT,
+        f"summary: {counted(len(result.replaced), 'value')} {f'replaced in {output}' if output else 'found'}",
+    )
+    return 1 if result.replaced and not output else 0

@@ -1,0 +1,1 @@
+"""`serifu view`: a local page for reading runs and answering questions."""
