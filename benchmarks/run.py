@@ -1,5 +1,6 @@
 """Measures whole processes against the targets. Usage: run.py [baseline|scaling|words|live ...]"""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -122,6 +123,8 @@ def live(folder):
 
 
 if __name__ == "__main__":
+    # As an install would have done. Without bytecode, start-up is mostly compiling.
+    compileall.compile_dir(HERE.parent / "src", quiet=1)
     groups = {group.__name__: group for group in (baseline, scaling, words, live)}
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or groups:

@@ -1,30 +1,13 @@
 """The `serifu` command."""
 
-import os
-import sys
-from collections.abc import Sequence
-from importlib import import_module
-
-from serifu.cli.console import prepare_streams, report_defects, warn
-from serifu.cli.parser import parse
-from serifu.problems import SuiteError
+import gc
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    prepare_streams()
-    arguments = parse(argv)
-    module, _, function = arguments.handler.partition(":")
-    try:
-        code: int = getattr(import_module(f"serifu.cli.{module}"), function)(arguments)
-    except SuiteError as error:
-        report_defects(error.problems, annotate=getattr(arguments, "format", "") == "github")
-        return 2
-    except KeyboardInterrupt:
-        warn("interrupted")
-        return 130
-    except Exception as error:
-        if os.environ.get("SERIFU_DEBUG"):
-            sys.excepthook(type(error), error, error.__traceback__)
-        warn(f"serifu crashed: {type(error).__name__}: {error}; set SERIFU_DEBUG=1 to see where")
-        return 3
+def main() -> int:
+    # Start-up and loading make many objects and no garbage. Commands that run for long collect again.
+    gc.set_threshold(10_000_000)
+    from serifu.cli.dispatch import dispatch
+
+    code = dispatch()
+    gc.freeze()  # Spares the interpreter its last walks over everything.
     return code

@@ -32,8 +32,8 @@ def _in_detail(arguments: Namespace) -> bool:
 
 def check(arguments: Namespace) -> int:
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
-    # A large suite is millions of objects with no cycles, which the collector would walk again and again.
-    gc.set_threshold(10_000_000 if not (arguments.record or arguments.replies) else 10_000)
+    if arguments.record or arguments.replies:
+        gc.set_threshold(20_000)
     with Tracker(quiet=arguments.quiet, resumable=False) as tracker, redirect_stdout(sys.stderr):
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
     return _present(result, arguments, is_new=True)

@@ -1,7 +1,6 @@
 """The commands and their flags."""
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -194,12 +193,13 @@ def command_parser(name: str) -> Parser:
     return parser
 
 
-_Parser = partial(Parser, allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter)
+# A fixed width, since asking for the terminal's would import three compression libraries at every start.
+_Formatter = partial(argparse.RawDescriptionHelpFormatter, width=100)
+_Parser = partial(Parser, allow_abbrev=False, formatter_class=_Formatter)
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def parse(words: Sequence[str]) -> argparse.Namespace:
     """Only the chosen command's parser is built. A path may stand before or after the flags."""
-    words = list(sys.argv[1:] if argv is None else argv)
     if words and words[0] in COMMANDS:
         parser = command_parser(words[0])
         arguments, unknown = parser.parse_known_intermixed_args(words[1:])

@@ -107,7 +107,7 @@ class Session:
             self._warm_up()
             wait_for(self._run_all(concurrency, progress))
             self._write(End(now(), self._stop.cause))
-        del self._header
+        del self._header  # The record has it, and a large one should not be in memory twice.
         run = Archive([self._writer.read_back()]).run(warnings=self._plan.warnings, joining=False)
         return replace(run, faults=(self._write_error, *run.faults)) if self._write_error else run
 

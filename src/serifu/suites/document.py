@@ -3,6 +3,7 @@
 Places are worked out on demand, so a large suite with nothing to report never pays for them.
 """
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -125,6 +126,7 @@ class Outline:
         entries: dict[str, tuple[Spot, Spot]] = {}
         while (token := next(self._tokens)).kind != "end":
             key, name = self._read(token, path)
+            name = sys.intern(name)
             value = self._read(next(self._tokens), (*path, name))[0]
             if name in entries:
                 self.repeats.append(((*path, name), entries[name][0], key))

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
 import msgspec
@@ -43,12 +43,15 @@ class JsonDocument(Document):
 
 
 class LinesDocument(Document):
-    """One value to a line, presented as the cases of a version 2 suite."""
+    """One value to a line, presented as the cases of a version 2 suite. `shortcut` may give them ready-made."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, shortcut: Callable[[str], object] | None = None) -> None:
         super().__init__(file)
         self._text = text = read_text(file)
         self._outline = lru_cache(maxsize=4)(self._read_outline)
+        if shortcut and (cases := shortcut(text)):
+            self.data = {"version": 2, "cases": cases}
+            return
         lines = [line for line in text.split("\n") if line and not line.isspace()]
         try:
             values = list(map(_decode, lines))

@@ -11,17 +11,17 @@ from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import Expect, JsonShape
-from serifu.model.suite import Case, CaseV1, Character, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
+from serifu.model.suite import ID_V1, Case, CaseV1, Character, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
 from serifu.problems import Problem, SuiteError, in_file_order, nearest, refusal
 from serifu.suites.discovery import default_name
 from serifu.suites.document import Bare, Document, InMemory, text_of
+from serifu.suites.plain import from_version_1, keep_the_rules, plain_cases
 from serifu.suites.readers import read_data, read_suite_data
 from serifu.suites.rules import Rules
 from serifu.suites.shape import Shaper
 
-_PLAIN_CASE_KEYS = frozenset(("id", "input", "reply", "expect", "tags"))
-_PLAIN_EXPECT_KEYS = frozenset(("must_include", "must_not_include"))
+_SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
 
 
 class Loaded(msgspec.Struct, frozen=True):
@@ -87,6 +87,7 @@ class _Loader:
         self.document = self.cases_document = document
         self.problems: list[Problem] = []
         self.misshapen: set[int] = set()
+        self.all_plain = False
         self.schemas: dict[str, object] = {}
 
     def load(self, match: Match | None) -> Loaded:
@@ -111,7 +112,8 @@ class _Loader:
 
         rules = Rules(suite, match, self._is_unquoted)
         rules.check_settings()
-        rules.check_cases(version, self.misshapen)
+        if not (self.all_plain and keep_the_rules(cases, ID_V1 if version == 1 else "[!-~]+")):
+            rules.check_cases(version, self.misshapen)
         problems, warnings = self.problems + rules.problems, rules.warnings
         for source in {id(each): each for each in (document, self.cases_document)}.values():
             problems += _explained(source)
@@ -136,47 +138,32 @@ class _Loader:
     def _head(self, data: dict[str, Any], version: int) -> SuiteFile:
         """Everything but the cases, which are built one by one."""
         rest = {**data, "version": version}
-        if isinstance(data.get("cases"), list) and data["cases"]:
-            rest["cases"] = [
-                {"id": "id", "input": "-", "reply": "-", "expect": {key: [] for key in _PLAIN_EXPECT_KEYS}}
-            ]
+        if isinstance(data.get("cases"), list | tuple) and data["cases"]:
+            rest["cases"] = [_SOUND_CASE]
         head = Shaper(self.document, version=version).build(rest, SuiteFile if version == 2 else SuiteFileV1)
         return head if isinstance(head, SuiteFile) else SuiteFile(2, (), match="exact")
 
     def _cases(self, raw: object, version: int) -> tuple[Case, ...]:
         if isinstance(raw, str) and raw and version == 2:
             raw = self._cases_from(raw)
-        if not isinstance(raw, list):
+        if not isinstance(raw, list | tuple):
             return ()
-        if version == 1:
-            try:
-                return tuple(map(_from_version_1, msgspec.convert(raw, list[CaseV1])))
-            except msgspec.ValidationError:
-                pass
-        elif all(map(_is_plain, raw)):
-            try:
-                return msgspec.convert(raw, tuple[Case, ...])
-            except msgspec.ValidationError:
-                pass
+        if plain := raw if isinstance(raw, tuple) else plain_cases(raw, version):
+            self.all_plain = True
+            return plain
         shaper = Shaper(self.cases_document, version=version)
         return tuple(self._case(item, index, shaper) for index, item in enumerate(raw))
 
     def _case(self, raw: object, index: int, shaper: Shaper) -> Case:
-        # msgspec is many times quicker, but it stops at the first defect and knows nothing of bare scalars.
-        try:
-            if shaper.version == 1:
-                return _from_version_1(msgspec.convert(raw, CaseV1))
-            if _is_plain(raw):
-                return msgspec.convert(raw, Case)
-        except msgspec.ValidationError:
-            pass
+        if plain := plain_cases([raw], shaper.version):
+            return plain[0]
         document, path = self.cases_document, ("cases", index)
         known = len(document.problems)
         case: Case | CaseV1 | None = shaper.build(raw, Case if shaper.version == 2 else CaseV1, path)
         if len(document.problems) > known:
             self.misshapen.add(index)
         if not isinstance(case, Case):
-            return _from_version_1(case) if case else Case("")
+            return from_version_1(case) if case else Case("")
         turns = (
             replace(turn, expect=self._with_schema(turn.expect, document, (*path, "turns", number, "expect")))
             for number, turn in enumerate(case.turns)
@@ -193,7 +180,7 @@ class _Loader:
         if (
             isinstance(data, dict)
             and data.keys() <= {"version", "cases"}
-            and isinstance(data.get("cases"), list)
+            and isinstance(data.get("cases"), list | tuple)
             and data["cases"]
         ):
             return data["cases"]
@@ -244,26 +231,6 @@ class _Loader:
         return any(
             locate == source.locate and source.is_unquoted(path) for source in (self.document, self.cases_document)
         )
-
-
-def _is_plain(raw: object) -> bool:
-    if type(raw) is not dict or not _PLAIN_CASE_KEYS.issuperset(raw) or raw.get("input", "") is None:
-        return False
-    expect = raw.get("expect", ())
-    return expect == () or (type(expect) is dict and _PLAIN_EXPECT_KEYS.issuperset(expect) and _all_text(expect))
-
-
-def _all_text(expect: dict[str, Any]) -> bool:
-    try:
-        for phrases in expect.values():
-            "".join(phrases)
-    except TypeError:
-        return False
-    return True
-
-
-def _from_version_1(case: CaseV1) -> Case:
-    return Case(case.id, case.input, case.reply, Expect(case.expect.must_include, case.expect.must_not_include))
 
 
 def _explained(document: Document) -> list[Problem]:

@@ -4,6 +4,7 @@ import os
 
 from serifu.problems import refusal
 from serifu.suites.document import Document
+from serifu.suites.plain import plain_lines
 
 TABLES = (".csv", ".tsv", ".xlsx")
 SUITE_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonl", *TABLES)
@@ -34,4 +35,8 @@ def read_suite_data(path: str) -> Document:
         from serifu.suites.tables.reader import TableDocument
 
         return TableDocument(path)
+    if extension == ".jsonl":
+        from serifu.suites.json_reader import LinesDocument
+
+        return LinesDocument(path, plain_lines)
     return read_data(path, as_cases=True)

@@ -11,9 +11,6 @@ from serifu.text.folding import fold, is_blank, nfc, pattern
 
 Finding = tuple[KeyPath, str]
 
-# In phrases joined by NULs, the signs that a closer look is needed.
-_SUSPECT = r"\0(?:[\W_\u115f\u1160\u3164\uffa0]|[0-9]{3})|[、,\n]"
-
 
 class Rules:
     def __init__(self, suite: Suite, match: Match | None, is_unquoted: Callable[[Locate, KeyPath], bool]) -> None:
@@ -21,7 +18,9 @@ class Rules:
         self.warnings: list[Problem] = []
         self._suite = suite
         self._match = match or suite.settings.match
-        self._is_unquoted = is_unquoted
+        self._unquoted = is_unquoted
+        self._sound: set[object] = set()
+        self._looked = False
 
     def check_settings(self) -> None:
         settings, places = self._suite.settings, self._suite.places
@@ -33,7 +32,7 @@ class Rules:
 
     def check_cases(self, version: int, misshapen: Collection[int]) -> None:
         """Cases in `misshapen` have defects already, so what they lack is not reported again."""
-        locate, suspect = self._suite.places.cases, pattern(_SUSPECT).search
+        locate = self._suite.places.cases
         good_id = re.compile(ID_V1).fullmatch if version == 1 else _is_word
         seen: dict[str, int] = {}
         for index, case in enumerate(self._suite.cases):
@@ -49,9 +48,7 @@ class Rules:
                 index not in misshapen
             ):
                 self._report(locate, name, _conversation(case, ("cases", index)), warn=version == 1)
-            expect = case.expect
-            if not (only_phrases(expect) and _plainly_fine(expect, suspect)):
-                self._expect(expect, ("cases", index, "expect"), case.match or self._match, locate, name)
+            self._expect(case.expect, ("cases", index, "expect"), case.match or self._match, locate, name)
             for number, turn in enumerate(case.turns):
                 self._expect(
                     turn.expect, ("cases", index, "turns", number, "expect"), case.match or self._match, locate, name
@@ -80,8 +77,19 @@ class Rules:
             self._report(locate, case, (((*path, *where), message) for where, message in _criteria(expect)), warn=True)
 
     def _phrases(self, phrases: Sequence[str | Phrase], path: KeyPath, match: Match, locate: Locate, case: str) -> None:
-        self._report(locate, case, _phrase_defects(phrases, path, match))
-        self._report(locate, case, self._phrase_doubts(phrases, path, locate), warn=True)
+        if not phrases or (known := (phrases, path[-1], match)) in self._sound:
+            return
+        self._looked = False
+        defects, doubts = list(_phrase_defects(phrases, path, match)), list(self._phrase_doubts(phrases, path, locate))
+        self._report(locate, case, defects)
+        self._report(locate, case, doubts, warn=True)
+        # Many cases share a list, which needs no second look unless its quoting mattered.
+        if not (defects or doubts or self._looked):
+            self._sound.add(known)
+
+    def _is_unquoted(self, locate: Locate, path: KeyPath) -> bool:
+        self._looked = True
+        return self._unquoted(locate, path)
 
     def _phrase_doubts(self, phrases: Sequence[str | Phrase], path: KeyPath, locate: Locate) -> Iterator[Finding]:
         for item, phrase in enumerate(phrases):
@@ -90,6 +98,7 @@ class Rules:
                 yield from self._phrase_doubts(phrase.any_of, (*here, "any_of"), locate)
                 continue
             if isinstance(previous, str) and previous[-1:].isdigit() and phrase[:3].isdigit() and len(phrase) >= 3:
+                self._looked = True
                 before, at = locate((*path, item - 1)), locate(here)
                 if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(
                     locate, here
@@ -122,14 +131,6 @@ def _bad_id(name: str, version: int) -> str:
     if version == 1:
         return f"the id must match {ID_V1}, as in opening_hours; version 2 allows any id"
     return f'the id holds white space or a control character; write "{"_".join(shorten(name).split())}"'
-
-
-def _plainly_fine(expect: Expect, suspect: Callable[[str], object]) -> bool:
-    phrases = expect.must_include + expect.must_not_include
-    try:
-        return not suspect("\0" + "\0".join(phrases)) and len(set(phrases)) == len(phrases)  # type: ignore[arg-type]
-    except TypeError:
-        return False
 
 
 def _conversation(case: Case, path: KeyPath) -> Iterator[Finding]:

@@ -43,14 +43,14 @@ def nfkc(text: str) -> str:
 
 def fold(text: str) -> str:
     """The text as `match: normalized` compares it."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
-    if "  " in folded or pattern(_NEEDS_MORE).search(folded):
-        return fold_keeping_lines(text).replace("\n", " ")
-    return folded
+    return fold_keeping_lines(text).replace("\n", " ")
 
 
 def fold_keeping_lines(text: str) -> str:
     """As `fold`, letter for letter, except that white space with a line break in it becomes one line break."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    if "  " not in folded and not pattern(_NEEDS_MORE).search(folded):
+        return folded
     for step in FOLDING:
         text = step.apply(text)
     return text

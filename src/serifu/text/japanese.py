@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 
 from msgspec import Struct
@@ -41,13 +42,11 @@ class Word(Struct, frozen=True, gc=False):
 
 
 class Words(Struct, frozen=True):
-    """The words of a text and where each starts. Plain spaces are left out."""
+    """The words of a text and where each starts and ends. Plain spaces are left out."""
 
     words: list[Word]
     starts: list[int]
-
-    def end(self, index: int) -> int:
-        return self.starts[index] + len(self.words[index].surface)
+    ends: list[int]
 
 
 @cache
@@ -59,28 +58,44 @@ def _dictionary() -> Any:
 
 def split_words(text: str) -> Words:
     if not hasattr(_local, "tokenizer"):
-        _local.tokenizer = _dictionary().tokenizer(mode="A")
-    result = Words([], [])
-    text = pattern(r"[\ud800-\udfff]").sub("\ufffd", text)
-    position = 0
-    for piece in _pieces(text):
-        for morpheme in _local.tokenizer.tokenize(piece):
-            surface = morpheme.surface()
-            end = position + len(surface)
-            if surface in ("今晩は", "今日は") and text[end : end + 1].isalnum() and text[end] != "ー":
-                # The dictionary takes these for greetings even in 今晩は雨です.
-                result.words.extend(split_words(surface[:2]).words + split_words("は").words)
-                result.starts.extend((position, position + 2))
-            elif surface.strip(" "):
-                result.words.append(_word_of(morpheme, surface))
-                result.starts.append(position)
-            position = end
-    return result
+        _local.tokenizer = _dictionary().tokenizer(
+            mode="A", fields={"pos", "normalized_form", "reading_form", "split_a"}
+        )
+    words: list[Word] = []
+    for piece in _pieces(pattern(r"[\ud800-\udfff]").sub("\ufffd", text)):
+        words += [
+            _word(each.surface(), each.normalized_form(), each.reading_form(), each.part_of_speech_id())
+            for each in _local.tokenizer.tokenize(piece)
+        ]
+    if "今晩は" in text or "今日は" in text:
+        words = list(_without_false_greetings(words))
+    starts = [0, *accumulate([len(word.surface) for word in words])]
+    if " " not in text:
+        return Words(words, starts[:-1], starts[1:])
+    kept = [index for index, word in enumerate(words) if word.surface.strip(" ")]
+    return Words(
+        [words[index] for index in kept], [starts[index] for index in kept], [starts[index + 1] for index in kept]
+    )
+
+
+def _without_false_greetings(words: list[Word]) -> Iterator[Word]:
+    """The dictionary takes 今晩は for a greeting even in 今晩は雨です."""
+    for word, following in zip(words, [*words[1:], None], strict=True):
+        if (
+            word.surface in ("今晩は", "今日は")
+            and following
+            and not following.is_mark
+            and following.surface[0] != "ー"
+        ):
+            yield from split_words(word.surface[:2]).words + split_words("は").words
+        else:
+            yield word
 
 
 def entries_spelled(surface: str) -> list[Word]:
     """Every dictionary word with this very spelling."""
-    return [_word_of(entry, surface) for entry in _dictionary().lookup(surface)] if len(surface) < 40 else []
+    entries = _dictionary().lookup(surface) if len(surface) < 40 else ()
+    return [_word(surface, each.normalized_form(), each.reading_form(), each.part_of_speech_id()) for each in entries]
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -97,10 +112,6 @@ def _last_word_break(text: str, start: int) -> int:
     """With no punctuation to cut at, cut between words, far enough from the end for them to be right."""
     morphemes = _local.tokenizer.tokenize(text[start : start + _PIECE])
     return start + (max(m.begin() for m in morphemes if m.begin() < _PIECE - 50) or _PIECE)
-
-
-def _word_of(morpheme: Any, surface: str) -> Word:
-    return _word(surface, morpheme.normalized_form(), morpheme.reading_form(), morpheme.part_of_speech_id())
 
 
 @lru_cache(maxsize=50_000)

@@ -1,6 +1,5 @@
 """Finds a Japanese phrase as whole words in any spelling."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -22,11 +21,12 @@ class JapaneseIndex:
         self.words = words
         self.katakana = to_katakana(text)
         self.starts = set(words.starts)
-        self.ends = {start + len(word.surface) for start, word in zip(words.starts, words.words, strict=True)}
-        self.openings: defaultdict[str, list[int]] = defaultdict(list)
-        for position, word in enumerate(words.words):
-            self.openings[word.normal].append(position)
-            self.openings["~" + word.sound[:1]].append(position)
+        self.ends = set(words.ends)
+        self._normals = [word.normal for word in words.words]
+        # One letter for each word, so that a search for a first sound runs in C.
+        self._initials = "".join([word.sound[:1] or " " for word in words.words])
+        self._known = set(self._normals)
+        self._sounds = "".join([word.sound for word in words.words])
 
     def find(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
@@ -38,10 +38,21 @@ class JapaneseIndex:
     def _spans(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         yield from self._same_letters(phrase)
         for parse in _parses(phrase):
-            first = parse[0]
-            for start in {*self.openings.get(first.normal, ()), *self.openings.get("~" + first.sound[:1], ())}:
+            for start in self._openings(parse[0]):
                 if found := self._follow(parse, start):
-                    yield self.words.starts[start], self.words.end(found[0] - 1), found[1]
+                    yield self.words.starts[start], self.words.ends[found[0] - 1], found[1]
+
+    def _openings(self, first: Word) -> set[int]:
+        """The words at which a phrase with this first word could start."""
+        starts = set()
+        if first.normal in self._known:
+            starts = {index for index, normal in enumerate(self._normals) if normal == first.normal}
+        initial = first.sound[:1] or " "
+        at = self._initials.find(initial) if first.sound in self._sounds else -1
+        while at >= 0:
+            starts.add(at)
+            at = self._initials.find(initial, at + 1)
+        return starts
 
     def _same_letters(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         text, wanted = (self.katakana, to_katakana(phrase)) if len(phrase) >= _KANA_FOR_SCRIPT else (self.text, phrase)
@@ -64,7 +75,7 @@ class JapaneseIndex:
             mine, theirs = step[0], step[1]
             rule = rule if step[2] == "same letters" else step[2]
             by_sound = by_sound or step[2] == "same reading"
-        span, end = words[start:theirs], self.words.end(theirs - 1)
+        span, end = words[start:theirs], self.words.ends[theirs - 1]
         if by_sound and parse[-1].kind == "感動詞" and span[-1].kind == "助詞" and self.text[end : end + 1].isalnum():
             return None  # 今晩は雨です sounds like a greeting, and is none.
         return (theirs, rule) if _kana_is_telling(parse, span, by_sound=by_sound) else None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from serifu.model.base import Match
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc, pattern
+from serifu.text.kana import has_japanese
 
 if TYPE_CHECKING:
     from serifu.text.english_words import EnglishIndex
@@ -95,8 +96,6 @@ class Passage:
         return [Hit(*self.folded.original_span(start, end), reason) for start, end, reason in found if reason]
 
     def _whole_words(self, phrase: str) -> list[Hit]:
-        from serifu.text.kana import has_japanese
-
         wanted = fold_phrase(phrase).strip()
         if has_japanese(wanted):
             found = list(self._japanese.find(wanted))

@@ -71,7 +71,7 @@ class Speech:
         if not has_japanese(self._text):
             return
         split = self._passage.japanese_words
-        ends = {split.end(index): word for index, word in enumerate(split.words)}
+        ends = dict(zip(split.ends, split.words, strict=True))
         starts = dict(zip(split.starts, split.words, strict=True))
         # The character's own word goes in too, so that 僕ちん is not read as 僕.
         pronouns = "|".join(map(re.escape, sorted({*_FIRST_PERSON.split(), *own}, key=len, reverse=True)))
