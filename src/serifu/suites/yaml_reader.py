@@ -57,6 +57,8 @@ class YamlDocument(Document):
         first = opened.line + 1 if opened else line
         if slips := [slip for slip in self.typing_slips() if slip.at and min(first, line - 1) <= slip.at.line <= line]:
             return SuiteError(*slips)
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first.
+            return refusal(TOO_DEEP, self.file, line, column)
         context = f" {error.context} from line {first}" if error.context and opened else ""
         message = f"YAML syntax error: {error.problem}{context}{syntax_advice(error)}"
         return refusal(message, self.file, line, column)

@@ -1,0 +1,113 @@
+import json
+
+import jsonschema_rs
+import pytest
+from helpers import case, cli, completion, defects, in_turn, suite, write
+
+import serifu
+
+
+def record(file, *cases, **settings):
+    serifu.check(suite(*cases, **settings), record=file)
+
+
+def kinds(comparison):
+    return {change.id: change.kind for change in comparison.changes}
+
+
+def test_each_kind_of_change():
+    def yes(name, reply, **more):
+        return case(name, reply, **{"must_include": "はい"} | more)
+
+    record(
+        "a.jsonl",
+        *(yes(name, "はい") for name in ("same", "regressed", "stricter", "hidden", "input", "removed", "skipped")),
+        yes("fixed", "いいえ"),
+        yes("looser", "いいえ"),
+    )
+    record(
+        "b.jsonl",
+        yes("same", "はい、どうぞ"),
+        yes("regressed", "いいえ"),
+        yes("stricter", "はい", must_include="どうぞ"),
+        case("hidden", "いいえ", must_not_include="いいえ"),
+        yes("input", "いいえ", input="other"),
+        yes("skipped", "はい") | {"skip": "later"},
+        yes("fixed", "はい"),
+        yes("looser", "いいえ", must_include="いいえ"),
+        yes("added", "いいえ"),
+    )
+    comparison = serifu.compare("a.jsonl", "b.jsonl")
+    assert kinds(comparison) == {
+        **dict.fromkeys(("regressed", "hidden"), "regressed"),
+        **dict.fromkeys(("stricter", "input", "looser"), "edited"),
+        **dict.fromkeys(("removed", "skipped"), "removed"),
+        "fixed": "fixed",
+        "added": "added",
+    }
+    assert (comparison.unchanged, comparison.exit_code) == (1, 1)
+
+
+def test_conditions_come_first_then_old_and_new_replies(serve):
+    server = serve(in_turn("はい", completion("い*い*え", model="served-2")))
+    for name, system, revision in (("a", "丁寧に", "1"), ("b", "短く", "2")):
+        target = server.target(system=system, params={"seed": int(revision)})
+        serifu.run(suite(case(must_include="はい"), target=target, revision=revision), record=f"{name}.jsonl")
+    assert cli("compare", "a.jsonl", "b.jsonl")[:2] == (
+        1,
+        "conditions that differ:\n  model as served: served-1 -> served-2\n  system prompt: 丁寧に -> 短く\n"
+        "  params.seed: 1 -> 2\n  revision: 1 -> 2\n"
+        "regressed:\n  a: PASS -> FAIL\n    missing: はい\n    input: q\n    old: はい\n    new: い*い*え\n"
+        "summary: 1 regressed, 0 fixed\n",
+    )
+    assert r"new: い\*い\*え" in cli("compare", "a.jsonl", "b.jsonl", "--format", "markdown").out
+    report = json.loads(cli("compare", "a.jsonl", "b.jsonl", "--format", "json").out)
+    assert jsonschema_rs.is_valid(json.loads(cli("schema", "comparison").out), report)
+    assert report["summary"]["regressed"] == 1
+
+
+def test_an_error_is_neither_a_regression_nor_a_success(serve):
+    suite(case(must_include="はい"), target=serve(in_turn("はい", "")).target())
+    good, bad = serifu.run().record, serifu.run().record
+    for comparison in (serifu.compare(good, bad), serifu.compare(bad, good)):
+        assert (kinds(comparison), comparison.exit_code) == ({"a": "error"}, 3)
+
+
+def test_records_with_nothing_in_common_are_refused():
+    record("a.jsonl", case("a", "x", must_include="x"), name="one")
+    record("b.jsonl", case("a", "y", must_include="x"), name="two")
+    assert "no case in common" in defects("a.jsonl", serifu.compare, new="b.jsonl")[0]
+
+
+@pytest.mark.parametrize(
+    ("repeat", "before", "after", "kind"),
+    [(5, 5, 4, "unclear"), (5, 5, 0, "regressed"), (2, 2, 0, "regressed"), (5, 0, 5, "fixed"), (20, 19, 8, "regressed"), (5, 4, 4, None)],
+)
+def test_with_repeats_noise_is_unclear(serve, repeat, before, after, kind):
+    server = serve(in_turn(*("はい" if n < passes else "いいえ" for passes in (before, after) for n in range(repeat))))
+    suite(case(must_include="はい"), target=server.target(), repeat=repeat)
+    assert kinds(serifu.compare(serifu.run().record, serifu.run().record)).get("a") == kind
+
+
+def test_simulated_noise_rarely_alarms_and_a_break_nearly_always_does():
+    """200 cases, 20 of them passing 80% of the time, 5 repeats; 40 independent pairs of runs each way."""
+    source = """
+        import random
+        rng, broken = random.Random(7), set()
+        async def reply(messages):
+            number = int(messages[-1]["content"])
+            return "no" if number in broken or (number < 20 and rng.random() >= 0.8) else "yes"
+    """
+    write("noisy.py", source)
+    cases = (case(f"c{n}", input=str(n), must_include="yes") for n in range(200))
+    loaded = serifu.load(suite(*cases, target={"type": "python", "function": "noisy:reply"}, repeat=5))
+    false_alarms = caught = 0
+    for trial in range(40):
+        base, again = (serifu.run(loaded, concurrency=1).record for _ in range(2))
+        false_alarms += serifu.compare(base, again).exit_code == 1
+        broken = __import__("noisy").broken
+        broken.add(20 + trial)
+        caught += serifu.compare(base, serifu.run(loaded, concurrency=1).record).exit_code == 1
+        broken.clear()
+    assert false_alarms <= 2
+    assert caught >= 38

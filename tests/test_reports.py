@@ -1,0 +1,85 @@
+"""Every format carries the result, and users' text stays text in it."""
+
+import csv
+import json
+from xml.etree import ElementTree
+
+import jsonschema_rs
+import openpyxl
+import pytest
+from helpers import case, cli, read, suite, write
+
+NASTY = '=cmd|"x" <b>&amp;]]> \x1b[31m 100%\n::error::x | [a](http://example.com) @all'
+
+
+@pytest.fixture(autouse=True)
+def cases():
+    suite(
+        case("合格", "はい", must_include="はい"),
+        case("挨拶,夜", NASTY, must_include="こんばんは"),
+        case("asked", "x", review="ok?"),
+        case("later") | {"skip": "not yet"},
+    )
+
+
+def test_json_fits_its_schema():
+    done = cli("check", "--format", "json")
+    report = json.loads(done.out)
+    assert jsonschema_rs.is_valid(json.loads(cli("schema", "report").out), report)
+    assert (report["format"], report["exit_code"], done.code) == (1, 1, 1)
+    assert report["summary"] == {"passed": 1, "failed": 1, "errors": 0, "to_review": 1, "skipped": 1}
+    assert report["cases"][1]["attempts"][0]["turns"][0]["reply"]["text"] == NASTY
+
+
+@pytest.mark.parametrize(("flags", "review"), [([], "skipped"), (["--strict"], "failure")])
+def test_junit(flags, review):
+    cli("check", "--report", "out/r.xml", *flags)
+    root = ElementTree.parse("out/r.xml").getroot()
+    found = {each.get("name"): [child.tag for child in each] for each in root.iter("testcase")}
+    assert found == {"合格": [], "挨拶,夜": ["failure"], "asked": [review], "later": ["skipped"]}
+    assert root.get("failures") == str(1 + len(flags))
+    message = root.find(".//failure").get("message")
+    assert "こんばんは" in message
+    assert "<b>&amp;]]>" in message
+
+
+def test_github_annotates_the_failing_line_and_nothing_can_break_out():
+    line = read("scenarios.yaml").splitlines().index('    "must_include": "こんばんは"') + 1
+    error, notice, summary = cli("check", "--format", "github").out.splitlines()
+    assert error.startswith(f"::error file=scenarios.yaml,line={line},col=21,title=挨拶%2C夜%3A FAIL::missing: こんばんは%0A")
+    assert "100%25%0A::error" in error
+    assert (notice[:8], summary[:8]) == ("::notice", "summary:")
+
+
+def test_github_annotates_defects_too():
+    write("scenarios.yaml", "version: 2\ncases: []\n")
+    assert cli("check", "--format", "github").out.startswith("::error file=scenarios.yaml,line=2,")
+
+
+def test_markdown_holds_no_markup_of_the_reply_s():
+    text = cli("check", "--format", "markdown").out
+    assert "| 挨拶,夜 | FAIL |" in text
+    assert "missing: こんばんは" in text
+    assert not [markup for markup in ("<b>", "[a](", "\x1b", "@all", "x | ", "http://") if markup in text]
+
+
+def test_csv_opens_in_excel_and_holds_no_formula():
+    cli("check", "--report", "r.csv")
+    assert read("r.csv").startswith("\ufeffsuite,id,status")
+    with open("r.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row["reply"] for row in csv.DictReader(file)] == ["はい", f"'{NASTY}", "x", ""]
+
+
+def test_xlsx_holds_only_text_and_numbers():
+    cli("check", "--report", "r.xlsx")
+    rows = list(openpyxl.load_workbook("r.xlsx").active.iter_rows())
+    assert {cell.data_type for row in rows for cell in row} == {"s", "n"}
+    assert rows[2][7].value.startswith('=cmd|"x" <b>')
+
+
+def test_a_report_never_replaces_the_test_data():
+    table = write("cases.csv", "id,input,reply,must_include\na,q,x,x\n")
+    write("scenarios.yaml", "version: 2\ncases: cases.csv\n")
+    assert [cli("check", path, "--report", "cases.csv").code for path in ("cases.csv", "scenarios.yaml")] == [2, 2]
+    assert read(table).startswith("id,input")
+    assert cli("check", "--report", "r.pdf")[:2] == (2, "")

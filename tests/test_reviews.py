@@ -1,0 +1,119 @@
+"""People's verdicts last as long as the conversation that they read."""
+
+import json
+import subprocess
+
+import jsonschema_rs
+import pytest
+from helpers import COMMAND, case, cli, defects, json_lines, read, statuses, suite, talk, write
+
+import serifu
+
+REVIEWS = "scenarios.reviews.jsonl"
+
+
+def answer(name, word, *flags):
+    done = cli("verdict", "scenarios.yaml", name, word, "--by", "reviewer", *flags)
+    assert done.code == 0, done.err
+
+
+def asked(**changes):
+    turns = [{"input": "1", "reply": "一"}, {"input": "2", "reply": "二", "expect": {"review": "自然か"}}, {"input": "3", "reply": "三"}]
+    for key, value in changes.items():
+        turns[int(key[-1]) - 1][key[:-1]] = value
+    return {"id": "a", "turns": turns}
+
+
+def test_a_verdict_turns_review_into_pass_or_fail():
+    suite(asked())
+    answer("a", "pass")
+    assert cli("check", "--strict").code == 0
+    answer("a", "fail", "--note", "冷たい")
+    assert cli("check")[:2] == (1, "a: FAIL\n  turn 2: review: 自然か (reviewer answered fail: 冷たい)\nsummary: 0 passed, 1 failed\n")
+    assert "冷たい" in read(REVIEWS)
+    assert jsonschema_rs.is_valid(json.loads(cli("schema", "reviews").out), json_lines(REVIEWS)[0])
+
+
+@pytest.mark.parametrize(
+    ("changed", "settings", "status"),
+    [
+        (asked(reply3="別"), {}, "PASS"),
+        (asked() | {"id": "renamed", "tags": ["new"]}, {"match": "exact"}, "PASS"),
+        (asked(reply2="二。"), {}, "REVIEW"),
+        (asked(reply1="別"), {}, "REVIEW"),
+        (asked(input1="別"), {}, "REVIEW"),
+        (asked(expect2={"review": "丁寧か"}), {}, "REVIEW"),
+        (asked(tool_calls1=[{"name": "book"}]), {}, "REVIEW"),
+        (asked() | {"history": [{"role": "user", "content": "前"}]}, {}, "REVIEW"),
+        (asked(), {"character": {"name": "ミナ", "description": "司書"}}, "REVIEW"),
+    ],
+)
+def test_it_holds_until_the_question_or_the_conversation_changes(changed, settings, status):
+    suite(asked())
+    answer("a", "pass")
+    assert serifu.check(suite(changed, **settings)).results[0].status == status
+
+
+def test_it_holds_in_later_runs_and_in_reports_of_earlier_ones(serve, monkeypatch):
+    server = serve(lambda request: "はい")
+    suite(talk("a", "1", review="自然か"), target=server.target())
+    serifu.run(record="runs/r.jsonl")
+    answer("a", "pass", "--replies", "runs/r.jsonl")
+    assert statuses(serifu.run()) == {"a": "PASS"}
+    server.answer = lambda request: "ええ"
+    assert statuses(serifu.run()) == {"a": "REVIEW"}
+    monkeypatch.chdir("runs")
+    assert statuses(serifu.report("r.jsonl")) == {"a": "PASS"}
+
+
+def test_a_person_cannot_overrule_a_mechanical_check():
+    suite(case("a", "x", must_include="y", review="ok?"), case("b", "x", must_include="y"))
+    answer("a", "pass")
+    assert statuses(serifu.check())["a"] == "FAIL"
+    assert "mechanical" in cli("verdict", "scenarios.yaml", "b", "pass").err
+
+
+def test_an_answer_never_goes_to_a_question_by_guess():
+    suite(case(reply="x", review=["自然か", "丁寧か"]))
+    done = cli("verdict", "scenarios.yaml", "a", "pass")
+    assert (done.code, '--question "丁寧か"' in done.err) == (2, True)
+    answer("a", "pass", "--question", "丁寧")
+    assert cli("check").out.splitlines()[:2] == ["a: REVIEW", "  review: 自然か"]
+
+
+def test_the_latest_wins_in_whatever_order_a_merge_left_the_lines():
+    suite(asked())
+    answer("a", "pass")
+    answer("a", "fail")
+    first, second = read(REVIEWS).splitlines()
+    write(REVIEWS, f"<<<<<<< HEAD\r\n{second}\r\n=======\r\n{first}\r\n>>>>>>> theirs\r\n")
+    assert statuses(serifu.check()) == {"a": "FAIL"}
+
+
+def test_a_new_answer_wins_over_one_from_a_clock_that_is_ahead():
+    suite(asked())
+    answer("a", "pass")
+    write(REVIEWS, json.dumps(json_lines(REVIEWS)[0] | {"at": "2999-01-01T00:00:00+09:00"}))
+    answer("a", "fail")
+    assert (statuses(serifu.check()), len(json_lines(REVIEWS))) == ({"a": "FAIL"}, 2)
+
+
+def test_a_torn_line_is_ignored_and_then_cut_off_but_damage_is_refused():
+    suite(asked())
+    answer("a", "pass")
+    whole = read(REVIEWS)
+    write(REVIEWS, whole + whole[:40])
+    assert statuses(serifu.check()) == {"a": "PASS"}
+    answer("a", "fail")
+    assert len(json_lines(REVIEWS)) == 2
+    write(REVIEWS, f"{whole[:40]}\n{whole}")
+    assert defects()[0].startswith(f"{REVIEWS}:1: this review is damaged")
+    write(REVIEWS, whole.replace('"format":1', '"format":2'))
+    assert "format 2" in defects()[0]
+
+
+def test_writers_at_once_lose_nothing():
+    suite(*(case(f"c{n}", str(n), review="ok?") for n in range(8)))
+    writers = [subprocess.Popen([*COMMAND, "verdict", "scenarios.yaml", f"c{n}", "pass", "--note", "長" * 9000]) for n in range(8)]
+    assert [writer.wait() for writer in writers] == [0] * 8
+    assert serifu.check().summary.passed == 8
