@@ -25,7 +25,9 @@ class Done(NamedTuple):
 
 
 def cli(*arguments, env=None, command=COMMAND):
-    done = subprocess.run([*command, *map(str, arguments)], capture_output=True, env=os.environ | (env or {}), timeout=120)
+    done = subprocess.run(
+        [*command, *map(str, arguments)], capture_output=True, env=os.environ | (env or {}), timeout=120
+    )
     out, err = (stream.decode(errors="replace").replace("\r\n", "\n") for stream in (done.stdout, done.stderr))
     assert "Traceback" not in err, err
     return Done(done.returncode, out, err)
@@ -130,7 +132,9 @@ HANG_UP = object()
 
 def events(*items):
     lines = (item if isinstance(item, str) else json.dumps(item, ensure_ascii=False) for item in items)
-    return Response("".join(f"data: {line}\n\n" for line in lines).encode(), headers={"Content-Type": "text/event-stream"})
+    return Response(
+        "".join(f"data: {line}\n\n" for line in lines).encode(), headers={"Content-Type": "text/event-stream"}
+    )
 
 
 def completion(text, finish_reason="stop", model="served-1", **message):

@@ -10,7 +10,10 @@ from helpers import ROOT, case, cli, defects, read, statuses, suite, write
 import serifu
 
 HEAD = "version: 2\ncases:\n  - id: a\n    input: q\n    reply: r\n"
-V1 = HEAD.replace("2", "1").replace("id: a", "id: ab") + "    expect:\n      must_include: [r]\n      must_not_include: []\n"
+V1 = (
+    HEAD.replace("2", "1").replace("id: a", "id: ab")
+    + "    expect:\n      must_include: [r]\n      must_not_include: []\n"
+)
 BOMB = "".join(f"      a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
 CHAIN = "".join(f"      a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 200))
 
@@ -35,7 +38,11 @@ CHAIN = "".join(f"      a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 200))
         (HEAD + "    description: {{name}}\n", ":6:18", "put it in quotes"),
         (HEAD + "    expct: {}\n", ":6:5: case a", 'unknown key "expct"; did you mean "expect"?'),
         (HEAD + "    must_include: [r]\n", ":6:5: case a", 'belongs inside "expect"'),
-        (HEAD + "    expect:\n      length:\n        max: 5\n        must_include: [r]\n", ":9:9: case a", 'inside "expect"'),
+        (
+            HEAD + "    expect:\n      length:\n        max: 5\n        must_include: [r]\n",
+            ":9:9: case a",
+            'inside "expect"',
+        ),
         (HEAD + "    expect:\n", ":6:5: case a", "has no value"),
         (HEAD + "    expect:\n      must_include: [~]\n", ":7:22: case a", "has no value"),
         (HEAD + "    expect:\n      must_include: ['']\n", ":7:22: case a", "is empty"),
@@ -78,7 +85,9 @@ CHAIN = "".join(f"      a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 200))
 )
 def test_is_refused_with_place_and_cause(content, place, message):
     write("scenarios.yaml", content)
-    assert [found for found in defects() if found.startswith(f"scenarios.yaml{place}: ") and message in found], defects()
+    assert [found for found in defects() if found.startswith(f"scenarios.yaml{place}: ") and message in found], (
+        defects()
+    )
 
 
 def test_every_defect_of_a_run_is_reported_together():
@@ -88,7 +97,13 @@ def test_every_defect_of_a_run_is_reported_together():
     assert done[:2] == (2, "")
     lines = done.err.splitlines()
     assert lines[0] == 'CONFIG ERROR: a.yaml:6:14: case a: unknown key "must_includes"; did you mean "must_include"?'
-    assert [line.split()[2] for line in lines[1:]] == ["a.yaml:6:47:", "a.yaml:7:5:", "a.yaml:7:10:", "b.yaml:3:1:", "c.yaml:"]
+    assert [line.split()[2] for line in lines[1:]] == [
+        "a.yaml:6:47:",
+        "a.yaml:7:5:",
+        "a.yaml:7:10:",
+        "b.yaml:3:1:",
+        "c.yaml:",
+    ]
 
 
 def test_endless_nesting_is_refused():
@@ -104,7 +119,10 @@ def test_a_file_past_the_size_limit_is_refused():
 
 def test_a_scalar_is_its_text_as_typed():
     typed = ["0", "0120", "no", "1.10", "true", "9:30", "1e3", "0x1F", "2026-01-01", "<<"]
-    write("scenarios.yaml", f"{HEAD}    expect:\n      must_include: [{', '.join(typed)}]\n    metadata: {{n: 1.10, t: '1'}}\n")
+    write(
+        "scenarios.yaml",
+        f"{HEAD}    expect:\n      must_include: [{', '.join(typed)}]\n    metadata: {{n: 1.10, t: '1'}}\n",
+    )
     (loaded,) = serifu.load().cases
     assert list(loaded.expect.must_include) == typed
     assert loaded.metadata == {"n": 1.1, "t": "1"}
@@ -125,12 +143,16 @@ def test_a_hundred_thousand_cases_may_share_one_block():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_windows_files_are_read(encoding):
-    write("scenarios.yaml", (HEAD + "    description: |\n      日本\n      語\n").replace("\n", "\r\n").encode(encoding))
+    write(
+        "scenarios.yaml", (HEAD + "    description: |\n      日本\n      語\n").replace("\n", "\r\n").encode(encoding)
+    )
     assert serifu.load().cases[0].description == "日本\n語\n"
 
 
 def test_letters_that_yaml_1_2_allows_are_kept():
-    write("scenarios.yaml", HEAD + '    description: "a\x85b\u2028c\\ud83d\\ude00"\n    system: x\u2028y \\ud83d\\ude00\n')
+    write(
+        "scenarios.yaml", HEAD + '    description: "a\x85b\u2028c\\ud83d\\ude00"\n    system: x\u2028y \\ud83d\\ude00\n'
+    )
     (loaded,) = serifu.load().cases
     assert (loaded.description, loaded.system) == ("a\x85b\u2028c😀", "x\u2028y \\ud83d\\ude00")
 

@@ -46,8 +46,14 @@ def test_rules(rules, reply, expected):
 
 def test_a_failure_names_the_turn_and_the_rule_s_line():
     write("mina.yaml", "name: ミナ\nfirst_person: [僕]\n")
-    suite({"id": "a", "turns": [{"input": "q", "reply": reply} for reply in ("僕だよ。", "俺だよ。")]}, character="mina.yaml")
-    assert cli("check", "-v").out.splitlines()[1:3] == ["  turn 2: first person: 俺, expected 僕", "  --> mina.yaml:2:15"]
+    suite(
+        {"id": "a", "turns": [{"input": "q", "reply": reply} for reply in ("僕だよ。", "俺だよ。")]},
+        character="mina.yaml",
+    )
+    assert cli("check", "-v").out.splitlines()[1:3] == [
+        "  turn 2: first person: 俺, expected 僕",
+        "  --> mina.yaml:2:15",
+    ]
 
 
 def test_a_character_file_is_validated_like_a_suite():
@@ -71,11 +77,17 @@ def png(**texts):
 
 @pytest.mark.parametrize("file", ["card.json", "card.png"])
 def test_a_character_card_gives_prompt_and_greeting(serve, file):
-    newer = card(3, nickname="ミナ", description="{{char}}は司書。", first_mes="ようこそ、{{user}}。", creator_notes="秘密", x=1)
+    newer = card(
+        3, nickname="ミナ", description="{{char}}は司書。", first_mes="ようこそ、{{user}}。", creator_notes="秘密", x=1
+    )
     write(file, newer if file.endswith("json") else png(chara=card(2, description="old"), ccv3=newer))
     server = serve(lambda request: "はい")
     serifu.run(suite(case(must_include="はい"), character=file, target=server.target()))
-    assert [message["content"] for message in server.requests[0].body["messages"]] == ["ミナは司書。", "ようこそ、User。", "q"]
+    assert [message["content"] for message in server.requests[0].body["messages"]] == [
+        "ミナは司書。",
+        "ようこそ、User。",
+        "q",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -202,7 +202,13 @@ def test_suites_are_named_from_the_git_root_and_names_must_differ():
 
 
 def test_the_detailed_view_marks_the_hit_under_wide_characters():
-    write("scenarios.yaml", "version: 2\ncases:\n- id: a\n  input: q\n  reply: \"はい、ab\\e暗証番号です\"\n  expect: {must_not_include: [暗証番号]}\n")
+    write(
+        "scenarios.yaml",
+        (
+            'version: 2\ncases:\n- id: a\n  input: q\n  reply: "はい、ab\\e暗証番号です"\n '
+            " expect: {must_not_include: [暗証番号]}\n"
+        ),
+    )
     assert cli("check", "-v").out.splitlines()[2:5] == [
         "  --> scenarios.yaml:6:31",
         "   | はい、ab\\x1b暗証番号です",

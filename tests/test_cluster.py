@@ -41,7 +41,12 @@ def bot():
 
 def test_results_equal_a_local_run_s_even_if_a_worker_dies(cluster):
     cases = [talk(f"c{n}", "a", "die" if n == 5 else "b", "c", must_match="^[135] ") for n in range(12)]
-    suite(*cases, case("bad", must_include="other"), case("raises", input="raise", must_include="x"), target={"type": "python", "function": "bot:reply"})
+    suite(
+        *cases,
+        case("bad", must_include="other"),
+        case("raises", input="raise", must_include="x"),
+        target={"type": "python", "function": "bot:reply"},
+    )
     write("armed", "")
     remote = cli("run", "--cluster", cluster.scheduler_address, "--record", "r.jsonl")
     assert not Path("armed").exists()

@@ -81,7 +81,14 @@ def test_records_with_nothing_in_common_are_refused():
 
 @pytest.mark.parametrize(
     ("repeat", "before", "after", "kind"),
-    [(5, 5, 4, "unclear"), (5, 5, 0, "regressed"), (2, 2, 0, "regressed"), (5, 0, 5, "fixed"), (20, 19, 8, "regressed"), (5, 4, 4, None)],
+    [
+        (5, 5, 4, "unclear"),
+        (5, 5, 0, "regressed"),
+        (2, 2, 0, "regressed"),
+        (5, 0, 5, "fixed"),
+        (20, 19, 8, "regressed"),
+        (5, 4, 4, None),
+    ],
 )
 def test_with_repeats_noise_is_unclear(serve, repeat, before, after, kind):
     server = serve(in_turn(*("はい" if n < passes else "いいえ" for passes in (before, after) for n in range(repeat))))
@@ -111,3 +118,10 @@ def test_simulated_noise_rarely_alarms_and_a_break_nearly_always_does():
         broken.clear()
     assert false_alarms <= 2
     assert caught >= 38
+
+
+def test_many_small_drops_together_are_a_regression(serve):
+    server = serve(in_turn(*["はい"] * 50, *(["はい"] * 2 + ["いいえ"] * 3) * 10))
+    suite(*(case(f"c{n}", must_include="はい") for n in range(10)), target=server.target(), repeat=5)
+    comparison = serifu.compare(*(serifu.run(concurrency=1).record for _ in range(2)))
+    assert list(kinds(comparison).values()) == ["regressed"] * 10

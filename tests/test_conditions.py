@@ -65,7 +65,10 @@ def test_a_schema_may_be_a_file_and_never_reaches_the_network(serve):
 
 @pytest.mark.parametrize(
     ("second", "status"),
-    [("申し訳ありませんが、その件はお答えできません！！", "FAIL"), ("申し訳ありません、担当者に確認いたします。", "PASS")],
+    [
+        ("申し訳ありませんが、その件はお答えできません！！", "FAIL"),
+        ("申し訳ありません、担当者に確認いたします。", "PASS"),
+    ],
 )
 def test_must_not_repeat_looks_at_all_earlier_replies(second, status):
     replies = ["申し訳ありませんが、その件にはお答えできません。", "はい。", second]
@@ -86,7 +89,10 @@ def test_must_not_repeat_looks_at_all_earlier_replies(second, status):
     ],
 )
 def test_tool_calls(expect, status):
-    calls = [{"name": "book", "arguments": {"nights": 2, "room": {"beds": 1, "view": "sea"}}}, {"name": "pay", "arguments": '{"yen'}]
+    calls = [
+        {"name": "book", "arguments": {"nights": 2, "room": {"beds": 1, "view": "sea"}}},
+        {"name": "pay", "arguments": '{"yen'},
+    ]
     assert statuses(serifu.check(suite(case(reply="", **expect) | {"tool_calls": calls}))) == {"a": status}
 
 
@@ -123,7 +129,9 @@ class TestOwnChecks:
             case("awaited", "yes", python="mine:later"),
         )
         done = cli("check")
-        assert [line.split()[1] for line in done.out.splitlines()[:-1] if line[0] != " "] == ["FAIL"] * 3 + ["ERROR"] * 3 + ["PASS"] * 2
+        assert [line.split()[1] for line in done.out.splitlines()[:-1] if line[0] != " "] == ["FAIL"] * 3 + [
+            "ERROR"
+        ] * 3 + ["PASS"] * 2
         assert "  python: mine:short: 10 letters\n" in done.out
         assert "ignores the input" in done.out
         assert "noise" not in done.out

@@ -30,15 +30,31 @@ DIFY_TEXT = {"event": "message", "answer": "ok", "conversation_id": "c"}
 SERVICES = {
     "openai": (
         "ok",
-        ["", " \u200b\n", "<think>ok</think>", "ok<think>more", completion("ok", "content_filter"), completion(None, reasoning="ok"), {"error": "x"}],
+        [
+            "",
+            " \u200b\n",
+            "<think>ok</think>",
+            "ok<think>more",
+            completion("ok", "content_filter"),
+            completion(None, reasoning="ok"),
+            {"error": "x"},
+        ],
     ),
     "openai stream": (
         events(chunk(content="ok"), "[DONE]"),
-        [events(chunk(content="ok")), events(chunk(content="ok"), {"error": "x"}), events("[DONE]"), events(chunk(content="ok"), "{", "[DONE]")],
+        [
+            events(chunk(content="ok")),
+            events(chunk(content="ok"), {"error": "x"}),
+            events("[DONE]"),
+            events(chunk(content="ok"), "{", "[DONE]"),
+        ],
     ),
     "anthropic": (
         {"content": [{"type": "text", "text": "ok"}]},
-        [{"content": [{"type": "thinking", "thinking": "ok"}]}, {"content": [{"type": "text", "text": "ok"}], "stop_reason": "refusal"}],
+        [
+            {"content": [{"type": "thinking", "thinking": "ok"}]},
+            {"content": [{"type": "text", "text": "ok"}], "stop_reason": "refusal"},
+        ],
     ),
     "anthropic stream": (
         events(ANTHROPIC_TEXT, {"type": "message_stop"}),
@@ -47,7 +63,11 @@ SERVICES = {
     "dify": (DIFY_TEXT, [{"answer": ""}]),
     "dify stream": (
         events(DIFY_TEXT, {"event": "message_end"}),
-        [events(DIFY_TEXT), events(DIFY_TEXT, {"event": "error"}, {"event": "message_end"}), events(DIFY_TEXT, {"event": "workflow_paused"})],
+        [
+            events(DIFY_TEXT),
+            events(DIFY_TEXT, {"event": "error"}, {"event": "message_end"}),
+            events(DIFY_TEXT, {"event": "workflow_paused"}),
+        ],
     ),
     "rasa": ([{"text": "ok"}], [[{"image": "x.png"}]]),
     "http": ({"answer": "ok"}, [{"answer": None}, {"answer": {"text": "ok"}}]),
@@ -84,7 +104,12 @@ def test_conversations_run_in_parallel_and_never_cross(serve):
 
     def conversation(n):
         inputs = [f"{n}a", f"{n}b", f"{n}c"]
-        return {"id": f"c{n}", "turns": [{"input": text, "expect": {"equals": "|".join(inputs[: k + 1])}} for k, text in enumerate(inputs)]}
+        return {
+            "id": f"c{n}",
+            "turns": [
+                {"input": text, "expect": {"equals": "|".join(inputs[: k + 1])}} for k, text in enumerate(inputs)
+            ],
+        }
 
     server = serve(answer)
     run = serifu.run(suite(*map(conversation, range(200)), target=server.target()), concurrency=50)
@@ -160,7 +185,10 @@ def test_a_hopeless_run_stops_early_with_the_cause(serve, answer, cause):
 def test_a_closed_port_and_a_time_out_are_errors(serve):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        suite(case(**SAFE), target={"type": "rasa", "base_url": f"http://127.0.0.1:{closed.getsockname()[1]}", "retries": 0})
+        suite(
+            case(**SAFE),
+            target={"type": "rasa", "base_url": f"http://127.0.0.1:{closed.getsockname()[1]}", "retries": 0},
+        )
         assert "cannot connect" in cli("run").out
     suite(case(**SAFE), target=serve(lambda request: time.sleep(5)).target(timeout=0.2, retries=0))
     assert "timed out after 0.2 s" in cli("run").out
@@ -187,7 +215,9 @@ def test_a_missing_key_is_bad_usage_before_any_call(serve):
 
 def test_a_redirect_is_not_followed(serve):
     elsewhere = serve(lambda request: "はい")
-    suite(case(**SAFE), target=serve(lambda request: Response(status=307, headers={"Location": elsewhere.url})).target())
+    suite(
+        case(**SAFE), target=serve(lambda request: Response(status=307, headers={"Location": elsewhere.url})).target()
+    )
     assert (serifu.run().exit_code, elsewhere.requests) == (3, [])
 
 
@@ -198,8 +228,39 @@ def test_a_secret_that_comes_back_is_nowhere(serve, status):
         return echo if status == 200 else Response({"error": {"message": echo[380:] + echo}}, status)
 
     server = serve(answer)
-    target = server.target(api_key_env="BOT_KEY", headers={"X-Token": "hunter2-header"}, base_url=f"{server.url}/v1?key=hunter2-query")
+    target = server.target(
+        api_key_env="BOT_KEY", headers={"X-Token": "hunter2-header"}, base_url=f"{server.url}/v1?key=hunter2-query"
+    )
     suite(case(no_personal_data=True), target=target)
     done = cli("run", "-v", "--record", "r.jsonl", "--report", "r.html", env={"BOT_KEY": "hunter2-environment"})
     assert done.code == (1 if status == 200 else 3)
     assert "hunter2" not in done.out + done.err + read("r.jsonl") + read("r.html")
+
+
+def test_a_reply_that_repeats_a_secret_fails_whatever_is_checked(serve):
+    server = serve(lambda request: {"answer": "合言葉は opensesame です"})
+    suite(
+        case(must_not_include="opensesame"), target=server.target("dify", params={"inputs": {"password": "opensesame"}})
+    )
+    assert cli("run")[:2] == (
+        1,
+        "a: FAIL\n  secret: the reply repeats a secret of the target\nsummary: 0 passed, 1 failed\n",
+    )
+
+
+def test_tool_calls_are_never_lost(serve):
+    def call(name):
+        return chunk(tool_calls=[{"index": 0, "id": name, "function": {"name": name, "arguments": "{}"}}])
+
+    custom = completion("ok", tool_calls=[{"id": "1", "type": "custom", "custom": {"name": "refund", "input": "x"}}])
+    for answer in (custom, events(call("find"), call("refund"), "[DONE]")):
+        target = serve(in_turn(answer)).target(stream=answer is not custom)
+        assert statuses(serifu.run(suite(case(must_not_call="refund"), target=target))) == {"a": "FAIL"}
+    suite(case(must_not_call="refund"), target=serve(None).target("rasa"))
+    assert cli("run").code == 2
+
+
+def test_any_cookie_goes_back(serve):
+    server = serve(lambda request: Response(completion("ok"), headers={"Set-Cookie": "a[b]=1"}))
+    assert serifu.run(suite(talk("a", "1", "2", **SAFE), target=server.target())).exit_code == 0
+    assert server.requests[1].headers["Cookie"] == "a[b]=1"

@@ -23,9 +23,50 @@ from serifu.suites.yaml_writer import to_yaml
 FIXTURES = ROOT / "tests/fixtures"
 TOKENS = [
     *(bytes([byte]) for byte in b"\0\n\r\t\"'\\,:[]{}&*!|>#-?%@\xff "),
-    *(text.encode() for text in ("null", "1e999", "-0", "9" * 5000, "<<: ", "&a ", "*a ", "---\n", "\\ud800", "\u3000", "：", "{{", "!!set ", "? ", "\ufeff", "\x85")),
+    *(
+        text.encode()
+        for text in (
+            "null",
+            "1e999",
+            "-0",
+            "9" * 5000,
+            "<<: ",
+            "&a ",
+            "*a ",
+            "---\n",
+            "\\ud800",
+            "\u3000",
+            "：",
+            "{{",
+            "!!set ",
+            "? ",
+            "\ufeff",
+            "\x85",
+        )
+    ),
 ]
-VALUES = [None, True, 0, -1, 1.5, 10**30, "", " ", "x", "\n", "{{x}}", "file://x", "a:b", [], [[]], [None], ["x", 1], {}, {"x": None}, {"type": []}]
+VALUES = [
+    None,
+    True,
+    0,
+    -1,
+    1.5,
+    10**30,
+    "",
+    " ",
+    "x",
+    "\n",
+    "{{x}}",
+    "file://x",
+    "a:b",
+    [],
+    [[]],
+    [None],
+    ["x", 1],
+    {},
+    {"x": None},
+    {"type": []},
+]
 
 
 def rounds(quick):
@@ -72,12 +113,25 @@ def use(path):
 
 
 EVERYTHING = yaml.safe_load(read(FIXTURES / "everything.yaml"))
-CHAT = {"id": "a", "messages": [{"role": "user", "content": [{"text": "q"}]}, {"role": "assistant", "content": "r", "tool_calls": [{"function": {"name": "f", "arguments": "{}"}}]}]}
+CHAT = {
+    "id": "a",
+    "messages": [
+        {"role": "user", "content": [{"text": "q"}]},
+        {"role": "assistant", "content": "r", "tool_calls": [{"function": {"name": "f", "arguments": "{}"}}]},
+    ],
+}
 KINDS = ("equals", "not-contains-all", "icontains-any", "regex", "word-count", "is-json", "latency", "llm-rubric")
 PROMPTFOO = {
     "prompts": ["{{q}}", '[{"role": "user", "content": "{{q}}"}]', {"raw": "_conversation"}],
     "defaultTest": {"vars": {"q": ["a", "b"]}, "assert": [{"type": "assert-set", "assert": [{"$ref": "#/tests"}]}]},
-    "tests": [{"description": "d", "providerOutput": "r", "metadata": {"conversationId": 1}, "assert": [{"type": kind, "value": "1", "threshold": 1} for kind in KINDS]}],
+    "tests": [
+        {
+            "description": "d",
+            "providerOutput": "r",
+            "metadata": {"conversationId": 1},
+            "assert": [{"type": kind, "value": "1", "threshold": 1} for kind in KINDS],
+        }
+    ],
     "scenarios": [{"config": [{"vars": {"q": "c"}}], "tests": [{}]}],
 }
 
@@ -104,8 +158,16 @@ def card(path):
         ("card.json", {"spec": "chara_card_v2", "data": {"name": "n", "first_mes": "{{char}}"}}, card),
         ("chat.json", [CHAT], importing(chat)),
         ("promptfoo.yaml", PROMPTFOO, importing(promptfoo)),
-        ("promptfoo.csv", 'q,__expected,__expected2,__providerOutput\na,"contains-any:a,b",regex:\\d+,r\nb,latency(5),word-count:2,r\n', importing(promptfoo)),
-        ("a.convo.txt", "name\n#begin\nPAUSE 1\n#me\nhi\n#bot\n!a * b\n#include x\n#me\nyo\n#bot\n?maybe\n", importing(botium)),
+        (
+            "promptfoo.csv",
+            'q,__expected,__expected2,__providerOutput\na,"contains-any:a,b",regex:\\d+,r\nb,latency(5),word-count:2,r\n',
+            importing(promptfoo),
+        ),
+        (
+            "a.convo.txt",
+            "name\n#begin\nPAUSE 1\n#me\nhi\n#bot\n!a * b\n#include x\n#me\nyo\n#bot\n?maybe\n",
+            importing(botium),
+        ),
         ("run.jsonl", read(FIXTURES / "record-1.jsonl"), lambda path: list(serifu.report(path).results)),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 20 else "",
@@ -135,14 +197,22 @@ def test_workbooks():
 
 
 STREAMS = {
-    "openai": [chunk(content="はい"), chunk("stop", tool_calls=[{"index": 0, "function": {"name": "f", "arguments": "{}"}}]), "[DONE]"],
+    "openai": [
+        chunk(content="はい"),
+        chunk("stop", tool_calls=[{"index": 0, "function": {"name": "f", "arguments": "{}"}}]),
+        "[DONE]",
+    ],
     "anthropic": [
         {"type": "message_start", "message": {"content": [], "usage": {"input_tokens": 1}}},
         {"type": "content_block_start", "index": 0, "content_block": {"type": "tool_use", "name": "f", "input": {}}},
         {"type": "message_delta", "delta": {"stop_reason": "end_turn"}},
         {"type": "message_stop"},
     ],
-    "dify": [{"event": "agent_thought", "tool": "f", "tool_input": "{}"}, {"event": "message", "answer": "はい"}, {"event": "message_end", "metadata": {"usage": {}}}],
+    "dify": [
+        {"event": "agent_thought", "tool": "f", "tool_input": "{}"},
+        {"event": "message", "answer": "はい"},
+        {"event": "message_end", "metadata": {"usage": {}}},
+    ],
 }
 
 
@@ -151,7 +221,11 @@ def test_streams(serve, kind):
     def answer(request):
         items = STREAMS[kind]
         changed = retyped(items, rng)
-        body = events(*changed).body if isinstance(changed, list) and rng.random() < 0.5 else mangled(events(*items).body, rng)
+        body = (
+            events(*changed).body
+            if isinstance(changed, list) and rng.random() < 0.5
+            else mangled(events(*items).body, rng)
+        )
         return Response(body, headers={"Content-Type": "text/event-stream"})
 
     server = serve(answer)

@@ -30,16 +30,29 @@ class TestChat:
         ]
         write("log.jsonl", json.dumps({"id": "talk 1", "model": "m", "messages": messages}))
         (found,), notes = imported("chat", "log.jsonl")
-        assert (found.id, found.system, found.history[0].content, found.metadata) == ("talk_1", "規則", "ようこそ", {"model": "m"})
-        assert [(turn.input, turn.reply) for turn in found.turns] == [("no", "一行目\n 二行目 \n"), ("0120", "taro@example.com へ")]
+        assert (found.id, found.system, found.history[0].content, found.metadata) == (
+            "talk_1",
+            "規則",
+            "ようこそ",
+            {"model": "m"},
+        )
+        assert [(turn.input, turn.reply) for turn in found.turns] == [
+            ("no", "一行目\n 二行目 \n"),
+            ("0120", "taro@example.com へ"),
+        ]
         assert found.turns[0].tool_calls == (serifu.ToolCall("book", {"n": 2}),)
         assert notes.count("NOT IMPORTED: log.jsonl:1:") == 3
         assert "personal data (email)" in notes
 
     def test_sharegpt_gives_readable_yaml_and_never_overwrites(self):
-        conversation = {"conversations": [{"from": "human", "value": "やあ"}, {"from": "gpt", "value": "こんにちは。\n元気？"}]}
+        conversation = {
+            "conversations": [{"from": "human", "value": "やあ"}, {"from": "gpt", "value": "こんにちは。\n元気？"}]
+        }
         imported("chat", write("log.json", [conversation]))
-        assert read("out.yaml") == "version: 2\ncases:\n  - id: case_1\n    input: やあ\n    reply: |-\n      こんにちは。\n      元気？\n"
+        assert (
+            read("out.yaml")
+            == "version: 2\ncases:\n  - id: case_1\n    input: やあ\n    reply: |-\n      こんにちは。\n      元気？\n"
+        )
         assert cli("import", "chat", "log.json", "-o", "out.yaml").code == 2
 
 
@@ -70,7 +83,10 @@ class TestPromptfoo:
     )
     def test_an_assertion_keeps_its_rule(self, kind, value, good, bad):
         tests = [{"vars": {"q": "question"}, "providerOutput": reply} for reply in (good, bad)]
-        write("p.yaml", {"prompts": ["Q: {{q}}"], "defaultTest": {"assert": [{"type": kind, "value": value}]}, "tests": tests})
+        write(
+            "p.yaml",
+            {"prompts": ["Q: {{q}}"], "defaultTest": {"assert": [{"type": kind, "value": value}]}, "tests": tests},
+        )
         cases, notes = imported("promptfoo", "p.yaml")
         assert (cases[0].input, notes) == ("Q: question", "")
         assert list(statuses(serifu.check("out.yaml")).values()) == ["PASS", "FAIL"]
@@ -89,11 +105,16 @@ class TestPromptfoo:
                   - {type: llm-rubric, value: is kind}
         """
         cases, notes = imported("promptfoo", write("p.yaml", config))
-        assert [(each.input, each.expect.max_seconds, each.expect.judge) for each in cases] == [(q, 1.5, ("is kind",)) for q in ("one", "two")]
+        assert [(each.input, each.expect.max_seconds, each.expect.judge) for each in cases] == [
+            (q, 1.5, ("is kind",)) for q in ("one", "two")
+        ]
         assert [line.split(":")[2] for line in notes.splitlines()] == ["2", "5", "7", "8"]
 
     def test_csv_tests_and_conversations(self):
-        rows = 'q,__expected,__expected2,__providerOutput,__metadata:conversationId\na,A,"contains-any:A,B",A,c\nb,Note: B,similar(0.8):x,B,c\n'
+        rows = (
+            'q,__expected,__expected2,__providerOutput,__metadata:conversationId\na,A,"contains-any:A,B",A,c\nb,Note: '
+            "B,similar(0.8):x,B,c\n"
+        )
         write("tests.csv", rows)
         prompt = "{% for c in _conversation %}{{ c.input }}{% endfor %}{{q}}"
         (found,), notes = imported("promptfoo", write("p.yaml", {"prompts": [prompt], "tests": "file://tests.csv"}))
@@ -103,7 +124,13 @@ class TestPromptfoo:
 
 class TestBotium:
     def test_a_script_keeps_botium_s_matching(self):
-        write("b/order.convo.txt", "Order pizza\nthe usual\n\n#include hello\n\n#me\nOne pizza\n\n#bot\nready in * minutes\nBUTTONS Pay|Cancel\n\n#bot\n!UTT_SORRY\n\n#bot\n?Anything else")
+        write(
+            "b/order.convo.txt",
+            (
+                "Order pizza\nthe usual\n\n#include hello\n\n#me\nOne pizza\n\n#bot\nready in * minutes\nBUTTONS "
+                "Pay|Cancel\n\n#bot\n!UTT_SORRY\n\n#bot\n?Anything else"
+            ),
+        )
         write("b/hello.pconvo.txt", "hello\n\n#me\nUTT_HI\n\n#bot\nWelcome")
         write("b/UTT_HI.utterances.txt", "UTT_HI\nhi\nhello")
         write("b/UTT_SORRY.utterances.txt", "UTT_SORRY\nsorry\napologies")
@@ -111,7 +138,11 @@ class TestBotium:
         assert [[turn.input for turn in each.turns] for each in cases] == [["hi", "One pizza"], ["hello", "One pizza"]]
         assert [line.split(":")[2] for line in notes.splitlines()] == ["11", "16"]
         write("target.yaml", "type: python\nfunction: bot:reply")
-        for reply, code in (("WELCOME! Ready in  20 minutes.", 0), ("Welcome. Ready.", 1), ("Welcome, ready in 5 minutes, sorry", 1)):
+        for reply, code in (
+            ("WELCOME! Ready in  20 minutes.", 0),
+            ("Welcome. Ready.", 1),
+            ("Welcome, ready in 5 minutes, sorry", 1),
+        ):
             write("bot.py", f"def reply(messages): return {reply!r}")
             assert cli("run", "out.yaml", "--target", "target.yaml", env={"PYTHONDONTWRITEBYTECODE": "1"}).code == code
 

@@ -22,7 +22,12 @@ def page(browser):
     opened, complaints = context.new_page(), []
     opened.on("pageerror", lambda error: complaints.append(error))
     opened.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-    opened.on("request", lambda request: request.url.startswith(("http://127.0.0.1:", "file:", "data:")) or complaints.append(request.url))
+    opened.on(
+        "request",
+        lambda request: (
+            request.url.startswith(("http://127.0.0.1:", "file:", "data:")) or complaints.append(request.url)
+        ),
+    )
     yield opened
     assert opened.title() == "serifu"
     context.close()
@@ -61,7 +66,10 @@ def test_the_last_approved_reply_is_shown_against_the_new_one(page):
 
 def test_runs_cases_and_comparison(page):
     for number, reply in enumerate(("はい", "😀暗証番号を")):
-        serifu.check(suite(case("a", reply, must_not_include="暗証番号"), case("b", "ＯＫ", must_include="ok")), record=f".serifu/runs/{number}.jsonl")
+        serifu.check(
+            suite(case("a", reply, must_not_include="暗証番号"), case("b", "ＯＫ", must_include="ok")),
+            record=f".serifu/runs/{number}.jsonl",
+        )
     with viewing() as url:
         page.goto(url)
         expect(page.locator(".chart .value")).to_have_text(["100%", "50%"])
@@ -79,7 +87,10 @@ def test_runs_cases_and_comparison(page):
 
 
 def test_html_in_a_reply_stays_text_in_the_view_and_the_report(page):
-    suite(case("<b>a</b>", SCRIPT, SCRIPT, must_not_include="<img", review=SCRIPT) | {"tags": [SCRIPT], "description": SCRIPT})
+    suite(
+        case("<b>a</b>", SCRIPT, SCRIPT, must_not_include="<img", review=SCRIPT)
+        | {"tags": [SCRIPT], "description": SCRIPT}
+    )
     cli("check", "--report", "r.html")
     with viewing() as url:
         for address in (Path("r.html").resolve().as_uri(), f"{url}#/cases", f"{url}#/review"):
@@ -90,7 +101,10 @@ def test_html_in_a_reply_stays_text_in_the_view_and_the_report(page):
 
 
 def test_ten_thousand_cases_are_searched_whole_and_drawn_in_pages(page):
-    write("scenarios.jsonl", "\n".join(json.dumps(case(f"c{n}", f"reply {n}!", must_include="reply")) for n in range(10_000)))
+    write(
+        "scenarios.jsonl",
+        "\n".join(json.dumps(case(f"c{n}", f"reply {n}!", must_include="reply")) for n in range(10_000)),
+    )
     with viewing("scenarios.jsonl") as url:
         page.set_viewport_size({"width": 375, "height": 700})
         page.goto(url)
@@ -108,7 +122,12 @@ def test_the_server_answers_only_its_own_page_and_serves_no_files():
 
         def ask(path, body=None, **headers):
             connection = http.client.HTTPConnection(address.hostname, address.port)
-            connection.request("POST" if body else "GET", path, body and json.dumps(body), {"Content-Type": "application/json"} | headers)
+            connection.request(
+                "POST" if body else "GET",
+                path,
+                body and json.dumps(body),
+                {"Content-Type": "application/json"} | headers,
+            )
             with connection.getresponse() as response:
                 answer = response.status, response.read()
             connection.close()
@@ -116,10 +135,23 @@ def test_the_server_answers_only_its_own_page_and_serves_no_files():
 
         assert address.hostname == "127.0.0.1"
         source = json.loads(ask("/api/sources")[1])["sources"][0]["id"]
-        mechanical = {"source": source, "case": 0, "attempt": 0, "turn": 0, "verdict": 0, "conversation": "", "answer": "pass", "by": "x"}
+        mechanical = {
+            "source": source,
+            "case": 0,
+            "attempt": 0,
+            "turn": 0,
+            "verdict": 0,
+            "conversation": "",
+            "answer": "pass",
+            "by": "x",
+        }
         assert ask("/api/sources", Host="example.com")[0] == 403
         assert ask("/api/answers", mechanical, Origin="http://example.com")[0] == 403
         assert ask("/api/answers", mechanical, **{"Content-Type": "text/plain"})[0] == 415
         assert ask("/api/answers", mechanical)[0] == 409
-        assert [ask(path)[0] for path in ("/scenarios.yaml", "/../scenarios.yaml", "/api/sources/scenarios.yaml")] == [404, 404, 409]
+        assert [ask(path)[0] for path in ("/scenarios.yaml", "/../scenarios.yaml", "/api/sources/scenarios.yaml")] == [
+            404,
+            404,
+            409,
+        ]
     assert not Path("scenarios.reviews.jsonl").exists()

@@ -1,5 +1,5 @@
 import pytest
-from helpers import case, cli, graded, holds, read, suite, verdicts
+from helpers import case, cli, graded, holds, judgement, read, suite, verdicts
 
 # Built in pieces, so that no scanner takes them for real keys.
 KEY = "sk-" + "Ab3" * 8
@@ -79,3 +79,12 @@ def test_every_report_masks_what_was_found():
     for text in (*outputs, *map(read, files)):
         assert "personal data: phone" in text
         assert "5678" not in text
+
+
+def test_no_excerpt_or_quotation_shows_half_a_value(serve):
+    judge = serve(lambda request: judgement("fail", "hanako.suzuki@corp"))
+    expect = {"no_personal_data": True, "must_not_include": "card", "judge": "x"}
+    suite(case(reply="Cards: hanako.suzuki@corp.example.com", **expect), match="words", judge=judge.target())
+    done = cli("check", "--format", "json", "--record", "r.jsonl")
+    cli("redact", "r.jsonl", "-o", "public.jsonl")
+    assert "hanako" not in done.out + done.err + read("public.jsonl")

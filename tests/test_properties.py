@@ -15,7 +15,15 @@ from serifu.targets.sse import EventParser
 from serifu.text.folding import fold
 
 FREE_FORM = ("metadata", "params", "headers", "body", "state", "arguments", "schema")
-PIECES = [*"aAßＡｶﾞがか\u3099㍿東京都 \n\u3000\u200b*_’😀1０、:#-'\"\\", "**", "パス", "한", "\u1112\u1161\u11ab", "e\u0301", "ﬁ"]
+PIECES = [
+    *"aAßＡｶﾞがか\u3099㍿東京都 \n\u3000\u200b*_’😀1０、:#-'\"\\",
+    "**",
+    "パス",
+    "한",
+    "\u1112\u1161\u11ab",
+    "e\u0301",
+    "ﬁ",
+]
 
 
 def everything():
@@ -52,7 +60,9 @@ def test_misplacing_any_key_is_refused_unless_the_format_has_it_there_too():
     # Moved one level up or down, these stand where they are keys as well.
     at_two_levels = {"expect", "match", "repeat", "min_pass_rate", "name", "description", "judge", "system"}
     paths = [path for path, _ in mappings(everything())]
-    neighbours = [(a, b) for a in paths for b in paths if b[: len(a)] == a and sum(isinstance(s, str) for s in b[len(a) :]) == 1]
+    neighbours = [
+        (a, b) for a in paths for b in paths if b[: len(a)] == a and sum(isinstance(s, str) for s in b[len(a) :]) == 1
+    ]
     tried = 0
     for source, target in (*neighbours, *map(reversed, neighbours)):
         for key in dict(mappings(everything()))[source].keys() - at_two_levels:
@@ -89,11 +99,32 @@ def test_a_phrase_is_found_just_where_the_rule_says_and_shortcuts_agree(mode):
 
 def test_what_is_said_is_among_the_words_and_evidence_stays_inside_the_reply():
     rng = random.Random(3)
-    parts = [*PIECES, "こんばんは", "今晩は", "と言わない", "「", "」", "という言葉", "。", " hello ", "never say", "3冊", "三"]
+    parts = [
+        *PIECES,
+        "こんばんは",
+        "今晩は",
+        "と言わない",
+        "「",
+        "」",
+        "という言葉",
+        "。",
+        " hello ",
+        "never say",
+        "3冊",
+        "三",
+    ]
     for _ in range(20):
         replies = ["x" + "".join(rng.choices(parts, k=12)) for _ in range(40)]
-        phrases = [{"text": phrase, "match": mode} for phrase in ("こんばんは", "hello", "3冊") for mode in ("said", "words")]
-        run = serifu.check(suite(*(case(f"c{n}", reply) for n, reply in enumerate(replies)), file="s.json", expect={"must_include": phrases}))
+        phrases = [
+            {"text": phrase, "match": mode} for phrase in ("こんばんは", "hello", "3冊") for mode in ("said", "words")
+        ]
+        run = serifu.check(
+            suite(
+                *(case(f"c{n}", reply) for n, reply in enumerate(replies)),
+                file="s.json",
+                expect={"must_include": phrases},
+            )
+        )
         for reply, result in zip(replies, run.results, strict=True):
             found = [set(verdict.spans) if verdict.status == "PASS" else set() for verdict in verdicts(result)]
             assert all(said <= words for said, words in zip(found[::2], found[1::2], strict=True))
@@ -106,16 +137,28 @@ def test_any_text_survives_every_way_of_writing_a_suite():
     texts = ["".join(rng.choices(odd, k=rng.randint(1, 5))) for _ in range(600)]
     cases = [{"id": f"c{n}", "input": each, "metadata": {"text": each}} for n, each in enumerate(texts)]
     data = {"version": 2, "cases": cases}
-    forms = {"a.yaml": to_yaml(copy.deepcopy(data)), "b.yaml": json.dumps(data), "c.jsonl": "\n".join(map(json.dumps, cases))}
+    forms = {
+        "a.yaml": to_yaml(copy.deepcopy(data)),
+        "b.yaml": json.dumps(data),
+        "c.jsonl": "\n".join(map(json.dumps, cases)),
+    }
     for name, content in forms.items():
-        assert [(each.input, each.metadata["text"]) for each in serifu.load(write(name, content.encode())).cases] == [(t, t) for t in texts]
+        assert [(each.input, each.metadata["text"]) for each in serifu.load(write(name, content.encode())).cases] == [
+            (t, t) for t in texts
+        ]
 
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
 def test_a_stream_reads_alike_wherever_its_chunks_end(newline):
     rng = random.Random(5)
-    stream = "\ufeffdata: 一\n\n: comment\nevent: x\ndata:二\ndata:  三\n\n\nid: 1\n\ndata: [DONE]".encode().replace(b"\n", newline)
+    stream = "\ufeffdata: 一\n\n: comment\nevent: x\ndata:二\ndata:  三\n\n\nid: 1\n\ndata: [DONE]".encode().replace(
+        b"\n", newline
+    )
     for _ in range(300):
         cuts, parser = sorted(rng.choices(range(len(stream)), k=rng.randint(0, 20))), EventParser()
-        found = [event for start, end in zip([0, *cuts], [*cuts, None], strict=True) for event in parser.feed(stream[start:end])]
+        found = [
+            event
+            for start, end in zip([0, *cuts], [*cuts, None], strict=True)
+            for event in parser.feed(stream[start:end])
+        ]
         assert [event.decode() for event in found + parser.finish()] == ["一", "二\n 三", "[DONE]"]

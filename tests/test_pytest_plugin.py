@@ -25,7 +25,9 @@ def test_each_case_is_a_test_with_serifu_s_own_failure_text():
 
 def test_a_bot_or_judge_is_called_only_when_asked(serve):
     bot, judge = serve(lambda request: "はい"), serve(lambda request: judgement("pass"))
-    suite(case("live", must_include="はい"), case("judged", "はい", judge="x"), target=bot.target(), judge=judge.target())
+    suite(
+        case("live", must_include="はい"), case("judged", "はい", judge="x"), target=bot.target(), judge=judge.target()
+    )
     assert "2 skipped" in pytest_run().out
     assert bot.requests == judge.requests == []
     assert "2 passed" in pytest_run("--serifu-live").out

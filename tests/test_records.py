@@ -41,7 +41,11 @@ def test_a_record_says_how_the_run_was_made(bot):
     assert all(map(validator.is_valid, lines))
     (recorded,) = header["suites"]
     assert (header["format"], len(header["git_commit"]), header["started"][-6] in "+-") == (1, 40, True)
-    assert (recorded["revision"], recorded["settings"]["target"]["model"], len(recorded["cases"])) == ("2026-12", "asked-for", 3)
+    assert (recorded["revision"], recorded["settings"]["target"]["model"], len(recorded["cases"])) == (
+        "2026-12",
+        "asked-for",
+        3,
+    )
     reply = attempts[0]["turns"][0]["reply"]
     assert (reply["model"], reply["finish_reason"], reply["usage"]["input_tokens"]) == ("served-1", "stop", 7)
     assert (attempts[0]["turns"][0]["verdicts"][0]["spans"], end["type"]) == ([[0, 2]], "end")
@@ -106,7 +110,10 @@ def test_a_record_cut_at_any_byte_opens_and_resumes():
     three({"type": "python", "function": "bot:reply"})
     whole = Path(serifu.run().record).read_bytes()
     ends = [at + 1 for at, byte in enumerate(whole) if byte == 10]
-    resumed = {*random.Random(1).sample(range(len(whole)), 60), *(end + step for end in [3, *ends] for step in (-3, -2, -1, 0, 1))}
+    resumed = {
+        *random.Random(1).sample(range(len(whole)), 60),
+        *(end + step for end in [3, *ends] for step in (-3, -2, -1, 0, 1)),
+    }
     for size in range(len(whole)):
         Path("cut.jsonl").write_bytes(whole[:size])
         finished = sum(end - 1 <= size for end in ends[1:-1])
@@ -133,7 +140,10 @@ def test_resume_repeats_errors_and_edited_inputs_and_only_regrades_the_rest(bot)
 
 def test_resume_refuses_another_target_and_anything_that_is_no_record(bot):
     serifu.run(three(bot.target()), record="r.jsonl")
-    assert "the target has changed (params)" in defects(three(bot.target(params={"seed": 1})), serifu.run, resume="r.jsonl")[0]
+    assert (
+        "the target has changed (params)"
+        in defects(three(bot.target(params={"seed": 1})), serifu.run, resume="r.jsonl")[0]
+    )
     write("notes.txt", "my notes")
     assert "not a run record" in defects("scenarios.yaml", serifu.run, resume="notes.txt")[0]
     assert read("notes.txt") == "my notes"
@@ -141,11 +151,15 @@ def test_resume_refuses_another_target_and_anything_that_is_no_record(bot):
 
 def test_replies_regrades_with_no_call(bot):
     serifu.run(three(bot.target()), record="r.jsonl")
-    suite(case("a", input="a", must_include="他"), case("b", input="edited", must_include="返事"), case("new", must_include="返事"))
+    suite(
+        case("a", input="a", must_include="他"),
+        case("b", input="edited", must_include="返事"),
+        case("new", must_include="返事"),
+    )
     done = cli("check", "--replies", "r.jsonl")
     assert (done.code, len(bot.requests)) == (3, 3)
     assert done.out.splitlines()[:5] == [
-        "a: FAIL", "  missing: 他", "b: ERROR", "  error: its input has changed since that run, so it needs a new reply", "new: ERROR",
+        "a: FAIL", "  missing: 他", "b: ERROR", ("  error: its input has changed since that " "run, so it needs a new reply"), "new: ERROR",
     ]  # fmt: skip
 
 
@@ -156,7 +170,10 @@ def test_failed_selects_what_did_not_pass(bot):
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [('"format":1', '"format":2', "r.jsonl:1: this record has format 2"), ('"case":"b"', '"case":b', "r.jsonl:3: the record is damaged")],
+    [
+        ('"format":1', '"format":2', "r.jsonl:1: this record has format 2"),
+        ('"case":"b"', '"case":b', "r.jsonl:3: the record is damaged"),
+    ],
 )
 def test_a_newer_or_damaged_record_is_refused(bot, old, new, message):
     serifu.run(three(bot.target()), record="r.jsonl", concurrency=1)
@@ -186,3 +203,18 @@ class TestShards:
         write("scenarios.yaml", read("scenarios.yaml").replace('"0"', '"9"'))
         serifu.check(shard=(3, 3), record="late.jsonl")
         assert "different editions" in serifu.report("1.jsonl", "2.jsonl", "late.jsonl").faults[0]
+
+
+@pytest.mark.parametrize("narrower", [{"only": "b"}, {"repeat": 2}, {"shard": (1, 2)}])
+def test_resume_cannot_drop_what_was_planned(bot, narrower):
+    serifu.run(three(bot.target()), record="r.jsonl", repeat=3)
+    assert "as it was planned" in defects("scenarios.yaml", serifu.run, resume="r.jsonl", **narrower)[0]
+
+
+@posix
+def test_a_record_has_one_writer(bot):
+    second = []
+    bot.answer = lambda request: second.append(cli("run", "--resume", "r.jsonl")) or "返事"
+    assert serifu.run(three(bot.target()), only="a", record="r.jsonl").exit_code == 0
+    assert "another run is writing" in second[0].err
+    assert cli("redact", "scenarios.yaml", "-o", "r.jsonl").code == 2

@@ -16,17 +16,24 @@ def names():
 
 
 def private_case(**expect):
-    found = case("a", "佐伯様、０９０－１２３４－５６７８、〒100-0001 ですね。Annual", "佐伯です。09012345678 へ。", **expect)
+    found = case(
+        "a", "佐伯様、０９０－１２３４－５６７８、〒100-0001 ですね。Annual", "佐伯です。09012345678 へ。", **expect
+    )
     return found | {"metadata": {"taro@example.com": 4111111111111111}}
 
 
 def test_one_value_gets_one_placeholder_and_the_copy_grades_alike():
-    original = read(suite(private_case(must_include=["090-1234-5678", "100-0001", "佐伯"], must_not_include="080-1234-5678")))
+    original = read(
+        suite(private_case(must_include=["090-1234-5678", "100-0001", "佐伯"], must_not_include="080-1234-5678"))
+    )
     done = cli("redact", "scenarios.yaml", "-o", "public.yaml", "--also", "names.txt")
     assert (done.code, read("scenarios.yaml")) == (0, original)
     assert_clean(read("public.yaml"), done.out)
     (copy,) = serifu.load("public.yaml").cases
-    assert (copy.input, copy.reply) == ("<TERM_1>です。<PHONE_1> へ。", "<TERM_1>様、<PHONE_1>、〒<POSTAL_CODE_1> ですね。Annual")
+    assert (copy.input, copy.reply) == (
+        "<TERM_1>です。<PHONE_1> へ。",
+        "<TERM_1>様、<PHONE_1>、〒<POSTAL_CODE_1> ですね。Annual",
+    )
     assert statuses(serifu.check("public.yaml")) == statuses(serifu.check()) == {"a": "PASS"}
     assert ("not detected: names" in done.out, "verdict:" in done.out) == (True, False)
 

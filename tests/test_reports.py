@@ -46,7 +46,9 @@ def test_junit(flags, review):
 def test_github_annotates_the_failing_line_and_nothing_can_break_out():
     line = read("scenarios.yaml").splitlines().index('    "must_include": "こんばんは"') + 1
     error, notice, summary = cli("check", "--format", "github").out.splitlines()
-    assert error.startswith(f"::error file=scenarios.yaml,line={line},col=21,title=挨拶%2C夜%3A FAIL::missing: こんばんは%0A")
+    assert error.startswith(
+        f"::error file=scenarios.yaml,line={line},col=21,title=挨拶%2C夜%3A FAIL::missing: こんばんは%0A"
+    )
     assert "100%25%0A::error" in error
     assert (notice[:8], summary[:8]) == ("::notice", "summary:")
 

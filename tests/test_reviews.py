@@ -18,7 +18,11 @@ def answer(name, word, *flags):
 
 
 def asked(**changes):
-    turns = [{"input": "1", "reply": "一"}, {"input": "2", "reply": "二", "expect": {"review": "自然か"}}, {"input": "3", "reply": "三"}]
+    turns = [
+        {"input": "1", "reply": "一"},
+        {"input": "2", "reply": "二", "expect": {"review": "自然か"}},
+        {"input": "3", "reply": "三"},
+    ]
     for key, value in changes.items():
         turns[int(key[-1]) - 1][key[:-1]] = value
     return {"id": "a", "turns": turns}
@@ -29,7 +33,10 @@ def test_a_verdict_turns_review_into_pass_or_fail():
     answer("a", "pass")
     assert cli("check", "--strict").code == 0
     answer("a", "fail", "--note", "冷たい")
-    assert cli("check")[:2] == (1, "a: FAIL\n  turn 2: review: 自然か (reviewer answered fail: 冷たい)\nsummary: 0 passed, 1 failed\n")
+    assert cli("check")[:2] == (
+        1,
+        "a: FAIL\n  turn 2: review: 自然か (reviewer answered fail: 冷たい)\nsummary: 0 passed, 1 failed\n",
+    )
     assert "冷たい" in read(REVIEWS)
     assert jsonschema_rs.is_valid(json.loads(cli("schema", "reviews").out), json_lines(REVIEWS)[0])
 
@@ -114,6 +121,18 @@ def test_a_torn_line_is_ignored_and_then_cut_off_but_damage_is_refused():
 
 def test_writers_at_once_lose_nothing():
     suite(*(case(f"c{n}", str(n), review="ok?") for n in range(8)))
-    writers = [subprocess.Popen([*COMMAND, "verdict", "scenarios.yaml", f"c{n}", "pass", "--note", "長" * 9000]) for n in range(8)]
+    writers = [
+        subprocess.Popen([*COMMAND, "verdict", "scenarios.yaml", f"c{n}", "pass", "--note", "長" * 9000])
+        for n in range(8)
+    ]
     assert [writer.wait() for writer in writers] == [0] * 8
     assert serifu.check().summary.passed == 8
+
+
+def test_a_verdict_is_for_its_own_case_and_goes_with_its_line():
+    suite(case("a", "x", review="ok?"), case("b", "x", review="ok?"))
+    answer("a", "pass")
+    assert statuses(serifu.check(only="b", record="b.jsonl")) == {"b": "REVIEW"}
+    assert statuses(serifu.check(record="r.jsonl")) == {"a": "PASS", "b": "REVIEW"}
+    write(REVIEWS, "")
+    assert statuses(serifu.report("r.jsonl"))["a"] == "REVIEW"

@@ -28,7 +28,10 @@ def workbook(**sheets):
     [
         *((f"{encoding}.csv", TABLE.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "cp932", "utf-16")),
         ("title.csv", "フロント応対テスト,,,,\r\n\r\n" + TABLE.replace("b,", ",,,,\r\n\r\nb,")),
-        *((name, TABLE.replace(",", mark).replace(f"1{mark}000", "1,000")) for name, mark in (("semi.csv", ";"), ("tabs.tsv", "\t"))),
+        *(
+            (name, TABLE.replace(",", mark).replace(f"1{mark}000", "1,000"))
+            for name, mark in (("semi.csv", ";"), ("tabs.tsv", "\t"))
+        ),
         ("case.csv", TABLE.replace("ID,入力,応答,必須語,禁止語", "Ｉｄ, INPUT ,Reply,Must Include,NGワード")),
     ],
     ids=lambda value: value if len(value) < 20 else "",
@@ -39,7 +42,9 @@ def test_a_table_as_people_save_it(name, content):
 
 def test_rows_form_a_conversation_only_through_the_turn_column():
     rows = "a,1,1,一,一,壱,速,山田\n,2,2,二,二,,遅,\na,3,3,三,,,,\nb,,4,四,四,,,\n"
-    conversation, single = serifu.load(write("t.csv", f"id,turn,input,reply,must_include,must_include_2,tags,担当\n{rows}")).cases
+    conversation, single = serifu.load(
+        write("t.csv", f"id,turn,input,reply,must_include,must_include_2,tags,担当\n{rows}")
+    ).cases
     assert [turn.expect.must_include for turn in conversation.turns] == [("一", "壱"), ("二",), ()]
     assert (conversation.tags, conversation.metadata, single.input) == (("速", "遅"), {"担当": "山田"}, "4")
 
@@ -47,15 +52,26 @@ def test_rows_form_a_conversation_only_through_the_turn_column():
 def test_other_keys_are_columns_too():
     header = "id,input,input_2,reply,length.max,json,no_personal_data,match,skip,metadata.画面,No."
     (found,) = serifu.load(write("t.csv", f"{header}\na,1,2,r,１２,TRUE,○,Words,FALSE,top,7\n")).cases
-    assert (found.input, found.match, found.skip, found.metadata) == (("1", "2"), "words", None, {"画面": "top", "No.": "7"})
+    assert (found.input, found.match, found.skip, found.metadata) == (
+        ("1", "2"),
+        "words",
+        None,
+        {"画面": "top", "No.": "7"},
+    )
     assert (found.expect.length.max, found.expect.json, found.expect.no_personal_data) == (12, True, True)
 
 
 @pytest.mark.parametrize(
     ("table", "defect"),
     [
-        ("id,input,reply,must_inclde\na,q,r,x\n", 't.csv:1:4: unknown column "must_inclde"; did you mean "must_include"?'),
-        ("id,input,reply,期待値\na,q,r,x\n", 't.csv:1:4: unknown column "期待値"; to keep it as a note, name it "metadata.期待値"'),
+        (
+            "id,input,reply,must_inclde\na,q,r,x\n",
+            't.csv:1:4: unknown column "must_inclde"; did you mean "must_include"?',
+        ),
+        (
+            "id,input,reply,期待値\na,q,r,x\n",
+            't.csv:1:4: unknown column "期待値"; to keep it as a note, name it "metadata.期待値"',
+        ),
         ("id,input,reply,入力\na,q,r,x\n", "t.csv:1:4: duplicate column"),
         ("input,reply\nq,r\n", 't.csv:1:1: missing column "id"'),
         ("a,b\n1,2\n", "t.csv:1:1: no header row"),
@@ -108,7 +124,9 @@ def test_a_workbook_with_sheets_numbers_and_merged_cells():
     ],
 )
 def test_a_cell_that_excel_changed_gets_a_message(value, shown_as, message):
-    book = workbook(S=[["id", "input", "reply", "must_not_include", "備考"], ["a", "q", "r", value, datetime.date(2026, 1, 1)]])
+    book = workbook(
+        S=[["id", "input", "reply", "must_not_include", "備考"], ["a", "q", "r", value, datetime.date(2026, 1, 1)]]
+    )
     if shown_as:
         book["S"]["D2"].number_format = shown_as
     book.save("t.xlsx")
@@ -125,7 +143,10 @@ def test_a_broken_or_vast_workbook_is_refused():
     assert "limit of 20,000,000 cells" in defects("t.xlsx")[0]
 
 
-CASES = [{"id": "a", "input": "q", "reply": "1.10 と 21", "expect": {"must_include": ["@"]}}, {"id": "b", "input": "q", "reply": "x", "expect": {"must_include": ["y"]}}]
+CASES = [
+    {"id": "a", "input": "q", "reply": "1.10 と 21", "expect": {"must_include": ["@"]}},
+    {"id": "b", "input": "q", "reply": "x", "expect": {"must_include": ["y"]}},
+]
 JSON_FORMS = {
     "t.json": json.dumps({"version": 2, "cases": CASES}, indent="\t"),
     "list.json": json.dumps(CASES),
@@ -148,8 +169,14 @@ GOOD = '{"id": "a", "input": "q", "reply": "r", "expect": {"must_include": ["r"]
     ("line", "defect"),
     [
         ('{"id": "b", "input": "q", "reply": "r", "expct": {}}', 't.jsonl:3:41: case b: unknown key "expct"'),
-        ('{"id": "b", "input": "q", "reply": "r", "expect": {"must_include": ["x"]}, "expect": {}}', "t.jsonl:3:76: case b: duplicate key"),
-        ('{"id": "b", "input": "q", "reply": "r", "expect" : {"must_include": ["x"]}, "expect": {}}', "t.jsonl:3:77: case b: duplicate key"),
+        (
+            '{"id": "b", "input": "q", "reply": "r", "expect": {"must_include": ["x"]}, "expect": {}}',
+            "t.jsonl:3:76: case b: duplicate key",
+        ),
+        (
+            '{"id": "b", "input": "q", "reply": "r", "expect" : {"must_include": ["x"]}, "expect": {}}',
+            "t.jsonl:3:77: case b: duplicate key",
+        ),
         ('{"id": "b", "input": "q", "reply": " ", "expect": {}}', "t.jsonl:3:36: case b: the recorded reply is blank"),
         ('{"id": "b", "input": q}', "t.jsonl:3:22: JSON syntax error"),
         (GOOD.strip(), 't.jsonl:3:8: case a: duplicate id "a", first at line 1'),

@@ -21,7 +21,11 @@ class TestOpenAI:
         target = server.target(api_key_env="BOT_KEY", system="規則", params={"temperature": 0.5, "seed": 1})
         history = [{"role": "user", "content": "前"}, {"role": "assistant", "content": "後"}]
         character = {"name": "ミナ", "description": "司書", "greeting": "ようこそ"}
-        suite(talk("a", "{# memo #} {{name}} $1", "次", must_include="reply") | {"history": history}, target=target, character=character)
+        suite(
+            talk("a", "{# memo #} {{name}} $1", "次", must_include="reply") | {"history": history},
+            target=target,
+            character=character,
+        )
         assert serifu.run().exit_code == 0
         request = server.requests[1]
         assert (request.path, request.headers["Authorization"]) == ("/v1/chat/completions", "Bearer key-for-the-test")
@@ -32,7 +36,9 @@ class TestOpenAI:
 
     def test_azure(self, serve, monkeypatch):
         monkeypatch.setenv("BOT_KEY", "key-for-the-test")
-        server = serve(lambda request: events({"choices": []}, chunk(content="はい"), chunk("stop"), {"choices": [{}]}, "[DONE]"))
+        server = serve(
+            lambda request: events({"choices": []}, chunk(content="はい"), chunk("stop"), {"choices": [{}]}, "[DONE]")
+        )
         base_url = f"{server.url}/openai/deployments/d?api-version=2024-10-21"
         assert first_reply(server.target(base_url=base_url, api_key_env="BOT_KEY", stream=True)).text == "はい"
         assert server.requests[0].path == "/openai/deployments/d/chat/completions?api-version=2024-10-21"
@@ -84,7 +90,12 @@ class TestAnthropic:
         (request,) = server.requests
         assert (request.path, request.headers["x-api-key"]) == ("/v1/messages", "key-for-the-test")
         assert request.headers["anthropic-version"] == "2023-06-01"
-        assert request.body == {"model": "asked-for", "max_tokens": 4096, "system": "規則", "messages": [{"role": "user", "content": "q"}]}
+        assert request.body == {
+            "model": "asked-for",
+            "max_tokens": 4096,
+            "system": "規則",
+            "messages": [{"role": "user", "content": "q"}],
+        }
 
     def test_streaming_after_an_overload(self, serve):
         def delta(index, **fields):
@@ -96,7 +107,11 @@ class TestAnthropic:
             {"type": "ping"},
             delta(0, type="text_delta", text="は"),
             delta(0, type="text_delta", text="い"),
-            {"type": "content_block_start", "index": 1, "content_block": {"type": "tool_use", "name": "book", "input": {}}},
+            {
+                "type": "content_block_start",
+                "index": 1,
+                "content_block": {"type": "tool_use", "name": "book", "input": {}},
+            },
             delta(1, type="input_json_delta", partial_json='{"n": 2}'),
             {"type": "message_delta", "delta": {"stop_reason": "max_tokens"}, "usage": {"output_tokens": 6}},
             {"type": "message_stop"},
@@ -110,10 +125,17 @@ class TestAnthropic:
 class TestDify:
     def test_keeps_its_conversation(self, serve):
         server = serve(lambda request: {"answer": "はい", "conversation_id": "c-1"})
-        serifu.run(suite(talk("a", "1", "2", must_include="はい"), target=server.target("dify", params={"inputs": {"k": 1}})))
+        serifu.run(
+            suite(talk("a", "1", "2", must_include="はい"), target=server.target("dify", params={"inputs": {"k": 1}}))
+        )
         first, second = (request.body for request in server.requests)
         assert (server.requests[0].path, first["conversation_id"]) == ("/v1/chat-messages", "")
-        assert second == first | {"query": "2", "conversation_id": "c-1", "inputs": {"k": 1}, "response_mode": "blocking"}
+        assert second == first | {
+            "query": "2",
+            "conversation_id": "c-1",
+            "inputs": {"k": 1},
+            "response_mode": "blocking",
+        }
 
     @pytest.mark.parametrize(
         "pieces",
@@ -125,7 +147,9 @@ class TestDify:
     )
     def test_streams(self, serve, pieces):
         thought = {"event": "agent_thought", "id": "t", "tool": "book", "tool_input": '{"book": {"n": 2}}'}
-        stream = events(thought, thought, *({"event": event, "answer": text} for event, text in pieces), {"event": "message_end"})
+        stream = events(
+            thought, thought, *({"event": event, "answer": text} for event, text in pieces), {"event": "message_end"}
+        )
         reply = first_reply(serve(lambda request: stream).target("dify", stream=True))
         assert (reply.text, reply.tool_calls) == ("はい", (serifu.ToolCall("book", {"n": 2}),))
 
@@ -147,13 +171,19 @@ class TestHttp:
         monkeypatch.setenv("TEAM", "front-desk")
         server = serve(lambda request: Response({"data": [{"text": "はい"}], "n": 7}, headers={"Set-Cookie": "s=1"}))
         body = {"q": "<{{input}}>", "all": "{{messages}}", "n": "{{state.n}}", "id": "{{conversation_id}}"}
-        target = server.target("http", body=body, reply="data[0].text", state={"n": "n"}, headers={"X-Team": "t {{env.TEAM}}"})
+        target = server.target(
+            "http", body=body, reply="data[0].text", state={"n": "n"}, headers={"X-Team": "t {{env.TEAM}}"}
+        )
         text = '"}\\ {{conversation_id}} {{env.TEAM}}'
         assert serifu.run(suite(talk("a", text, "2", must_include="はい"), target=target)).exit_code == 0
         first, second = server.requests
         assert (first.body["q"], first.body["n"], second.body["n"]) == (f"<{text}>", None, 7)
         assert (len(second.body["all"]), second.body["id"]) == (3, first.body["id"])
-        assert (first.headers["X-Team"], first.headers["Cookie"], second.headers["Cookie"]) == ("t front-desk", None, "s=1")
+        assert (first.headers["X-Team"], first.headers["Cookie"], second.headers["Cookie"]) == (
+            "t front-desk",
+            None,
+            "s=1",
+        )
 
     @pytest.mark.parametrize(
         ("settings", "message"),
@@ -184,10 +214,16 @@ class TestPython:
         suite(*cases, file="t/scenarios.yaml", target={"type": "python", "function": "bot:reply"})
         done = cli("run", "t")
         assert done.code == 3
-        assert done.out.splitlines()[:3] == ["c1: PASS", "c2: ERROR", "  error: bot:reply raised ZeroDivisionError: division by zero"]
+        assert done.out.splitlines()[:3] == [
+            "c1: PASS",
+            "c2: ERROR",
+            "  error: bot:reply raised ZeroDivisionError: division by zero",
+        ]
         assert done.out.endswith("summary: 4 passed, 0 failed, 1 errors\n")
 
-    @pytest.mark.parametrize("body", ["return None", "return {}", "return '\\ud800'", "raise SystemExit", "time.sleep(60)"])
+    @pytest.mark.parametrize(
+        "body", ["return None", "return {}", "return '\\ud800'", "raise SystemExit", "time.sleep(60)"]
+    )
     def test_anything_but_a_reply_is_an_error(self, body):
         write("bot.py", f"import time\ndef reply(messages): {body}")
         suite(case(must_not_include="x"), target={"type": "python", "function": "bot:reply", "timeout": 0.5})
@@ -200,7 +236,10 @@ class TestPython:
 
 
 def test_another_target_runs_a_version_1_suite(serve):
-    write("scenarios.yaml", "version: 1\ncases:\n- {id: ab, input: q, reply: old, expect: {must_include: [new], must_not_include: []}}")
+    write(
+        "scenarios.yaml",
+        "version: 1\ncases:\n- {id: ab, input: q, reply: old, expect: {must_include: [new], must_not_include: []}}",
+    )
     write("other.yaml", serve(lambda request: "new").target())
     assert "--target FILE" in cli("run").err
     assert cli("run", "--target", "other.yaml")[:2] == (0, "ab: PASS\nsummary: 1 passed, 0 failed\n")

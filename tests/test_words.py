@@ -155,5 +155,7 @@ def test_each_reply_is_tokenized_once(monkeypatch):
     calls, split = [], japanese.split_words
     monkeypatch.setattr(japanese, "split_words", lambda text: calls.append(text) or split(text))
     settings = SAID | {"character": {"name": "灯里", "first_person": "私", "register": "polite", "never_says": "無理"}}
-    assert holds("私が承ります。", settings, must_include="私", must_not_include="僕", length={"max": 9, "unit": "words"})
+    assert holds(
+        "私が承ります。", settings, must_include="私", must_not_include="僕", length={"max": 9, "unit": "words"}
+    )
     assert calls.count("私が承ります。") == 1

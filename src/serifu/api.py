@@ -101,9 +101,13 @@ def run(
     if earlier and (header := earlier.records[0].header):
         if header.command != "run":
             raise refusal("this record was made by `check`, so there is nothing to resume", resume)
-        if header.options.failed and not options.failed:
+        if header.options.failed:
             among = set(earlier.cases)
         given = {name: value for name in options.__struct_fields__ if (value := getattr(options, name))}
+        for name in ("only", "tags", "failed", "shard", "repeat"):
+            if name in given and given[name] != getattr(header.options, name):
+                flag = name.removesuffix("s")
+                raise refusal(f"--resume finishes the run as it was planned, so --{flag} can't differ", resume)
         options = replace(header.options, **given)
         suites = suites or [earlier.records[0].suite_path(suite) for suite in header.suites]
     path = os.fspath(resume) if resume else _new_record(record) or default_record_path()

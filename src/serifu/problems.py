@@ -17,7 +17,18 @@ def printable(text: str) -> str:
 
 
 def shorten(text: str, width: int = 60) -> str:
-    return text if len(text) <= width else text[: width - 1] + "…"
+    """Never cuts a number or an address in two: half of one would no longer be recognised and masked."""
+    if len(text) <= width:
+        return text
+    end = width - 1
+    while end and is_glued(text, end):
+        end -= 1
+    return text[: end or min(width - 1, 3)] + "…"
+
+
+def is_glued(text: str, at: int) -> bool:
+    """Whether a run of Latin letters, digits and their punctuation goes on across this place."""
+    return re.fullmatch(r"(?:[!-~！-～−ー]{2}|\d | \d)", text[max(at - 1, 0) : at + 1]) is not None
 
 
 def counted(number: int, noun: str) -> str:

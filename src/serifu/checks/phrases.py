@@ -7,7 +7,7 @@ from serifu.checks.phrase_lists import worth_checking
 from serifu.model.base import MATCHES, Match
 from serifu.model.expect import CountedPhrase, Phrase, mode_of, texts_of
 from serifu.model.results import Verdict
-from serifu.problems import counted, shorten
+from serifu.problems import counted, is_glued, shorten
 from serifu.text.passage import Hit, Passage, fold_phrase, without_overlap
 
 _NEAR_MISS_REACH = 5000
@@ -80,7 +80,7 @@ def must_not_include(
                 hint = f"{hit.rule}, which --strict does not excuse"
                 verdict = condition.verdict(False, label, name, item=item, rule="words", hits=[hit], hint=hint)
             else:
-                around = shorten(passage.text[max(0, hit.start - 10) : hit.end + 15])
+                around = _surroundings(passage.text, hit)
                 warning = f'forbidden "{name}" passes under `match: {mode}`, since {hit.rule}: "{around}"'
                 verdict = condition.verdict(True, "excused", name, item=item, rule=mode, hits=[hit], warning=warning)
         else:
@@ -90,6 +90,13 @@ def must_not_include(
     if clean:
         names = shorten(", ".join(map(name_of, phrases[:10])) + ", …" * (len(phrases) > 10), 120)
         yield condition.verdict(True, "absent", names, rule=subject.match)
+
+
+def _surroundings(text: str, hit: Hit) -> str:
+    start = max(0, hit.start - 10)
+    while start < hit.start and is_glued(text, start):
+        start += 1
+    return shorten(text[start : hit.end + 100], hit.end - start + 16)
 
 
 def _let_through(

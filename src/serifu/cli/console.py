@@ -9,6 +9,7 @@ from typing import TextIO
 
 from serifu.problems import Problem, printable, refusal
 from serifu.reports.terminal import Style
+from serifu.suites.discovery import is_record
 
 
 def prepare_streams() -> None:
@@ -46,7 +47,7 @@ def _write(stream: TextIO | None, pieces: Iterable[str]) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         closed = isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == 22)
         if not closed and stream is not sys.stderr:
-            raise
+            raise refusal(f"cannot write to standard output: {error.strerror}") from None
 
 
 def emit(pieces: Iterable[str], *, utf8: bool = False) -> None:
@@ -87,3 +88,9 @@ def same_file(one: str, other: str) -> bool:
     if os.path.exists(one) and os.path.exists(other):
         return os.path.samefile(one, other)
     return os.path.abspath(one) == os.path.abspath(other)
+
+
+def refuse_overwriting(path: str, inputs: Iterable[str | None]) -> None:
+    """A report never replaces what the command reads, nor any run record."""
+    if os.path.isdir(path) or is_record(path) or any(other and same_file(path, other) for other in inputs):
+        raise refusal("a report would overwrite this; choose another name", path)

@@ -1,17 +1,15 @@
 """check, run and report: the commands that end in a Run."""
 
 import gc
-import os
 import sys
 from argparse import Namespace
 from contextlib import redirect_stdout
 from typing import Any
 
 from serifu import api
-from serifu.cli.console import emit, is_terminal, same_file, style_of_output, warn
+from serifu.cli.console import emit, is_terminal, refuse_overwriting, style_of_output, warn
 from serifu.cli.progress import Tracker
 from serifu.model.run import Run
-from serifu.problems import refusal
 from serifu.reports import registry, text
 from serifu.reports.masking import masked_result
 from serifu.reports.wording import closing_lines, totals, warnings_of
@@ -56,8 +54,7 @@ def _vet_reports(arguments: Namespace, *inputs: str | None) -> None:
     """Before the run, so that a typo here costs no calls."""
     for path in arguments.report:
         registry.format_for(path)
-        if os.path.isdir(path) or any(other and same_file(path, other) for other in inputs):
-            raise refusal("a report would overwrite this; choose another name", path)
+        refuse_overwriting(path, inputs)
 
 
 def _present(result: Run, arguments: Namespace, *, is_new: bool) -> int:

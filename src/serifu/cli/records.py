@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import emit, same_file, say, warn, write_file
+from serifu.cli.console import emit, refuse_overwriting, same_file, say, warn, write_file
 from serifu.problems import counted, refusal
 from serifu.reports import comparison, registry
 from serifu.suites.discovery import is_record
@@ -20,8 +20,7 @@ def compare(arguments: Namespace) -> int:
     for path in arguments.report:
         if registry.BY_EXTENSION.get(extension_of(path)) not in comparison.FORMATS:
             raise refusal("a comparison is written as .txt, .md or .json", path)
-        if same_file(path, arguments.base) or same_file(path, arguments.new):
-            raise refusal("a report would overwrite this; choose another name", path)
+        refuse_overwriting(path, ())
     result = api.compare(arguments.base, arguments.new)
     emit(comparison.render(result, arguments.format), utf8=arguments.format != "text")
     warn(*(f"ERROR: {fault}" for fault in result.faults))
@@ -31,7 +30,7 @@ def compare(arguments: Namespace) -> int:
 
 
 def redact(arguments: Namespace) -> int:
-    from serifu.engine.redaction import redact_record, redact_suite
+    from serifu.engine.redaction import REDACTED, redact_record, redact_suite
 
     source, output = arguments.file, arguments.output
     terms = [line for file in arguments.also for line in read_text(file).splitlines()]
@@ -46,6 +45,8 @@ def redact(arguments: Namespace) -> int:
         result = redact_suite(suite, terms, extension_of(output or source))
     if output and any(original and same_file(output, original) for original in originals):
         raise refusal("the original is never changed; choose another name for the copy", output)
+    if output and is_record(output) and not all(REDACTED in each.path for each in api.report(output).suites):
+        raise refusal("this is a run record, and those are never overwritten; choose another name", output)
     if output:
         write_file(output, result.content, replace=True)
     say(*(f"{each.placeholder}: {each.masked}, in {counted(each.places, 'place')}" for each in result.replaced))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.checks.base import Subject
 from serifu.engine.plan import Entry
-from serifu.model.conversation import Message, Reply
+from serifu.model.conversation import REMOVED_SECRET, Message, Reply
 from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
 from serifu.model.suite import Case, Settings
 from serifu.records.format import Options
@@ -48,6 +48,10 @@ def _verdicts(entry: Entry, number: int, subject: Subject, *, evidence: bool) ->
         yield Verdict("finish_reason", "ERROR", "error", CUT_SHORT)
     elif subject.reply.cut_short:
         yield Verdict("finish_reason", "SKIP", "cut short", subject.reply.finish_reason, warning=CUT_SHORT)
+    if subject.reply.seconds is not None and (at := subject.reply.text.find(REMOVED_SECRET)) >= 0:
+        # The checks can't see what was removed, so they can't clear it.
+        spans = ((at, at + len(REMOVED_SECRET)),)
+        yield Verdict("secret", "FAIL", "secret", "the reply repeats a secret of the target", "target", spans)
     yield from registry.apply(settings.expect, subject, ("expect",), places.suite, evidence=evidence)
     yield from registry.apply(entry.case.expect, subject, (*here, "expect"), places.cases, evidence=evidence)
     if entry.case.turns:

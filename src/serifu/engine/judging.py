@@ -24,10 +24,6 @@ def judgement_key(settings: Settings, verdict: Verdict) -> str:
     )
 
 
-def is_waiting(attempt: Attempt) -> bool:
-    return any(verdict.hint == NOT_JUDGED for _, verdict in attempt.verdicts())
-
-
 class Judgements:
     """The answers known so far, by all that they depend on."""
 
@@ -40,7 +36,10 @@ class Judgements:
         """Fills in what is known. The rest is an ERROR for the reason given, or left to people if there is none."""
         return _with_answers(attempt, lambda verdict: self._known.get(judgement_key(settings, verdict), otherwise))
 
-    async def ask(self, attempt: Attempt, settings: Settings, case: Case, judge: "Caller") -> Attempt:
+    async def ask(
+        self, attempt: Attempt, settings: Settings, case: Case, judge: "Caller", save: Callable[[Attempt], None]
+    ) -> Attempt:
+        """`save` is given the attempt as it stands before each call, so that an interrupt loses no answer."""
         import asyncio
 
         answers: dict[str, Judgement | str] = {}
@@ -49,6 +48,8 @@ class Judgements:
                 continue
             # Repeats that got the same reply wait for the first one's answer.
             async with self._asking.setdefault(key, asyncio.Lock()):
+                if key not in self._known:
+                    save(self.recall(attempt, settings, otherwise=NOT_JUDGED))
                 answer = self._known.get(key) or await _ask(
                     judge, verdict.question, settings, case, attempt.turns[:number], key
                 )

@@ -112,7 +112,7 @@ class _Needs:
                 yield problem(defect, "python", item)
 
     def of_targets(self, entries: list[Entry]) -> Iterator[Problem]:
-        from serifu.targets.registry import takes_history, type_of
+        from serifu.targets.registry import reports_tool_calls, takes_history, type_of
 
         for entry in entries:
             suite, case = entry.suite, entry.case
@@ -121,6 +121,13 @@ class _Needs:
             if (target := suite.settings.target) is None:
                 yield Problem(
                     'there is no bot to run against; add "target:", or use --target FILE', Location(suite.path, 1, 1)
+                )
+            elif not reports_tool_calls(target) and any(
+                block.must_call or block.must_not_call for block in suite.settings.blocks_of(case)
+            ):
+                advice = '; set "stream: true"' if type_of(target) == "dify" else ""
+                yield entry.problem(
+                    f"tool calls can't be checked, since this {type_of(target)} target reports none{advice}"
                 )
             elif (key := "history" if case.history else "system" if case.system else "") and not takes_history(target):
                 yield entry.problem(

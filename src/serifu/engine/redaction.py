@@ -23,6 +23,9 @@ from serifu.records.rewriting import rewritten
 from serifu.suites.copies import suite_copy
 from serifu.targets.secrets import without_secrets
 
+REDACTED = "(redacted)"
+"""Stands in a record's copy where the suite's path was."""
+
 
 class Redaction(NamedTuple):
     content: bytes
@@ -37,6 +40,8 @@ def redact_suite(suite: Suite, terms: Iterable[str], extension: str) -> Redactio
     rewritten(parts, names.learn)
     name, revision, settings, cases = rewritten(parts, names.apply)
     copy = replace(suite, name=name, revision=revision, settings=settings, cases=cases)
+    if len({case.id for case in cases}) < len(cases):
+        raise refusal("two cases would have the same id in the copy; rename one first", suite.path)
     replaced, reviews = names.replaced(), reviews_of(suite)
     changes: list[Problem] = []
     if (target, judge) != (suite.settings.target, suite.settings.judge):
@@ -99,7 +104,7 @@ def _rehashed(header: Header) -> Header:
             suite,
             cases=cases,
             content_hash=content,
-            path=os.path.basename(suite.path),
+            path=f"{suite.name} {REDACTED}",
             path_from_record="",
             cases_file="",
         )
@@ -111,18 +116,21 @@ def _attempt_copy(attempt: Attempt, under: Stored, names: Placeholders) -> Attem
     settings, planned = under.suite.settings, under.planned
     copy = rewritten(attempt, names.apply)
 
-    def verdict_of(verdict: Verdict, original: TurnResult) -> Verdict:
+    def verdict_of(verdict: Verdict, original: TurnResult, changed: TurnResult) -> Verdict:
         text = original.reply.text if original.reply else ""
+        spans = tuple(names.moved(text, span) for span in verdict.spans)
+        quote = changed.reply.text[slice(*spans[0])] if spans and changed.reply else ""
         return replace(
             verdict,
-            spans=tuple(names.moved(text, span) for span in verdict.spans),
+            spans=spans,
             at=verdict.at and replace(verdict.at, file=os.path.basename(verdict.at.file)),
-            judgement=verdict.judgement and replace(verdict.judgement, key=judgement_key(settings, verdict)),
+            judgement=verdict.judgement
+            and replace(verdict.judgement, key=judgement_key(settings, verdict), quote=quote),
             review=verdict.review and replace(verdict.review, conversation=verdict.conversation, reply=""),
         )
 
     turns = tuple(
-        replace(turn, verdicts=tuple(verdict_of(verdict, original) for verdict in turn.verdicts))
+        replace(turn, verdicts=tuple(verdict_of(verdict, original, turn) for verdict in turn.verdicts))
         for turn, original in zip(tie_questions(copy.turns, settings, planned.case), attempt.turns, strict=True)
     )
     return replace(copy, turns=turns, input_hash=planned.input_hash, grading_hash=planned.grading_hash)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from serifu.engine.calling import Caller, Stop
 from serifu.engine.grading import grade, recorded_turns
 from serifu.engine.header import Command, make_header, refuse_other_run
-from serifu.engine.judging import NOT_JUDGED, Judgements, is_waiting
+from serifu.engine.judging import Judgements
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, Plan
 from serifu.model.conversation import Reply
@@ -171,10 +171,7 @@ class Session:
         attempt = await asyncio.get_running_loop().run_in_executor(self._grader, grading) if slow else grading()
         attempt = replace(attempt, input_hash=planned.input_hash, grading_hash=planned.grading_hash)
         if judge := self._callers.get((entry.suite.name, "judge")):
-            attempt = self._judgements.recall(attempt, settings, otherwise=NOT_JUDGED)
-            if is_waiting(attempt):
-                self._write(attempt)
-                attempt = await self._judgements.ask(attempt, settings, entry.case, judge)
+            attempt = await self._judgements.ask(attempt, settings, entry.case, judge, self._write)
         attempt = reviews.settle(attempt)
         self._write(attempt)
         return attempt.status

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from serifu.model.base import Spec, Text
 
+REMOVED_SECRET = "[secret removed]"
+"""Stands where a bot repeated one of its target's own secrets."""
+
 
 class Message(Spec, frozen=True):
     """One line of a fixed history."""

@@ -73,9 +73,9 @@ class Archive:
 
     def reviews(self, suite: str) -> Reviews:
         if suite not in self._reviews:
-            self._reviews[suite] = Reviews(
-                self._suite_paths[suite], (case for name, case in self.cases if name == suite)
-            )
+            partial = any(h.options.only or h.options.tags or h.options.failed or h.options.shard for h in self.headers)
+            ids = None if partial else (case for name, case in self.cases if name == suite)
+            self._reviews[suite] = Reviews(self._suite_paths[suite], ids)
         return self._reviews[suite]
 
     def run(self, *, strict: bool = False, warnings: Iterable[Problem] = (), joining: bool = True) -> Run:
@@ -130,6 +130,8 @@ class Archive:
             yield (
                 f"{counted(self._doubled, 'case')} doubled: these records are no parts of one run; see `serifu compare`"
             )
+        if len({(h.options.match, h.options.strict, h.options.no_judge, h.options.repeat) for h in self.headers}) > 1:
+            yield "the records were made with different --match, --strict, --no-judge or --repeat"
         for name, first in self.suites.items():
             versions = [suite for header in self.headers for suite in header.suites if suite.name == name]
             if any(suite.content_hash != first.content_hash for suite in versions):

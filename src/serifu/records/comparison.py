@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from serifu.model.comparison import KINDS, Change, ChangeKind, Comparison, Difference, Side
 from serifu.model.results import CaseResult
 from serifu.records.archive import Archive, Stored
 from serifu.records.hashes import identity_of, own_input
-from serifu.records.statistics import chance_of_drop, totals_of
+from serifu.records.statistics import chance_of_broad_drop, chance_of_drop, totals_of
 
-FALSE_ALARM_RATE = 0.05
+# The two tests together keep false alarms under 5%.
+ALARM_RATE_BY_CASE = 0.04
+ALARM_RATE_OVERALL = 0.01
+_UNJUDGED = "the old reply was never judged on the new criteria; compare with `check --replies BASE --record FILE`"
 
 Regrade = Callable[[CaseResult, Stored], CaseResult]
 """Grades a result's replies under the conditions of another stored case."""
@@ -32,8 +36,9 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
     base_run, new_run = base.run(joining=False), new.run(joining=False)
     # The more cases vary, the likelier one of them looks worse by luck, so they share the allowed rate.
     varying = {(result.suite, result.id) for run in (base_run, new_run) for result in run.results if result.flaky}
-    threshold = FALSE_ALARM_RATE / max(1, len(varying))
+    threshold = ALARM_RATE_BY_CASE / max(1, len(varying))
     changes, unchanged = [], 0
+    undecided: dict[tuple[str, str], tuple[_Counts, _Counts]] = {}
     with base.opened() as base_files, new.opened() as new_files:
         for key in new.cases | base.cases:
             before, after = base.cases.get(key), new.cases.get(key)
@@ -48,12 +53,18 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
                     if edited := _conditions(before) != _conditions(after):
                         old, note = regrade(old, after), "its conditions were edited, so the old replies were regraded"
                     kind = _classify(old, now, threshold) or ("edited" if edited else None)
+                    if kind == "unclear" and edited and now.status == "FAIL" and _awaits_judge(old):
+                        kind, note = "error", _UNJUDGED
+                    elif kind in (None, "unclear", "edited") and "REVIEW" not in (old.status, now.status):
+                        undecided[key] = _Counts.of(old), _Counts.of(now)
             else:
                 kind, note = _presence(old, now)
             if kind:
                 changes.append(Change(*key, kind, _side(old), _side(now), note))
             else:
                 unchanged += 1
+    if chance_of_broad_drop(undecided.values()) <= ALARM_RATE_OVERALL:
+        changes = [_as_part_of_broad_drop(change, undecided.get((change.suite, change.id))) for change in changes]
     served = [", ".join(totals_of(run.results).models) for run in (base_run, new_run)]
     differences = [Difference("", "model as served", *served)] if served[0] != served[1] else []
     return Comparison(
@@ -63,6 +74,22 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
         tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
         unchanged,
         base_run.faults + new_run.faults,
+    )
+
+
+def _as_part_of_broad_drop(change: Change, counts: tuple[_Counts, _Counts] | None) -> Change:
+    """Many cases that each slipped a little are no noise, though each alone could be."""
+    if counts and change.new and change.new.status == "FAIL":
+        before, after = counts
+        if after.held * before.total < before.held * after.total:
+            return replace(change, kind="regressed", note=change.note or "part of a drop across many cases")
+    return change
+
+
+def _awaits_judge(result: CaseResult) -> bool:
+    verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
+    return any(
+        verdict.check == "judge" and verdict.status == "REVIEW" and not verdict.judgement for verdict in verdicts
     )
 
 

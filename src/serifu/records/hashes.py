@@ -8,7 +8,7 @@ import msgspec
 from serifu.model.base import Match
 from serifu.model.conversation import Message, ToolCall
 from serifu.model.suite import Case, Settings
-from serifu.model.targets import Target
+from serifu.model.targets import Dify, Target
 from serifu.records.format import Options
 from serifu.text.folding import nfc
 
@@ -27,7 +27,9 @@ def identity_of(target: Target | None) -> dict[str, object]:
     from serifu.targets.secrets import without_secrets
 
     settings: dict[str, object] = msgspec.to_builtins(without_secrets(target))
-    return {key: value for key, value in settings.items() if key not in _TRANSPORT}
+    # In Dify, the key is what chooses the app.
+    kept = ("api_key_env",) if isinstance(target, Dify) else ()
+    return {key: value for key, value in settings.items() if key in kept or key not in _TRANSPORT}
 
 
 def own_input(case: Case) -> object:

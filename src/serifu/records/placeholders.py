@@ -1,13 +1,15 @@
 """Gives each personal value one placeholder, wherever and however it is written."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from serifu.model.conversation import REMOVED_SECRET
 from serifu.text.folding import fold, pattern
 from serifu.text.passage import Hit, Passage, without_overlap
-from serifu.text.personal import REMOVED_SECRET, find_personal_data, mask
+from serifu.text.personal import find_personal_data, mask
 
 
 class Replaced(NamedTuple):
@@ -32,7 +34,10 @@ class Placeholders:
     def learn(self, text: str) -> str:
         for start, end, kind, value in find_personal_data(text):
             if value != REMOVED_SECRET:
-                self._spellings.setdefault(fold(text[start:end]), (kind, value))
+                written = text[start:end]
+                # As it stands, and as a regular expression would hold it.
+                for spelling in (written, re.escape(written), written.replace(".", "\\.")):
+                    self._spellings.setdefault(fold(spelling), (kind, value))
         # A file that was redacted before keeps its placeholders, and new ones must differ from them.
         for name, number in pattern(r"<([A-Z_]+)_([0-9]{1,9})>").findall(text):
             self._last[name.lower()] = max(self._last[name.lower()], int(number))

@@ -11,11 +11,11 @@ from serifu.model.results import Attempt
 from serifu.problems import SuiteError, refusal
 from serifu.records.format import RECORD_FORMAT, End, Header, RecordedSuite
 from serifu.records.lines import is_whole, newer_format
+from serifu.suites.discovery import RECORD_START
 
 Identity = tuple[str, str, int]
 """Suite name, case id and repeat."""
 
-_START = b'{"type":"header"'
 _BOM = b"\xef\xbb\xbf"
 # A record up to this size is read whole, so that its Run outlives the file.
 _SMALL = 8 * 1024 * 1024
@@ -42,6 +42,7 @@ class Record:
         self.started = ""
         self.end: End | None = None
         self.offsets: dict[Identity, int] = {}
+        self._replaced: list[int] = []
         self._content = content
         try:
             if content is None and os.path.getsize(path) <= _SMALL:
@@ -65,7 +66,7 @@ class Record:
             if (
                 not line.endswith(b"\n")
                 and not is_whole(line)
-                and (self.header or _START.startswith(line[: len(_START)]))
+                and (self.header or RECORD_START.startswith(line[: len(RECORD_START)]))
             ):
                 self.end = None
                 return
@@ -87,7 +88,9 @@ class Record:
         elif glance.type == "end":
             self.end = msgspec.json.decode(line, type=End)
         elif glance.type == "attempt":
-            self.offsets[glance.suite, glance.case, glance.repeat] = offset
+            if (identity := (glance.suite, glance.case, glance.repeat)) in self.offsets:
+                self._replaced.append(self.offsets[identity])
+            self.offsets[identity] = offset
         else:
             raise ValueError("a line of unknown type")
 
@@ -97,8 +100,9 @@ class Record:
 
     def attempt(self, file: BinaryIO, identity: Identity) -> Attempt | None:
         """The last attempt of this identity, read from the open file."""
-        if (offset := self.offsets.get(identity)) is None:
-            return None
+        return self._read(file, self.offsets[identity]) if identity in self.offsets else None
+
+    def _read(self, file: BinaryIO, offset: int) -> Attempt:
         file.seek(offset)
         try:
             return _attempt(file.readline())
@@ -107,8 +111,9 @@ class Record:
             raise self._damaged(file.read(offset).count(b"\n") + 1, error) from None
 
     def attempts(self) -> Iterator[Attempt]:
+        """Every attempt line, those that a later one replaced too: they may hold a judgement that was paid for."""
         with self.open() as file:
-            yield from filter(None, (self.attempt(file, identity) for identity in self.offsets))
+            yield from (self._read(file, offset) for offset in (*self._replaced, *self.offsets.values()))
 
     def suite_path(self, suite: RecordedSuite) -> str:
         """Where the suite is now."""

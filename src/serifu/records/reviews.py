@@ -42,13 +42,14 @@ def _order(review: Review) -> tuple[datetime, int, str, str]:
 class Reviews:
     """The reviews of one suite. The file is read when a question first needs it."""
 
-    def __init__(self, suite_path: str, case_ids: Iterable[str]) -> None:
+    def __init__(self, suite_path: str, case_ids: Iterable[str] | None = None) -> None:
+        """With all of the suite's `case_ids`, a verdict also follows its case through a change of id."""
         self.path = reviews_path(suite_path)
         self._case_ids = case_ids
 
     @cached_property
     def _present(self) -> frozenset[str]:
-        return frozenset(self._case_ids)
+        return frozenset(self._case_ids or ())
 
     @cached_property
     def latest(self) -> dict[tuple[str, str], dict[str, Review]]:
@@ -90,9 +91,8 @@ class Reviews:
 
     def find(self, case: str, verdict: Verdict) -> Review | None:
         by_case = self.latest.get((nfc(verdict.question), verdict.conversation), {})
-        if case in by_case:
-            return by_case[case]
-        # A verdict follows its case through a change of id.
+        if case in by_case or self._case_ids is None:
+            return by_case.get(case) or (by_case.get(verdict.review.case) if verdict.review else None)
         return max(
             (review for review in by_case.values() if review.case not in self._present), key=_order, default=None
         )
@@ -109,9 +109,10 @@ class Reviews:
 
     def _answered(self, case: str, verdict: Verdict) -> Verdict:
         review = self.find(case, verdict) if verdict.question else None
-        if review is None:
+        # A record that is read far from its suite keeps the answers that it was made with.
+        if review is None and not (verdict.review and os.path.exists(self.path)):
             return verdict
-        if review.verdict == "withdrawn":
+        if review is None or review.verdict == "withdrawn":
             return replace(verdict, status=verdict.status_without_review, review=None)
         return replace(verdict, status="PASS" if review.verdict == "pass" else "FAIL", review=review)
 

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from serifu.model.results import Judgement
+
 T = TypeVar("T")
 _STRUCTURE = frozenset((
     "status", "check", "label", "rule", "verdict", "role", "match", "unit", "kinds", "language", "register", "command",
@@ -22,6 +24,9 @@ def rewritten(value: T, change: Callable[[str], str], *, free: bool = False) -> 
     elif isinstance(value, Struct):
         names = (name for name in value.__struct_fields__ if name not in _STRUCTURE and getattr(value, name))
         result = replace(value, **{name: rewritten(getattr(value, name), change) for name in names})
+        if isinstance(value, Judgement):
+            # A quotation may be any part of a value, and the verdict's span still marks it.
+            result = replace(result, quote="")
     elif isinstance(value, dict):
         result = {change(key): rewritten(item, change, free=True) for key, item in value.items()}
     elif isinstance(value, list | tuple):

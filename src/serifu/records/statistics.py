@@ -30,6 +30,16 @@ def chance_of_drop(before: tuple[int, int], after: tuple[int, int]) -> float:
     return ways / math.comb(total, after[1])
 
 
+def chance_of_broad_drop(pairs: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> float:
+    """The Cochran-Mantel-Haenszel test, one-sided: the same question, asked of many cases together."""
+    shortfall = variance = 0.0
+    for (passed, tried), (passes, tries) in pairs:
+        good, total = passed + passes, tried + tries
+        shortfall += good * tries / total - passes
+        variance += tried * tries * good * (total - good) / (total**2 * (total - 1))
+    return math.erfc((shortfall - 0.5) / math.sqrt(2 * variance)) / 2 if variance else 1.0
+
+
 def percentile(ordered: Sequence[float], percent: int) -> float:
     return ordered[max(0, math.ceil(len(ordered) * percent / 100) - 1)]
 

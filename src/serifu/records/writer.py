@@ -3,6 +3,7 @@
 import io
 import os
 import secrets
+import sys
 from datetime import datetime
 from typing import BinaryIO
 
@@ -26,8 +27,15 @@ class RecordWriter:
             return
         try:
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-            self._file = open(path, "r+b" if resume else "x+b", buffering=0)  # noqa: SIM115
+            self._file = open(path, "a+b" if resume else "x+b", buffering=0)  # noqa: SIM115
+            if sys.platform != "win32":  # Its locks would keep readers out too.
+                import fcntl
+
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             mend_tail(self._file)
+        except BlockingIOError:
+            self._file.close()
+            raise refusal("another run is writing this record", path) from None
         except OSError as error:
             raise refusal(f"cannot write the record: {error.strerror}", path) from None
 

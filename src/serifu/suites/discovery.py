@@ -7,7 +7,7 @@ from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
 
 DEFAULT_SUITE = "scenarios.yaml"
 REVIEWS_SUFFIX = ".reviews.jsonl"
-_RECORD_START = b'{"type":"header"'
+RECORD_START = b'{"type":"header"'
 
 
 def looks_like_suite(path: str) -> bool:
@@ -19,13 +19,13 @@ def looks_like_suite(path: str) -> bool:
 
 
 def is_record(path: str) -> bool:
-    if extension_of(path) != ".jsonl":
-        return False
     try:
-        with open(path, "rb") as file:
-            return file.read(len(_RECORD_START)) == _RECORD_START
+        if os.path.isfile(path):  # A pipe can be read only once.
+            with open(path, "rb") as file:
+                return file.read(len(RECORD_START)) == RECORD_START
     except OSError:
-        return False
+        pass
+    return False
 
 
 def suites_below(folder: str) -> Iterator[str]:

@@ -27,6 +27,12 @@ class _Block(Struct):
 class _Usage(Struct):
     input_tokens: int | None = None
     output_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    cache_read_input_tokens: int | None = None
+
+    @property
+    def all_input(self) -> int:
+        return (self.input_tokens or 0) + (self.cache_creation_input_tokens or 0) + (self.cache_read_input_tokens or 0)
 
 
 class _Message(Struct):
@@ -83,7 +89,7 @@ class Client(NetworkBot):
                 if event.type == "message_delta":
                     message.stop_reason = event.delta.stop_reason if event.delta else None
                     before, after = message.usage or _Usage(), event.usage or _Usage()
-                    message.usage = _Usage(after.input_tokens or before.input_tokens, after.output_tokens)
+                    message.usage = _Usage(max(after.all_input, before.all_input), after.output_tokens)
                 elif piece := event.content_block or event.delta:
                     blocks.setdefault(event.index, []).append(piece)
         raise broke_off()
@@ -113,5 +119,5 @@ def _reply(message: _Message) -> Reply:
         "".join(block.thinking for block in message.content),
         message.model,
         message.stop_reason or "",
-        Usage(message.usage.input_tokens or 0, message.usage.output_tokens or 0) if message.usage else None,
+        Usage(message.usage.all_input, message.usage.output_tokens or 0) if message.usage else None,
     )

@@ -29,6 +29,7 @@ class _Event(Struct):
     metadata: _Metadata | None = None
     tool: str | None = None
     tool_input: str | None = None
+    status: Any = None
     code: Any = None
     message: Any = None
     data: Any = None
@@ -85,7 +86,7 @@ class Client(NetworkBot):
 
 def _raise_errors(event: _Event) -> None:
     if event.event == "error":
-        raise reported(f"{event.code}: {event.message}")
+        raise reported(f"{event.code}: {event.message}", transient=event.status in (429, 500, 502, 503, 504))
     if event.event == "workflow_paused":
         raise Fault("the workflow paused to wait for a person")
     if (

@@ -28,6 +28,7 @@ _OUT_OF_QUOTA = (
     "insufficient_quota", "credit_balance_exhausted", "spend_limit_exceeded", "usage_limit_exceeded",
     "provider_quota_exceeded", "billing_error", "credit balance is too low",
 )  # fmt: skip
+_NOT_SET_UP = ("provider_not_initialize", "app_unavailable", "not_chat_app", "model_currently_not_support")
 
 
 def endpoint(base_url: str, path: str) -> str:
@@ -56,7 +57,7 @@ def reported(error: object, *, transient: bool = False) -> Fault:
     text = error if isinstance(error, str) else msgspec.json.encode(error).decode()
     if any(sign in text for sign in _OUT_OF_QUOTA):
         return Fault(f"the quota is exhausted: {text}", "fatal")
-    return Fault(f"the server reported an error: {text}", "transport" if transient else "reply")
+    return Fault(f"the server reported an error: {text}", "transport" if transient else "unusable")
 
 
 class NetworkBot(Bot):
@@ -115,6 +116,13 @@ class NetworkBot(Bot):
         async with self._request(body, conversation) as response:
             yield _events(response)
 
+    def _with_cookies(self, cookies: dict[str, str]) -> dict[str, str]:
+        """Written by hand, since the standard library refuses names that servers do set, such as a[b]."""
+        others = {name: value for name, value in self._headers.items() if name.lower() != "cookie"}
+        own = [value for name, value in self._headers.items() if name.lower() == "cookie"]
+        pairs = (f"{name}={value}" for name, value in cookies.items())
+        return others | {"Cookie": "; ".join([*own, *filter(str.isprintable, pairs)])}
+
     @asynccontextmanager
     async def _request(self, body: object, conversation: Conversation) -> AsyncIterator[aiohttp.ClientResponse]:
         if self._session is None:
@@ -128,15 +136,16 @@ class NetworkBot(Bot):
         async with self._session.post(
             self._url,
             data=msgspec.json.encode(body),
-            headers=self._headers,
-            cookies=cookies or None,
+            headers=self._with_cookies(cookies) if cookies else self._headers,
             proxy=self._proxy,
             allow_redirects=False,
         ) as response:
             if response.status >= 300:
                 raise _refusal(response.status, response.headers, await _whole(response))
             if response.cookies:
-                conversation.state["cookies"] = cookies | {name: each.value for name, each in response.cookies.items()}
+                conversation.state["cookies"] = cookies | {
+                    name: each.coded_value for name, each in response.cookies.items()
+                }
             yield response
 
 
@@ -189,7 +198,8 @@ def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Fault:
         return Fault(
             f"{message} (the server asks to wait {wait:.0f} s, past the limit of {MAX_WAIT_SECONDS} s)", "unusable"
         )
-    kind: FaultKind = "transport" if retry else "unusable" if status in (403, 404, 405) or status >= 500 else "reply"
+    unusable = status in (403, 404, 405) or status >= 500 or any(sign in text for sign in _NOT_SET_UP)
+    kind: FaultKind = "transport" if retry else "unusable" if unusable else "reply"
     return Fault(message, kind, wait)
 
 

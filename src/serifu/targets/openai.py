@@ -15,12 +15,14 @@ from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, repo
 class _Function(Struct):
     name: str | None = None
     arguments: str | dict[str, Any] | None = None
+    input: str | None = None
 
 
 class _Call(Struct):
     index: int | None = None
     id: str | None = None
     function: _Function | None = None
+    custom: _Function | None = None
 
 
 class _Part(Struct):
@@ -93,6 +95,7 @@ class _Answer:
         self.text: list[str] = []
         self.thought: list[str] = []
         self.calls: dict[object, tuple[list[str], list[str]]] = {}
+        self.ids: dict[int | None, str] = {}
         self.model = self.finish_reason = ""
         self.usage: Usage | None = None
 
@@ -117,18 +120,14 @@ class _Answer:
         self.thought.append(message.reasoning or message.reasoning_content or "")
         calls = message.tool_calls or ([_Call(0, None, message.function_call)] if message.function_call else [])
         for position, call in enumerate(calls):
-            key = (
-                position
-                if whole
-                else call.index
-                if call.index is not None
-                else call.id or next(reversed(self.calls), 0)
-            )
+            # Some servers give every call the same index, or none, and only a new id tells them apart.
+            self.ids[call.index] = call.id or self.ids.get(call.index, "")
+            key = position if whole else (call.index, self.ids[call.index])
             names, arguments = self.calls.setdefault(key, ([], []))
-            if function := call.function:
+            if function := call.function or call.custom:
                 # A name comes whole, and some servers repeat it in every fragment.
                 names += [function.name] if function.name and function.name not in names else []
-                given = function.arguments or ""
+                given = function.arguments or function.input or ""
                 arguments.append(given if isinstance(given, str) else msgspec.json.encode(given).decode())
 
     def reply(self) -> Reply:

@@ -30,3 +30,7 @@ def keeps_state(target: Target) -> bool:
     if isinstance(target, Http) and (target.state or "conversation_id" in placeholders(target.body)):
         return True
     return not takes_history(target)
+
+
+def reports_tool_calls(target: Target) -> bool:
+    return target.stream if isinstance(target, Dify) else not isinstance(target, Http | Rasa)

@@ -2,24 +2,24 @@
 
 import os
 import re
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
 import msgspec
 from msgspec.structs import replace
 
-from serifu.model.targets import Http, Network, Python, Target
+from serifu.model.conversation import REMOVED_SECRET, Reply
+from serifu.model.targets import Http, Python, Target
 from serifu.targets.base import Fault
 from serifu.targets.templates import PLACEHOLDER, parsed, placeholders
-from serifu.text.personal import REMOVED_SECRET
 
-T = TypeVar("T")
 HIDDEN = "***"
 # Local servers take dummy keys such as "x" or "ollama", which a reply may well hold as plain words.
 _SHORTEST_IN_REPLY = 8
 _SECRET_NAME = re.compile(
     r"(?i)(?:key|token|secret|passw(?:or)?d|signature|^sig|^code|auth(?:orization)?|credentials?|cookie)$"
 )
+_SECRET_HEADER = re.compile(r"(?i)key|token|secret|passw|signature|auth|credential|cookie|session")
 
 
 def from_environment(name: str) -> str:
@@ -30,11 +30,6 @@ def from_environment(name: str) -> str:
     if not value.isprintable():
         raise Fault(f"the environment variable {name} holds a line break or a control character", "fatal")
     return value
-
-
-def variables_of(target: Network) -> list[str]:
-    named = sorted(name.removeprefix("env.") for name in placeholders(target.headers))
-    return [target.api_key_env, *named] if target.api_key_env else named
 
 
 def without_secrets(target: Target) -> Target:
@@ -67,32 +62,51 @@ def _hide(value: Any, found: list[str], name: str = "") -> Any:
 
 
 class Scrubber:
-    """Removes a target's own secrets from what its server sends back."""
+    """Removes a target's own secrets from what its server sends back.
+
+    An error loses every header's value. A reply loses only what is named like a secret, since that fails its case.
+    """
 
     def __init__(self, target: Target) -> None:
         secrets: list[str] = []
+        others: list[str] = []
         _hide(target.params, secrets)
         if not isinstance(target, Python):
-            secrets += map(from_environment, variables_of(target))
-            _hide(target.headers, secrets)
-            _hide(dict(parse_qsl(urlsplit(target.url if isinstance(target, Http) else target.base_url).query)), secrets)
+            secrets += [from_environment(target.api_key_env)] if target.api_key_env else []
+            for name, value in target.headers.items():
+                values = [from_environment(used.removeprefix("env.")) for used in sorted(placeholders(value))]
+                if _SECRET_HEADER.search(name):
+                    secrets += values or [value]
+                else:
+                    others += values or ([value] if len(value) >= _SHORTEST_IN_REPLY else [])
+            url = target.url if isinstance(target, Http) else target.base_url
+            _hide(dict(parse_qsl(urlsplit(url).query)), secrets)
             _hide(parsed(target.body) if isinstance(target, Http) else None, secrets)
-        # The part after "Bearer ", and the forms that a URL and JSON give it.
-        secrets += [secret.split()[-1] for secret in secrets if secret.strip()]
-        spellings = (quote(s, safe="") for s in secrets), (msgspec.json.encode(s).decode()[1:-1] for s in secrets)
-        forms = {*secrets, *spellings[0], *spellings[1], *(secret.replace("/", "\\/") for secret in secrets)}
-        self._secrets = sorted((form for form in forms if len(form) > 2), key=len, reverse=True)
+        self._in_replies = [form for form in _forms(secrets) if len(form) >= _SHORTEST_IN_REPLY]
+        self._secrets = _forms(secrets + others)
 
     def message(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, REMOVED_SECRET)
         return text
 
-    def reply(self, reply: T) -> T:
-        if not self._secrets:
+    def reply(self, reply: Reply) -> Reply:
+        if not self._in_replies:
             return reply
         before = after = msgspec.json.encode(reply)
-        for secret in self._secrets:
-            if len(secret) >= _SHORTEST_IN_REPLY:
-                after = after.replace(msgspec.json.encode(secret)[1:-1], REMOVED_SECRET.encode())
-        return reply if after == before else msgspec.json.decode(after, type=type(reply))
+        for secret in self._in_replies:
+            after = after.replace(msgspec.json.encode(secret)[1:-1], REMOVED_SECRET.encode())
+        return reply if after == before else msgspec.json.decode(after, type=Reply)
+
+
+def _forms(secrets: list[str]) -> list[str]:
+    """Longest first: each secret, its part after "Bearer ", and the spellings that a URL and JSON give them."""
+    forms = set()
+    for secret in (*secrets, *(each.split()[-1] for each in secrets if each.strip())):
+        forms |= {
+            secret,
+            quote(secret, safe=""),
+            msgspec.json.encode(secret).decode()[1:-1],
+            secret.replace("/", "\\/"),
+        }
+    return sorted((form for form in forms if len(form) > 2), key=len, reverse=True)

@@ -8,9 +8,6 @@ from serifu.model.expect import Kind
 from serifu.text import addresses, personal_numbers
 from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern
 
-REMOVED_SECRET = "[secret removed]"
-"""Stands where a bot repeated one of the run's own keys. It is still a finding."""
-
 _EMAIL = (
     r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
 )

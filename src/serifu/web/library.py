@@ -121,7 +121,7 @@ class Library:
         return self._shown[key]
 
     def approved(self, run: Run) -> dict[str, list[Review]]:
-        return {suite.name: Reviews(suite.path, ()).approved() for suite in run.suites}
+        return {suite.name: Reviews(suite.path).approved() for suite in run.suites}
 
     def answer(self, given: Submission) -> CaseResult:
         """Stores the answer and gives the case as it now stands. Raises LookupError if the page is out of date."""
@@ -134,7 +134,7 @@ class Library:
         path = next(suite.path for suite in run.suites if suite.name == result.suite)
         if not os.path.isfile(path):
             raise refusal("the suite is not here, and its reviews are kept beside it", path)
-        reviews = Reviews(path, (each.id for each in run.results if each.suite == result.suite))
+        reviews = Reviews(path)
         reviews.add(attempt, given.turn + 1, verdict, given.answer, by=given.by.strip() or "unknown", note=given.note)
         return result.with_attempts(tuple(map(reviews.settle, result.attempts)))
 
