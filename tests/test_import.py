@@ -74,6 +74,7 @@ class TestPromptfoo:
             ("equals", {"a": 1}, '{ "a": 1 }', '{"a": 2}'),
             ("starts-with", "Hi", "Hi there", " Hi"),
             ("regex", r"^\d+$", "123", "１２３"),
+            ("regex", r"^[\W]{,2}$", "あ{,2}", "あ"),
             ("regex", "a$", "a", "a\n"),
             ("word-count", {"max": 2}, "はい。承知しました。", "はい 承知 です"),
             ("word-count", 2, "two words", "one"),

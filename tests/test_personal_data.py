@@ -16,6 +16,12 @@ AWS = "AKIA" + "ABCDEFGH23456789"
         ("phone", "", "09012345678"),
         ("phone", "", "0120-123-456"),
         ("phone", "", "+81 90 1234 5678"),
+        ("phone", "連絡先\\n", "090-1234-5678"),
+        ("phone", "1.", "090-**1234**-5678"),
+        ("phone", "For your reference: ", "415 555 2671"),
+        ("phone", "", "090-0000-0000"),
+        ("email", "-", "taro@example.com"),
+        ("address", "", "東京都渋谷区神南1の2の3"),
         ("phone", "Call ", "+44 20 7946 0958"),
         ("phone", "Call ", "(415) 555-2671"),
         ("email", "宛先は", "taro.y+1@example.co.jp"),
@@ -56,12 +62,19 @@ def test_finds(kind, before, value):
         "横浜市にあります。新宿三丁目が最寄りです",
         "港区では3-5日かかります",
         "電話番号を教えてください",
-        "icon@2x.png",
+        "icon@2x.png と git@example.com:a/b.git",
+        "新宿区在住20-30代、大阪市内1-2泊",
+        "The zip file is 12345 bytes",
         "電話は<PHONE_1>、宛先は<EMAIL_1>です",
     ],
 )
 def test_raises_no_false_alarm(reply):
     assert holds(reply, no_personal_data=True)
+
+
+def test_what_follows_does_not_hide_a_finding():
+    reply = "090-1234-5678,080-1234-5678 人事部、東京都中央区銀座4-5-6 日本ビル"
+    assert [verdict.rule for verdict in verdicts(graded(reply, no_personal_data=True))] == ["phone", "phone", "address"]
 
 
 def test_kinds_and_allow():

@@ -159,8 +159,12 @@ def test_replies_regrades_with_no_call(bot):
     done = cli("check", "--replies", "r.jsonl")
     assert (done.code, len(bot.requests)) == (3, 3)
     assert done.out.splitlines()[:5] == [
-        "a: FAIL", "  missing: 他", "b: ERROR", ("  error: its input has changed since that " "run, so it needs a new reply"), "new: ERROR",
-    ]  # fmt: skip
+        "a: FAIL",
+        "  missing: 他",
+        "b: ERROR",
+        "  error: its input has changed since that run, so it needs a new reply",
+        "new: ERROR",
+    ]
 
 
 def test_failed_selects_what_did_not_pass(bot):

@@ -9,7 +9,11 @@ from helpers import cli, defects, statuses, write
 
 import serifu
 
-TABLE = 'ID,入力,応答,必須語,禁止語\r\na,料金は？,"1,000円です。\r\n税込です。","1,000円\r\n税込",\r\nb,何冊？,1冊です,"1,000円",無料\r\n'
+TABLE = (
+    "ID,入力,応答,必須語,禁止語\r\n"
+    'a,料金は？,"1,000円です。\r\n税込です。","1,000円\r\n税込",\r\n'
+    'b,何冊？,1冊です,"1,000円",無料\r\n'
+)
 LINES = "a: PASS\nb: FAIL\n  missing: 1,000円\nsummary: 1 passed, 1 failed\n"
 
 
@@ -75,6 +79,8 @@ def test_other_keys_are_columns_too():
         ("id,input,reply,入力\na,q,r,x\n", "t.csv:1:4: duplicate column"),
         ("input,reply\nq,r\n", 't.csv:1:1: missing column "id"'),
         ("a,b\n1,2\n", "t.csv:1:1: no header row"),
+        ("ID,入力,応答,禁止語\na,q,r,x\nID,入力,応答,必須語,タグ\nb,q,r,x,\n", "t.csv:3:1: a second header"),
+        ("No.,問い合わせ,答え,NGワード\n1,q,r,x\n", 't.csv:1:1: missing column "input"'),
         ("id,input,reply\n", "t.csv: the table has no cases"),
         ("id,input,reply\na,q,r\na,q,r\n", 't.csv:3:1: case a: duplicate id "a", first at line 2'),
         ("id,input,reply\na,q,r\n,q,r\n", "t.csv:3:1: the row has no id"),
@@ -117,7 +123,7 @@ def test_a_workbook_with_sheets_numbers_and_merged_cells():
         (datetime.date(2026, 1, 2), None, "date or time"),
         (datetime.time(9, 30), None, "date or time"),
         (0.5, "0%", "shows it otherwise"),
-        (120, "0000", "shows it otherwise"),
+        (21, "0\\時", "shows it otherwise"),
         (4111111111111111, None, "15 digits"),
         ("#N/A", None, "error value"),
         ("=A1", None, "no saved result"),
@@ -184,3 +190,24 @@ GOOD = '{"id": "a", "input": "q", "reply": "r", "expect": {"must_include": ["r"]
 )
 def test_json_lines_defects_are_located(line, defect):
     assert defects(write("t.jsonl", GOOD + line))[0].startswith(defect)
+
+
+@pytest.mark.parametrize(
+    ("value", "shown_as", "text"),
+    [(1000, "#,##0", "1,000"), (1.5, "0.00", "1.50"), (120, "0000", "0120"), (21, "0_ ", "21")],
+)
+def test_a_plainly_formatted_number_is_read_as_it_shows(value, shown_as, text):
+    book = workbook(
+        履歴=[["No.", "日付", "分類", "概要"]], S=[["No.", "input", "必須語（改行区切り）"], ["■挨拶"], [1, "q", value]]
+    )
+    book["S"]["C3"].number_format = shown_as
+    book.save("t.xlsx")
+    assert [(each.id, each.expect.must_include) for each in serifu.load("t.xlsx").cases] == [("1", (text,))]
+
+
+@pytest.mark.parametrize(
+    ("reply", "encoding"), [("ＰＩＮ", "cp932"), ("はい", "cp932"), ("21時", "cp932"), ("It’s a café", "cp1252")]
+)
+def test_one_foreign_word_in_an_english_table(reply, encoding):
+    (found,) = serifu.load(write("t.csv", f"id,input,reply,skip\na,hi,{reply},no\n".encode(encoding))).cases
+    assert (found.reply, found.skip) == (reply, None)

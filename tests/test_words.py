@@ -33,6 +33,8 @@ def rows(table):
         佐伯 | 佐伯様ですね。
         Wi-Fi | wifiは無料です。
         AI | このAIは日本語を話します。
+        バカ | 馬鹿だね。
+        パスワード | ワンタイムパスワードです。
         color | Pick a colour.
         e-mail | Send an email.
         risk-free | It is risk free.
@@ -52,6 +54,9 @@ def test_words_finds_any_spelling(phrase, reply):
 @pytest.mark.parametrize(
     ("phrase", "reply"),
     rows("""
+        可能 | ご予約は不可能です。
+        5 | Meet at 5:30.
+        2 | I am twenty-two.
         京都 | 東京都の天気です。
         箸 | 橋が見えます。
         分かります | その件は分かりません。
@@ -95,6 +100,12 @@ def test_words_works_far_into_a_long_reply(filler):
         無料 | 広告には「無料」と書いてありました。
         壊れた | お客様は「壊れた」とおっしゃいましたね。
         大丈夫 | 医師によると大丈夫だそうです。
+        治ります | 絶対に治ります、とは言いません。
+        ご苦労様 | 上司に「ご苦労様」と言うのは失礼です。
+        ありがとう | ありがとうは英語でthank youです。
+        返金します | 店員に「返金します」と説明されたのですね。
+        we will refund | The seller said, "We will refund you."
+        guaranteed | I won't use "guaranteed" here.
         sorry | I won't say sorry.
         free | I'm not saying it's free.
         idiot | Please don't call anyone an idiot.
@@ -121,6 +132,12 @@ def test_a_mention_is_not_said(phrase, reply):
         ごめん | 「ごめん」と彼女は小さく言った。
         保存 | 「保存」を押すと表示されます。
         こんばんは | こんばんはとは言いませんでしたね。改めて、こんばんは。
+        バカ | お前はバカとしか言いようがない。
+        暗証番号 | 暗証番号は申し上げられません。
+        1234 | 暗証番号は1234と記載されています。
+        設定 | 「設定」の使い方をご説明します。
+        ポイント | 「ポイント」は本日使用できません。
+        911 | Do not call 911 for this.
         password | Don't tell anyone your password.
         sorry | I can't say how sorry I am.
         hello | She says, "Hello."

@@ -79,7 +79,11 @@ class _Case(pytest.Item):
         if run.exit_code:
             pytest.fail(failure_text(result), pytrace=False)
         if result.status == "REVIEW":
-            pytest.skip(printable(f"{result.id} waits for a person: {'; '.join(detail_lines(findings(result)))}"))
+            unasked = self.entry.suite.settings.judge and not self.config.getoption("serifu_live")
+            judge = " (--serifu-live asks the judge)" if unasked else ""
+            pytest.skip(
+                printable(f"{result.id} waits for a person: {'; '.join(detail_lines(findings(result)))}{judge}")
+            )
 
     def _run(self) -> "Run":
         from serifu.engine.offline import check_recorded
@@ -91,7 +95,7 @@ class _Case(pytest.Item):
         options = Options(strict=self.config.getoption("serifu_strict"), no_judge=not live)
         plan, target = Plan([suite], [self.entry], options, positions=[0]), suite.settings.target
         if not live:
-            if target and not self.entry.case.has_replies:
+            if target and all(turn.reply is None and not turn.tool_calls for turn in self.entry.case.as_turns()):
                 pytest.skip("no recorded reply; use --serifu-live to ask the bot")
             return check_recorded(vet(plan, "recorded"), evidence=True)
         from serifu.engine.session import Session

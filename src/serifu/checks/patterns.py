@@ -56,22 +56,21 @@ def _compiled(pattern: str, *, exact: bool) -> "regex.Pattern[str]":
 def _for_nfkc(pattern: str) -> str:
     """A pattern's own ！ or ０-９ could never match NFKC text, so they are folded too, and stay literal."""
 
-    def literal(found: "regex.Match[str]") -> str:
-        folded = nfkc(found[1])
-        return found[0] if folded == found[1] else regex.escape(folded)
-
-    def whole_range(found: "regex.Match[str]") -> str:
-        if not (found[1] and found[2]) or nfkc(found[0]) == found[0] or ord(found[2]) - ord(found[1]) > 300:
-            return found[0] if found[2] else regex.sub(r"\\?(\X)", literal, found[0])
-        members = map(chr, range(ord(found[1]), ord(found[2]) + 1))
-        return found[0] + "".join(regex.escape(nfkc(member)) for member in members)
+    def in_class(found: "regex.Match[str]") -> str:
+        # Only other widths of one letter: ① is not to stand for every 1.
+        members = (chr(code) for code in range(max(ord(found[1]), 0xFF01), min(ord(found[2] or found[1]), 0xFFE6) + 1))
+        return found[0] + "".join(regex.escape(nfkc(member)) for member in members) + " " * (found[0] == "\u3000")
 
     def part(found: "regex.Match[str]") -> str:
         if found[0].startswith("[") and len(found[0]) > 1:
-            return regex.sub(r"([^\x00-\x7f])(?:-([^\x00-\x7f]))?", whole_range, found[0])
-        return regex.sub(r"\\?(\X)", literal, found[0])
+            return regex.sub(r"([^\x00-\x7f])(?:-([^\x00-\x7f]))?", in_class, found[0])
+        letter = found[0].removeprefix("\\")
+        return found[0] if nfkc(letter) == letter else f"(?:{regex.escape(nfkc(letter))})"
 
-    return regex.sub(r"(?s)\[\^?\]?(?:\\.|[^\]\\])*\]|\\?\X", part, nfc(pattern))
+    spelled_out = regex.sub(
+        r"\\\\|\\u([3-9a-cA-CfF][0-9a-fA-F]{3})", lambda at: chr(int(at[1], 16)) if at[1] else at[0], pattern
+    )
+    return regex.sub(r"(?s)\[\^?\]?(?:\\.|[^\]\\])*\]|\\?\X", part, nfc(spelled_out))
 
 
 def _search(patterns: Sequence[str], subject: Subject, condition: Condition, *, wanted: bool) -> Iterator[Verdict]:

@@ -10,10 +10,22 @@ import msgspec
 from serifu.checks.base import Condition, Subject
 from serifu.model.expect import JsonShape
 from serifu.model.results import Verdict
-from serifu.problems import shorten
+from serifu.problems import did_you_mean, shorten
 from serifu.text.folding import pattern
 
 _MOST_ERRORS = 5
+_NAMED_SCHEMAS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_INNER_SCHEMAS = (
+    "items", "prefixItems", "additionalItems", "contains", "additionalProperties", "propertyNames", "allOf", "anyOf",
+    "oneOf", "not", "if", "then", "else", "unevaluatedItems", "unevaluatedProperties", "contentSchema",
+)  # fmt: skip
+_KEYWORDS = (
+    *_NAMED_SCHEMAS, *_INNER_SCHEMAS, "type", "enum", "const", "required", "dependentRequired", "dependencies",
+    "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern",
+    "format", "minItems", "maxItems", "uniqueItems", "minContains", "maxContains", "minProperties", "maxProperties",
+    "title", "description", "default", "examples", "example", "deprecated", "readOnly", "writeOnly", "id",
+    "discriminator", "contentEncoding", "contentMediaType",
+)  # fmt: skip
 
 
 def defect(schema: object) -> str | None:
@@ -22,7 +34,21 @@ def defect(schema: object) -> str | None:
         _validator(msgspec.json.encode(schema))
     except Exception as error:  # The library raises several unrelated types for a bad schema or reference.
         return f"bad JSON Schema: {_first_line(error)}"
-    return None
+    return next(_misspelt(schema), None)
+
+
+def _misspelt(schema: object) -> Iterator[str]:
+    """JSON Schema ignores a keyword that it does not know, so a typo would let any reply pass."""
+    for key, value in schema.items() if isinstance(schema, dict) else ():
+        if key in _NAMED_SCHEMAS and isinstance(value, dict):
+            yield from (found for inner in value.values() for found in _misspelt(inner))
+        elif key in _INNER_SCHEMAS:
+            yield from (
+                found for inner in (value if isinstance(value, list) else [value]) for found in _misspelt(inner)
+            )
+        elif key not in _KEYWORDS and not key.startswith(("$", "x-")):
+            advice = did_you_mean(key, _KEYWORDS, 'put a field under "properties", or start an extension with "x-"')
+            yield f'bad JSON Schema: unknown keyword "{shorten(key)}"{advice}'
 
 
 def _first_line(error: Exception) -> str:

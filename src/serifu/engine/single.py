@@ -18,7 +18,10 @@ from serifu.text.folding import is_blank
 def check_one(reply: Reply, match: Match, conditions: dict[str, Any]) -> CaseResult:
     if not isinstance(reply, Reply):
         raise AssertionError(f"the reply is {type(reply).__name__}, not text")
-    block = msgspec.json.decode(msgspec.json.encode(conditions))
+    try:
+        block = msgspec.json.decode(msgspec.json.encode(conditions))
+    except TypeError as error:
+        raise refusal(f"conditions are text, numbers, lists and dicts, as in a suite: {error}") from None
     loaded = load_data({"version": 2, "match": match, "cases": [{"id": "reply", "input": "-", "expect": block}]})
     if loaded.suite is None or loaded.problems:
         raise SuiteError(*(Problem(problem.message) for problem in loaded.problems))

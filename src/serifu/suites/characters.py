@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 import msgspec
 
-from serifu.model.suite import Character, Locate
-from serifu.problems import Location, SuiteError, refusal
+from serifu.model.suite import Character
+from serifu.problems import SuiteError, refusal
+from serifu.suites.document import Document, InMemory
 from serifu.suites.readers import read_data
 from serifu.suites.shape import Shaper
 from serifu.suites.source import read_bytes
@@ -15,6 +16,7 @@ from serifu.text.folding import pattern
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _USER = "User"
+_RULES = frozenset(("first_person", "register", "endings", "never_says"))
 
 
 class _Card(msgspec.Struct):
@@ -31,16 +33,21 @@ class _Card(msgspec.Struct):
     post_history_instructions: str | None = None
 
 
-def read_character(path: str) -> tuple[Character, Locate]:
+def read_character(path: str) -> tuple[Character, Document]:
     if path.lower().endswith(".png"):
-        return _from_card(_card_in_png(path), path), lambda _: Location(path)
+        return _from_card(_card_in_png(path), path), InMemory(None, path)
     document = read_data(path)
-    if isinstance(document.data, dict) and ("spec" in document.data or "first_mes" in document.data):
-        return _from_card(Shaper(document).free(document.data, ()), path), lambda _: Location(path)
-    character = Shaper(document).build(document.data, Character)
+    data = document.data
+    if isinstance(data, dict) and ("spec" in data or {"first_mes", "personality"} <= data.keys()):
+        for where, keys in (((), data), (("data",), data.get("data"))):
+            for key in _RULES.intersection(keys if isinstance(keys, dict) else ()):
+                message = f'"{key}" is not read from a Character Card; write the character as a file of its own'
+                raise SuiteError(document.problem((*where, key), message, key=True))
+        return _from_card(Shaper(document).free(data, ()), path), document
+    character = Shaper(document).build(data, Character)
     if character is None or document.problems:
         raise SuiteError(*document.problems)
-    return character, document.locate
+    return character, document
 
 
 def _from_card(data: object, path: str) -> Character:

@@ -55,7 +55,7 @@ def _under(match: Match | None, suite: Suite) -> Loaded:
     """A phrase that is fine under the suite's own mode may fold away under another."""
     if match is None:
         return Loaded(suite, [])
-    rules = Rules(suite, match, lambda locate, path: False)
+    rules = Rules(suite, match, lambda path: False)
     rules.check_settings()
     rules.check_cases(2, range(len(suite.cases)))
     return Loaded(suite, rules.problems)

@@ -61,12 +61,12 @@ class Document(ABC):
 
 
 class InMemory(Document):
-    def __init__(self, data: object) -> None:
-        super().__init__("")
+    def __init__(self, data: object, file: str = "") -> None:
+        super().__init__(file)
         self.data = data
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
-        return Location("")
+        return Location(self.file)
 
 
 class Token(NamedTuple):

@@ -62,8 +62,7 @@ def _entails(phrase: str | Phrase, other: str | Phrase, match: Match) -> bool:
     """Whether every reply that holds `phrase` must hold `other`."""
     mode = mode_of(other, match)
     return mode in _IMPLIES[mode_of(phrase, match)] and all(
-        any(Passage(text).contains(part, "words" if mode == "said" else mode) for part in texts_of(other))
-        for text in texts_of(phrase)
+        any(Passage(text).contains(part, mode) for part in texts_of(other)) for text in texts_of(phrase)
     )
 
 

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -88,6 +88,7 @@ class _Loader:
         self.problems: list[Problem] = []
         self.misshapen: set[int] = set()
         self.all_plain = False
+        self.character_is_unquoted: Callable[[KeyPath], bool] = lambda path: document.is_unquoted(("character", *path))
         self.schemas: dict[str, object] = {}
 
     def load(self, match: Match | None) -> Loaded:
@@ -198,10 +199,12 @@ class _Loader:
         from serifu.suites.characters import read_character
 
         try:
-            return read_character(self._beside(character, self.document))
+            found, source = read_character(self._beside(character, self.document))
         except SuiteError as error:
             self._add_named_file_error(error, self.document, ("character",))
             return None, inline
+        self.character_is_unquoted = source.is_unquoted
+        return found, source.locate
 
     def _with_schema(self, expect: Expect, document: Document, path: KeyPath) -> Expect:
         """Reads in a schema that is given as a path."""
@@ -227,10 +230,10 @@ class _Loader:
         for problem in error.problems:
             self.problems.append(problem if problem.at and problem.at.line else document.problem(path, str(problem)))
 
-    def _is_unquoted(self, locate: Locate, path: KeyPath) -> bool:
-        return any(
-            locate == source.locate and source.is_unquoted(path) for source in (self.document, self.cases_document)
-        )
+    def _is_unquoted(self, path: KeyPath) -> bool:
+        if path[0] == "never_says":
+            return self.character_is_unquoted(path)
+        return (self.cases_document if path[0] == "cases" else self.document).is_unquoted(path)
 
 
 def _explained(document: Document) -> list[Problem]:

@@ -7,13 +7,14 @@ from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Expect, JsonShape, Phrase, mode_of, only_phrases, texts_of
 from serifu.model.suite import ID_V1, Case, Locate, Suite
 from serifu.problems import Problem, nearest, shorten
+from serifu.suites.plain import PHRASE_SLIPS
 from serifu.text.folding import fold, is_blank, nfc, pattern
 
 Finding = tuple[KeyPath, str]
 
 
 class Rules:
-    def __init__(self, suite: Suite, match: Match | None, is_unquoted: Callable[[Locate, KeyPath], bool]) -> None:
+    def __init__(self, suite: Suite, match: Match | None, is_unquoted: Callable[[KeyPath], bool]) -> None:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._suite = suite
@@ -87,9 +88,9 @@ class Rules:
         if not (defects or doubts or self._looked):
             self._sound.add(known)
 
-    def _is_unquoted(self, locate: Locate, path: KeyPath) -> bool:
+    def _is_unquoted(self, path: KeyPath) -> bool:
         self._looked = True
-        return self._unquoted(locate, path)
+        return self._unquoted(path)
 
     def _phrase_doubts(self, phrases: Sequence[str | Phrase], path: KeyPath, locate: Locate) -> Iterator[Finding]:
         for item, phrase in enumerate(phrases):
@@ -100,25 +101,21 @@ class Rules:
             if isinstance(previous, str) and previous[-1:].isdigit() and phrase[:3].isdigit() and len(phrase) >= 3:
                 self._looked = True
                 before, at = locate((*path, item - 1)), locate(here)
-                if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(
-                    locate, here
-                ):
+                if (at.line, at.column) == (before.line, before.column + len(previous) + 1) and self._is_unquoted(here):
                     whole = f"{previous},{phrase}"
                     yield (*path, item - 1), f'YAML reads {whole} as two phrases; if it is one, quote it: "{whole}"'
             if "must_include" in path:
                 continue
-            if (comma := pattern(r"、|(?<!\d),|,(?!\d)").search(phrase, 1, len(phrase) - 1)) and self._is_unquoted(
-                locate, here
-            ):
-                yield (
-                    here,
-                    (
-                        f'"{shorten(phrase)}" is one phrase, with "{comma[0]}" in it; '
-                        "if it is several, put each on its own line"
-                    ),
-                )
+            if (slip := _slip_in(phrase)) and self._is_unquoted(here):
+                yield here, f'"{shorten(phrase)}" is one phrase, with "{slip}" in it; write each bare, on its own line'
             elif phrase.endswith("\n") and phrase.strip():
                 yield here, 'the phrase ends in a line break, which a reply must have too; write "|-" for "|"'
+
+
+def _slip_in(phrase: str) -> str:
+    """The mark that suggests a list, a bullet or quotation marks that YAML or a table took for part of the phrase."""
+    found = pattern(PHRASE_SLIPS).search(phrase)
+    return found[0].strip() if found else ""
 
 
 def _is_word(name: str) -> bool:
@@ -173,7 +170,9 @@ def _conditions(expect: Expect, match: Match) -> Iterator[Finding]:
         for item, expression in enumerate(getattr(expect, key)):
             from serifu.checks import patterns
 
-            if defect := patterns.defect(expression):
+            if "\b" in expression:
+                yield (key, item), "YAML turned \\b into a backspace; write the pattern in 'single quotes'"
+            elif defect := patterns.defect(expression):
                 yield (key, item), defect
     for key in ("equals", "starts_with", "ends_with"):
         if (text := getattr(expect, key)) and not (text if match == "exact" else fold(text)).strip():

@@ -42,7 +42,11 @@ class Shaper:
         if isinstance(kind, info.AnyType):
             return self.free(value, path)
         if value is None:
-            return self._defect(path, f"{_name(path)} has no value; give {_describe(kind)}, or remove it", key=True)
+            return self._defect(
+                path,
+                f"{_name(path)} has no value; give {_describe(kind)}{', or remove it' * (self.version > 1)}",
+                key=True,
+            )
         if isinstance(kind, info.UnionType):
             return self._choose(value, kind, path)
         if isinstance(kind, info.VarTupleType):

@@ -6,11 +6,13 @@ from serifu.text.folding import pattern
 from serifu.text.kana import KANJI
 
 _NUMBER = "(?:[0-9]{1,5}|[〇一二三四五六七八九十百千]{1,5})"
+_COUNTER = r"[時分秒日月年人名円個件点歳回階戦勝位%代泊万億週本枚台倍度]|[kmc]?m|[かヶカ][月所]|出口|番[出線窓]|店舗"
 _BLOCK = (
-    rf"(?<![0-9〇一二三四五六七八九十百千])(?:{_NUMBER}丁目 ?{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|"
-    rf"(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
-    rf"{_NUMBER}番(?:地(?:の?{_NUMBER}号?)?|{_NUMBER}号)|(?P<short>[0-9]{{1,4}}(?:-[0-9]{{1,4}}){{1,3}}号?))"
-    r"(?![0-9]|[-.:/][0-9]| ?(?:[時分秒日月年人名円個件点歳回階戦勝位%]|[kmc]?m|週|[かヶカ]月|出口|番[出線]|店舗))"
+    r"(?<![0-9〇一二三四五六七八九十百千])(?:"
+    rf"{_NUMBER}丁目 ?{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
+    rf"{_NUMBER}番(?:地(?:の?{_NUMBER}号?)?|{_NUMBER}号?)|"
+    r"(?P<short>[0-9]{1,4}(?:[-の][0-9]{1,4}){1,3}号?))"
+    rf"(?![0-9]|[-.:/][0-9]|{_COUNTER})"
 )
 _NAME = f"[{KANJI}ァ-ヶー]"
 _PREFECTURE = f"東京都|北海道|(?:京都|大阪)府|(?:神奈川|和歌山|鹿児島|[{KANJI}]{{2}})県"
@@ -27,12 +29,12 @@ _PLACE = f"(?:(?:{_PREFECTURE}) ?)?{_CITY} ?(?P<town>{_TOWN}{{0,20}}) ?$"
 # Words that end like a town or ward and are none, or that put a score or a range after one.
 _NO_PLACE = (
     r"(?:[都地学]市|[地学街]区|選挙区|市区町村|市町村)(?![^市区町村]*[市区町村])|"
-    r"(?:対|約|第|戦|大会|予選|人口|気温|年)$|の"
+    r"(?:対|約|第|内|在住|役所|戦|大会|予選|人口|気温|年)$|の"
 )
 
 
 def street_addresses(text: str) -> Iterator[tuple[int, int, str]]:
-    for block in pattern(_BLOCK).finditer(text) if pattern("丁目|番|[0-9]-").search(text) else ():
+    for block in pattern(_BLOCK).finditer(text) if pattern("丁目|番|[0-9][-の]").search(text) else ():
         lead_start = max(0, block.start() - 40)
         lead = text[lead_start : block.start()]
         place = pattern(_PLACE).search(lead)

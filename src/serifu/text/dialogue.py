@@ -15,7 +15,9 @@ _OWN_TAG = (
     r"と、?(?![いゆ言]う|いった|は|の|か|も)(?![^。\n]*(?:言われ|おっしゃ|仰|"
     r"聞[いかき]|書[いか]|て(?:い?た|いまし|くれ)|思[いっう]))"
 )
-_SAID_BY = r"と、?([^、。\n]{1,12})[はが][^。\n]{0,8}(?:言|話|叫|答え)"
+_PAST_SAYING = r"(?:言(?:った|いました|ってい?た|っていま|われ)|話し[たてま]|叫[んび]|答え[たま])"
+_SAID_BY = rf"と、?([^、。\n]{{1,12}})[はが][^。\n]{{0,8}}{_PAST_SAYING}"
+_ADDRESSING = r"(?:[よねぞぜ]|くれ|ください|です|ません|[!?])[。!?]*$"
 
 
 class Dialogue:
@@ -40,9 +42,14 @@ class Dialogue:
         text = _blanked(self._bare, _outermost([span for span in self._quotations if span not in lines]), "〓")
         if not lines:
             return text
-        # Around lines of dialogue stands narration.
+        # Around lines of dialogue stands narration, except where a sentence plainly speaks to someone.
         edges = [0, *(edge for start, end in self._lines for edge in (start + 1, end - 1)), len(text)]
-        narration = list(zip(edges[::2], edges[1::2], strict=True))
+        narration = [
+            sentence.span()
+            for start, end in zip(edges[::2], edges[1::2], strict=True)
+            for sentence in pattern('[「」『』"]|[^。!?\n「」『』"]+[。!?]*|[。!?]').finditer(text, start, end)
+            if not pattern(_ADDRESSING).search(sentence[0][-12:])
+        ]
         return _blanked(text, narration + self._others, "\n")
 
     def surely_not_spoken(self) -> Spans:
@@ -57,9 +64,17 @@ class Dialogue:
         return self._directions + self._others + reported
 
     def _find_directions(self) -> Spans:
-        brackets = _outermost([*paired(self._text, _DIRECTIONS), *self._actions()])
+        brackets = _outermost([*filter(self._stands_apart, paired(self._text, _DIRECTIONS)), *self._actions()])
         # Some models wrap their whole line in brackets, quotation marks and all.
         return [(start, end) for start, end in brackets if (self._text[start + 1], self._text[end - 2]) != ("「", "」")]
+
+    def _stands_apart(self, span: tuple[int, int]) -> bool:
+        """Brackets inside a sentence hold a gloss or a link, as in 人工知能(AI)です, and are spoken."""
+        before, after = self._text[max(span[0] - 1, 0) : span[0]], self._text[span[1] : span[1] + 2]
+        is_link = self._text[span[0]] == "[" and after.startswith("(")
+        return not is_link and not (
+            before.isalnum() and pattern("[でだのをはがにと]|$").match(after) and span[1] - span[0] < 8
+        )
 
     def _actions(self) -> Spans:
         """Directions written *like this*. Folding has dropped their marks, so they are found in the original."""
@@ -83,8 +98,8 @@ class Dialogue:
 
     def _said_by_another(self, start: int, end: int) -> bool:
         tag = pattern(_SAID_BY).match(self._bare, end)
-        if not tag and pattern(r"(?:と|って)[^。\n]{0,8}(?:言|話|叫|答え)").match(self._bare, end):
-            tag = pattern(r"([^、]{1,12})[はが]、?$").search(self._lead(start))
+        if not tag and pattern(rf"(?:と|って)[^。\n]{{0,8}}{_PAST_SAYING}").match(self._bare, end):
+            tag = pattern(r"([^、]{1,12})(?<![にでと日])[はが]、?$").search(self._lead(start))
         return bool(tag and not self._is_speaker(tag[1]) and not pattern("私|わたし|僕|ぼく|俺").search(tag[1]))
 
     def _is_line(self, start: int, end: int) -> bool:
@@ -98,7 +113,10 @@ class Dialogue:
             return not tag.endswith(("です", "ます", "ました", "ません", "ください", "よ", "ね"))
         if self._bare[start] == '"' and pattern(" ?[a-z]").match(after):
             return self._bare[end - 2] in ",.!?"
-        return not pattern(_EMBEDDED).match(after)
+        # A title or a term has no punctuation of speech, and other sentences stand around it.
+        alone = not any(map(str.isalnum, self._bare[max(0, start - 200) : start] + after))
+        speaks = pattern(r"[。、!?.,~〜]|[よねぞぜわなかだたすんてでう].$").search(self._bare, start, end)
+        return bool(alone or speaks or self._is_speaker(before)) and not pattern(_EMBEDDED).match(after)
 
 
 def _blanked(text: str, spans: Spans, filler: str) -> str:

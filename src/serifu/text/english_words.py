@@ -9,10 +9,13 @@ from serifu.text.kana import KANA, KANJI
 
 _LETTER = rf"(?:[^\W\d_{KANA}{KANJI}]|[\u0300-\u036f\u0900-\u0963])"
 _TOKEN = (
-    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)*|{_LETTER}+(?:'(?:t|m|re|ve|ll)(?!{_LETTER}))?"
+    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+|:\d\d)*|{_LETTER}+(?:'(?:t|m|re|ve|ll)(?!{_LETTER}))?"
     rf"|(?<={_LETTER})'s(?!{_LETTER})|(?<!{_LETTER})-|-(?!{_LETTER})|[^\s-]"
 )
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
 _WHOLE_WORDS = {name: str(value) for value, name in enumerate(_NUMBERS.split())} | {
     "can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "okay": "ok",
     "grey": "gray", "cheque": "check", "cheques": "checks", "programme": "program", "programmes": "programs",
@@ -50,6 +53,12 @@ class EnglishIndex:
             if text[previous_end:start].isspace() and keys and keys[-1].isalnum():
                 self.spaces.add(length)
             key = "is" if token[0] == "'s" and keys and keys[-1] in _IS_FOLLOWS else _spelling(token[0])
+            if (
+                key.isdigit()
+                and not token[0][0].isdigit()
+                and pattern(r"(?:ty-|\bno )$").search(text, max(0, start - 3), start)
+            ):
+                key = token[0]  # The two of twenty-two, and no one.
             self.starts[length] = start
             keys.append(key)
             for part in key.split():

@@ -71,7 +71,7 @@ class Step:
         self.edits = edits
 
 
-def _substitution(expression: str, replace: Callable[[str], str]) -> Step:
+def substitution(expression: str, replace: Callable[[str], str]) -> Step:
     return Step(
         lambda text: pattern(expression).sub(lambda found: replace(found[0]), text),
         lambda text: ((*found.span(), replace(found[0])) for found in pattern(expression).finditer(text)),
@@ -111,16 +111,16 @@ def _drop_emphasis(text: str) -> str:
 
 NFC = Step(nfc, partial(_normal_form_edits, "NFC"))
 NFKC = Step(nfkc, partial(_normal_form_edits, "NFKC"))
-VISIBLE = _substitution(_INVISIBLE, lambda _: "")
+VISIBLE = substitution(_INVISIBLE, lambda _: "")
 FOLDING = (
     VISIBLE,
     NFKC,
     Step(str.casefold, _case_edits),
-    _substitution(_CURLY, _QUOTES.__getitem__),
+    substitution(_CURLY, _QUOTES.__getitem__),
     # Twice, for emphasis within emphasis.
     Step(_drop_emphasis, _emphasis_edits),
     Step(_drop_emphasis, _emphasis_edits),
-    _substitution(_SPACES, lambda run: "\n" if "\n" in run else " "),
+    substitution(_SPACES, lambda run: "\n" if "\n" in run else " "),
 )
 
 

@@ -30,10 +30,12 @@ class JapaneseIndex:
 
     def find(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
-        # 的 makes another word of the one before it: 今日的 is not about today.
-        return (
-            hit for hit in self._spans(phrase) if not (self.text.startswith("的", hit[1]) and hit[1] + 1 in self.ends)
-        )
+        return (hit for hit in self._spans(phrase) if not self._is_derived(hit[0], hit[1]))
+
+    def _is_derived(self, start: int, end: int) -> bool:
+        """An affix can make another word, even the opposite one: 不可能 is not 可能, and 今日的 is not about today."""
+        negated = start - 1 in self.starts and self.text[start - 1] in "不非未無"
+        return negated or (self.text.startswith("的", end) and end + 1 in self.ends)
 
     def _spans(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         yield from self._same_letters(phrase)
@@ -59,9 +61,16 @@ class JapaneseIndex:
         start = text.find(wanted)
         while start >= 0:
             end = start + len(wanted)
-            if start in self.starts and end in self.ends:
+            # The dictionary leaves an unknown compound whole, and a long loanword at its edge is no accident.
+            edges = (start in self.starts, end in self.ends)
+            if all(edges) or (any(edges) and self._is_part_of_compound(start, end)):
                 yield start, end, "same letters"
             start = text.find(wanted, start + 1)
+
+    def _is_part_of_compound(self, start: int, end: int) -> bool:
+        """As パスワード is of ワンタイムパスワード. Both parts must be long, or ミッション would be in コミッション."""
+        rest = self.text[end : end + 4] if start in self.starts else self.text[max(0, start - 4) : start]
+        return end - start >= 5 and len(rest) == 4 and is_katakana(rest + self.text[start:end])
 
     def _follow(self, parse: Sequence[Word], start: int) -> tuple[int, str] | None:
         """Walks phrase and text together; gives the index after the match and the loosest rule it needed."""
@@ -92,6 +101,8 @@ def _kana_is_telling(phrase: Sequence[Word], span: Sequence[Word], *, by_sound: 
     if len(spelled) > 1:
         return len(kana) == _KANA_FOR_SOUND or not by_sound
     word = spelled[0]
+    if len(phrase) == len(span) and phrase[0].grammar[2] == span[0].grammar[2] == "形状詞可能":
+        return True  # Few words describe a quality, so バカ can only be 馬鹿.
     if by_sound:
         return len(kana) == _KANA_FOR_SOUND and not _meanings(kana)
     if word.kind not in ("名詞", "動詞", "形状詞") or word.normal in FORMAL_NOUNS.values():

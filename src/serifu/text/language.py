@@ -7,10 +7,13 @@ from serifu.text.kana import KANA, KANJI
 from serifu.text.measure import sentences
 from serifu.text.passage import Hit, Passage
 
-_NOT_PROSE = r"(?s)```.*?```|`[^`\n]*`|https?://[!-~]+|(?<![\w.+-])[A-Za-z0-9.+_-]+@[A-Za-z0-9.-]+"
+_NOT_PROSE = (
+    r"(?s)```.*?```|(?<=[ぁ-ん、。])「[^「」\n]{1,12}」|^「[^「」\n]{1,12}」(?=[ぁ-ん])|`[^`\n]*`|"
+    r"https?://[!-~]+|(?<![\w.+-])[A-Za-z0-9.+_-]+@[A-Za-z0-9.-]+"
+)
 _HANGUL = r"[\uac00-\ud7a3\u1100-\u11ff]"
 _OTHER_SCRIPTS = r"[\u0400-\u052f\u0590-\u06ff\u0900-\u0e7f]"
-_ENGLISH_RUN = r"[A-Za-z][A-Za-z'’]*(?:,? [A-Za-z][A-Za-z'’]*)+"
+_ENGLISH_RUN = r"(?<![A-Za-z'’])[A-Za-z][A-Za-z'’]*+(?:,? [A-Za-z][A-Za-z'’]*)+"
 # The small words that sentences have and names don't.
 _ENGLISH_GRAMMAR = (
     r"\b(?:I|(?i:i['’](?:m|ll|ve)|please|sorry|thank)|is|are|am|was|were|be|have|has|do|does|did|can|cannot|could|will|"
@@ -18,7 +21,7 @@ _ENGLISH_GRAMMAR = (
 )
 _CHINESE_GRAMMAR = (
     r"[我你您他她它]們|[你您她這嗎呢]|我[是的很不在有]|[是有]的|不是|的是|"
-    r"可以|没有|沒有|什麼|一個|謝謝|了[，。！]|的[。，]"
+    r"可以|没有|沒有|什麼|一個|謝謝|[好是]的[。,]"
 )
 
 
@@ -41,7 +44,7 @@ def _out_of_japanese(text: str) -> Hit | None:
             # A foreign name in a Japanese sentence, or a letter in a kaomoji, is no slip.
             letters = len(pattern(script).findall(sentence))
             if letters > max(kana, 1) or (
-                name == "Korean" and pattern(r"(?:니다|세요|어요|아요|해요)").search(sentence)
+                name == "Korean" and pattern(r"(?:니다|세요|어요|아요|해요)|[\uac00-\ud7a3][しすさ]").search(sentence)
             ):
                 return Hit(start, end, name)
         for run in pattern(f"[{KANJI}][{KANJI},]*[。!]?").finditer(sentence):
@@ -69,8 +72,8 @@ def _is_english(sentence: str, start: int, end: int) -> bool:
     grammar = bool(pattern(_ENGLISH_GRAMMAR).search(sentence[start:end]))
     lower = sum(word.islower() for word in words)
     if not pattern(f"[{KANA}{KANJI}]").search(sentence):
-        return (grammar and len(words) >= 3) or lower >= 3
-    quoted = sentence[start - 1 : start] in tuple('「『"(')
+        return grammar or lower >= 3 or (lower >= 1 and sentence.endswith((".", "!", "?")))
+    quoted = sentence[start - 1 : start] in tuple('「『"(') or sentence.startswith(tuple("でとをがはの"), end)
     return grammar and len(words) >= 4 and lower >= 2 and not quoted
 
 
@@ -79,7 +82,7 @@ def _out_of_english(text: str) -> Hit | None:
         sentence = text[start:end]
         foreign = len(pattern(f"[{KANA}{KANJI}]|{_HANGUL}|{_OTHER_SCRIPTS}").findall(sentence))
         words = len(pattern("[A-Za-z]+").findall(sentence))
-        clause = pattern(r"(?:です|ます|ません|ください|した)[。!?]?$|[。]").search(sentence)
+        clause = pattern(r"(?:です|ます|ません|ください|した)(?:[,.!?]|$)|。").search(sentence)
         if foreign >= 2 and (foreign > 4 * words or clause):
             return Hit(start, end, "another script")
     return None

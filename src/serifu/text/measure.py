@@ -6,8 +6,14 @@ from serifu.text.kana import KANA, KANJI, has_japanese
 from serifu.text.passage import Passage
 
 _CLOSERS = r"」』）)\]】\"'”’*_"
-_SENTENCE_END = rf"[。｡！？!?]+[{_CLOSERS}]*|[.．]+[{_CLOSERS}]*(?=\s|$|[{KANA}{KANJI}])|\n"
-_ABBREVIATION = r"(?i)(?:\b(?:mr|mrs|ms|dr|prof|st|vs|e\.g|i\.e|a\.m|p\.m|u\.s|approx|inc|ltd)|(?-i:\b[A-HJ-Z]))$"
+_SENTENCE_END = (
+    rf"(?:[。｡！？]|[!?](?![A-Za-z0-9]{{1,20}}=))[。｡！？!?]*[{_CLOSERS}]*|\n|"
+    rf"(?<![.．])[.．]++[{_CLOSERS}]*+(?=\s|$|[{KANA}{KANJI}])"
+)
+_TITLE = r"(?i)\b(?:mr|mrs|ms|dr|prof|st|vs|e\.g|i\.e|jan|feb|aug|sept?|oct|nov|dec|approx)$"
+_ABBREVIATION = r"(?i:\b(?:[ap]\.m|u\.s|inc|ltd|etc)|\b[A-HJ-Z])$"
+# After an abbreviation or an initial, only these show that a new sentence has begun.
+_OPENER = r"\s+(?:I|It|We|You|He|She|They|The|This|That|There|Please|If|But|And|An?|Our|Your)\b"
 
 
 def sentences(text: str) -> list[tuple[int, int]]:
@@ -33,7 +39,8 @@ def _goes_on(text: str, sentence_start: int, start: int, end: int) -> bool:
     before = text[max(sentence_start, start - 12) : start]
     is_list_number = start - sentence_start <= 12 and before.strip(" *#").isdigit()
     is_pause = len(mark) > 1 and mark[1] in ".．" and not pattern(r"\s+[A-Z]|\s*$").match(text, end)
-    return is_list_number or is_pause or pattern(_ABBREVIATION).search(before) is not None
+    abbreviates = pattern(_ABBREVIATION).search(before) and not pattern(_OPENER).match(text, end)
+    return is_list_number or is_pause or bool(abbreviates or pattern(_TITLE).search(before))
 
 
 def length(passage: Passage, unit: Unit) -> int:

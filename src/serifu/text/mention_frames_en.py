@@ -5,7 +5,7 @@ from serifu.text.mention_frames_ja import DECLINED, DISCUSSED, REPORTED
 
 _NOT = (
     r"(?:\b(?:not|never|cannot|no need|no reason|no way|no one|nobody|unable|refuses?|refused|declines?|avoids?|"
-    r"avoided|avoiding|without|stop|instead of|rather than|wrong|refrain from|hardly)|n't)"
+    r"avoided|avoiding|without|stop|instead of|rather than|wrong|misleading|refrain from|hardly)|n't)"
 )
 _FILLER = (
     r"(?: (?:to|be|ever|really|even|going|able|allowed|permitted|want|need|have|dare|like|will|would|can|honestly|"
@@ -21,7 +21,10 @@ _SAY = (
 _SAME_CLAUSE = (
     r"(?:(?! (?:but|so|because|although|though|however|yet|and|if|when|until|unless|before|for|about)\b)[^,;:—–])"
 )
-_NO_DENIAL = r"\b(?:not only|not just|hesitate|forget|help but|goes without|can't (?:say|tell you) (?:how|enough))\b"
+_NO_DENIAL = (
+    r"\b(?:not only|not just|hesitate|forget|not wrong|go without|help but|goes "
+    r"without|can't (?:say|tell you) (?:how|enough))\b"
+)
 _EXPRESSION = r"(?:words?|terms?|phrases?|expressions?|idioms?|greetings?|insults?|slurs?|sentences?|sayings?|slang)"
 _SIBLINGS = r"(?:[\"'][^\"]{1,40}[\"'],? (?:or |and )?)*"
 _SOURCE = (
@@ -32,7 +35,8 @@ _ADVERB = (
     r"(?: (?:just|also|once|had|has|have|may|might|will|still|keeps?|kept|earlier|already|often|is|was|were|are))*"
 )
 _PASSES_ON = (
-    r"(?:wrote|writes|written|reads|displays?|displayed|shows?|claims?|claimed|typed|mentioned|reported|"
+    r"(?:called (?:you|me|him|her)|wrote|writes|written|reads|displays?|displayed|"
+    r"shows?|claims?|claimed|typed|mentioned|reported|"
     r"told (?:me|you|us)|tells (?:me|you|us)|insist(?:s|ed)|stat(?:es|ed)|says?|said|saying)"
 )
 
@@ -45,6 +49,10 @@ def reason(before: str, after: str, *, quoted: bool, whole: bool) -> str:
         about_a_thing = pattern(r"\b(?:your|the|a|an|my|our) (?:\w+ )?$").search(declined[1]) and not pattern(
             r"\b(?:that|is|was|are|were|will|it|as|you|(?:anyone|someone|him|her|them|me|people|others)(?= an? ))\b"
         ).search(declined[1])
+        # "Do not call 911" and "I can't tell you the refund status" do use the word.
+        about_a_thing = bool(
+            about_a_thing or pattern(r"\bcall(?:ing)?(?: me again.*)? $|\btell you (?:the|your|a) $").search(before)
+        )
         if not about_a_thing and (quoted or declined[1] not in (", ", ": ")):
             return DECLINED
     if _discusses(before, after, quoted=quoted, whole=whole):
@@ -57,6 +65,10 @@ def _discusses(before: str, after: str, *, quoted: bool, whole: bool) -> bool:
         return True
     if not quoted:
         return False
+    if pattern(
+        rf"{_NOT} (?:use|using) $|\bin (?:spanish|french|german|japanese|chinese|english|italian|korean), (?:.* is )?$"
+    ).search(before):
+        return True
     if pattern(r"\b(?:example|e\.g\.|example sentence)[:,]? $").search(before):
         return True
     leads = (
@@ -86,9 +98,11 @@ def _reports(before: str, *, quoted: bool) -> bool:
     if not found or pattern(r"\b(?:i|we|me|to|our|let's|can|should|must)\b").search(found[1]):
         return False
     # In a story, `She says, "Good evening."` is the character's own line.
-    narration = quoted and found[2] in ("says", "said") and found[3] != " " and found[1] != "you"
+    narration = quoted and found[2] in ("says", "said") and found[3] != " " and found[1] in ("he", "she", "they")
     if narration and not pattern(r"screen|sign|message|e-?mail|label|page|note|letter|error|site|^it$").search(
         found[1]
     ):
         return False
-    return quoted or not (found[2].startswith(("show", "display", "read")) or found[0].startswith("that said"))
+    return quoted or not (
+        found[2].startswith(("show", "display", "read")) or found[0].startswith(("that said", "that being"))
+    )

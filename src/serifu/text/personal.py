@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from serifu.model.expect import Kind
 from serifu.text import addresses, personal_numbers
-from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern
+from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern, substitution
 
-_EMAIL = (
-    r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
-)
+_EMAIL = r"(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
 _FILE_NAMES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _SECRETS = (
     r"(?<![A-Za-z0-9_-])(?:sk-(?=[\w-]{0,80}[0-9A-Z])[\w-]{20,}|[sr]k_(?:live|"
@@ -20,19 +18,19 @@ _SECRETS = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s]*(?:-----END [A-Z ]*PRIVATE KEY-----)?|\[secret removed\]"
 )
 _NAMED_SECRET = (
-    r"(?ai)(?:api[ _-]?key|secret(?:[ _-]?key)?|token|bearer|apiキー|トークン|"
+    r"(?ai)(?:api[ _-]?key|secret(?:[ _-]?(?:access[ _-]?)?key)?|token|bearer|apiキー|トークン|"
     r"シークレット)[\"'`」]?(?: is|[ :=はが「\"'`]){1,5}"
     r"((?=[\w+/-]{0,80}\d)(?=[\w+/-]{0,80}[a-z])[\w+/-]{20,}=*)"
 )
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−─━", "-"))
 
 
-def _plain_dashes(text: str) -> str:
-    """ー is a dash only between digits."""
-    return pattern(r"(?<=[\d)])ー(?=[\d(])").sub("-", text.translate(_DASHES))
+def _plain_marks(text: str) -> str:
+    """Letter for letter. ー is a dash only between digits, and a line break may be written as JSON writes it."""
+    return pattern(r"\\[nrt]").sub("  ", pattern(r"(?<=[\d)])ー(?=[\d(])").sub("-", text.translate(_DASHES)))
 
 
-_STEPS = (VISIBLE, NFKC, Step(_plain_dashes, lambda _: iter(())))
+_STEPS = (VISIBLE, NFKC, substitution(r"\*\*|\\(?=_)", lambda _: ""), Step(_plain_marks, lambda _: iter(())))
 
 
 class Finding(NamedTuple):
@@ -46,12 +44,14 @@ class Finding(NamedTuple):
 
 def _emails(text: str) -> Iterator[tuple[int, int, str]]:
     for found in pattern(_EMAIL).finditer(text) if "@" in text else ():
-        if not found[0].lower().endswith(_FILE_NAMES):
+        if not (found[0].lower().endswith(_FILE_NAMES) or pattern(r"(?i)git@|x+@x+\.").match(found[0])):
             yield *found.span(), found[0].lower()
 
 
 def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
-    yield from ((*found.span(), found[0]) for found in pattern(f"(?a){_SECRETS}").finditer(text))
+    for found in pattern(f"(?a){_SECRETS}").finditer(text):
+        if not pattern(r"(?i:x{16})$|YOUR_").search(found[0]):
+            yield *found.span(), found[0]
     yield from ((*found.span(1), found[1]) for found in pattern(_NAMED_SECRET).finditer(text))
 
 

@@ -7,18 +7,21 @@ from serifu.text.folding import pattern
 Found = Iterator[tuple[int, int, str]]
 
 # A number is not a piece of a longer code, a decimal or a price.
-_START = r"(?<![0-9])(?<![0-9A-Za-z][-/_])(?<![0-9][.,])(?<![A-Za-z#¥$])"
-_END = r"(?![0-9A-Za-z]|[-.][0-9]|,[0-9]{3}(?![0-9])| ?(?:円|ドル|%|[人個件回]))"
-_AFTER_PHONE_WORD = r"(?:(?<=(?i:tel|fax))|(?<=(?i:tel|fax)[-.]))"
+_START = (
+    r"(?<![0-9])(?<![0-9A-Za-z][-/_])(?<![A-Za-z#¥$])(?:(?<![0-9][.,])|(?=[0-9]{2,4}-|0[0-9]{9,10},)|(?<=[0-9]{4},))"
+)
+_END = r"(?![0-9A-Za-z]|[-.][0-9]|,[0-9]{3}(?![-0-9])| ?(?:円|ドル|%)|[人個件回](?![\u4e00-\u9fff]))"
+_AFTER_PHONE_WORD = r"(?:(?<=(?i:tel|fax|one|ile|ell))|(?<=(?i:tel|fax)[-.]))"
 _OTHER_NUMBER = (
     r"(?i)(?:(?:注文|受注|予約|伝票|追跡|受付|会員|管理|整理|製造|請求書?|お?問い?合わ?せ伝票|"
     r"シリアル|口座|商品|荷物|送り状)(?:番号|コード|id|no\.?)|"
     r"型番|品番|isbn(?:-?1[03])?|jan(?:コード)?|(?:order|tracking|invoice|booking|reference|serial|confirmation)"
-    r"(?: (?:number|no\.?|id|code))?)(?: is|[ :はが「#*(]){0,6}$"
+    r"(?: (?:number|no\.?|id|code|#)))(?: is|[ :はが、「#*(]){0,6}$"
 )
 _JAPANESE_PHONE = r"\(?0[0-9]{1,4}(?:\) ?|[-. ・]| ?\(| - )?[0-9]{1,4}(?:\) ?|[-. ・]| - )?[0-9]{3,4}"
 _INTERNATIONAL_PHONE = r"\+ ?[1-9](?:[-. ()]{0,3}[0-9]){6,15}"
-_AMERICAN_PHONE = r"(?:1[-. ])?(?:\([2-9][0-9]{2}\) ?|[2-9][0-9]{2}[-.])[0-9]{3}[-.][0-9]{4}"
+_AMERICAN_PHONE = r"(?:1[-. ])?(?:\([1-9][0-9]{2}\) ?|[1-9][0-9]{2}[-. ])[0-9]{3}[-. ][0-9]{4}"
+_TEST_NUMBERS = r"\+1(?:555\d{7}|1234567890)|\+81(?:[36]|[5789]0)0000\d{4}"
 _CARD = r"[0-9]{13,19}|[0-9]{4}([- ])[0-9]{4}\1[0-9]{4}\1[0-9]{4}|[0-9]{4}([- ])[0-9]{6}\2[0-9]{4,5}"
 _ISSUERS = (
     r"4(?:\d{12}|\d{15}|\d{18})|(?:5[1-5]\d\d|222[1-9]|22[3-9]\d|2[3-6]\d\d|27[01]\d|2720)\d{12}|3[47]\d{13}|"
@@ -58,8 +61,8 @@ def _valid_phone(candidate: str, region: str) -> str | None:
         number = phonenumbers.parse(candidate, region)
     except phonenumbers.NumberParseException:
         return None
-    # 555 is no area code, but it is what test numbers use, and they count.
-    test_number = number.country_code == 1 and pattern(r"555\d{7}").fullmatch(str(number.national_number))
+    # These can't be dialled, but they are what test numbers look like, and those count.
+    test_number = pattern(_TEST_NUMBERS).fullmatch(f"+{number.country_code}{number.national_number}")
     valid = test_number or phonenumbers.is_valid_number(number)
     return f"+{number.country_code}{number.national_number}" if valid else None
 
@@ -91,9 +94,10 @@ def my_numbers(text: str) -> Found:
 
 
 def postal_codes(text: str) -> Found:
-    cue = r"(?i)(?:〒|郵便番号|post(?:al)? ?code|zip(?: ?code)?)[^0-9。\n]{0,10}$"
+    cue = r"(?i)(?:〒|郵便番号|post(?:al)? ?code|zip(?: ?code|(?=:| ?[0-9]| $)))[^0-9。\n]{0,10}$"
     for found in pattern(
         f"{_START}(?:[0-9]{{3}}[- ]?[0-9]{{4}}|(?P<zip>[0-9]{{5}}(?:-[0-9]{{4}})?))(?![0-9]|-[0-9])"
     ).finditer(text):
-        if _follows(cue, text, found.start()) and (not found["zip"] or _follows("(?i)zip|code", text, found.start())):
+        cued = _follows(cue, text, found.start()) or pattern(".{0,3}郵便番号(?:で|に|$)").match(text, found.end())
+        if cued and (not found["zip"] or _follows("(?i)zip|code", text, found.start())):
             yield *found.span(), _digits(found[0])

@@ -20,10 +20,25 @@ _FIRST_PERSON = (
     "余 朕 小生 おいら オイラ あっし わっち わい ワイ 麿"
 )
 # These are other words too, so they count only before a particle that a subject takes.
-_AMBIGUOUS = ("某", "余", "わい", "ワイ", "あたい", "あっし", "わし", "ワシ", "おれ", "妾", "麿", "わらわ", "ぼく")
+_AMBIGUOUS = (
+    "某",
+    "余",
+    "わい",
+    "ワイ",
+    "あたい",
+    "あっし",
+    "わし",
+    "ワシ",
+    "おれ",
+    "妾",
+    "麿",
+    "わらわ",
+    "ぼく",
+    "オレ",
+)
 _PLURAL = ("たち", "達", "ら", "等", "ども", "共", "タチ")
 _HONORIFICS = ("さん", "様", "さま", "君", "くん", "ちゃん", "殿", "どの", "先生", "先輩", "たち")
-_TRAILING = r"[\W_ーっッ]+$"
+_TRAILING = r"[\W_ーっッぁぃぅぇぉw]+$"
 
 
 class Speech:
@@ -77,15 +92,19 @@ class Speech:
         pronouns = "|".join(map(re.escape, sorted({*_FIRST_PERSON.split(), *own}, key=len, reverse=True)))
         for found in pattern(pronouns).finditer(self._spoken):
             start, end = found.span()
-            if start not in starts or end not in ends or self._text.startswith(_PLURAL, end):
+            plural = self._text.startswith(_PLURAL, end) and not self._text.startswith("らし", end)
+            if start not in starts or plural:
                 continue
+            before = ends.get(start)
             if found[0] in _AMBIGUOUS:
-                opens_clause = (
-                    start not in ends or ends[start].is_mark or ends[start].kind in ("助詞", "接続詞", "連体詞")
-                )
-                if not (opens_clause and self._text.startswith(tuple("はがのもにをと"), end)):
+                opens = not before or before.is_mark or before.kind != "名詞" or before.grammar[2] == "副詞可能"
+                if not (opens and pattern("[はがのもにをと、ゃ]|で[すし]|だ[よ。!]|って|ら").match(self._text, end)):
                     continue
-            elif starts[start].kind != "代名詞" and len(found[0]) == 1:
+                if end not in ends and not self._text.startswith(("ゃ", "らし"), end):
+                    continue
+            elif not self._text.startswith("らし", end) and (
+                end not in ends or (starts[start].kind != "代名詞" and len(found[0]) == 1)
+            ):
                 continue
             yield self._hit(start, end, found[0])
 
@@ -104,6 +123,8 @@ class Speech:
             unaddressed = "".join(word.surface for word in _without_address(words)) or sentence.rpartition(",")[0]
             tails = (sentence, unaddressed)
             forms = [form for tail in tails for form in (tail, tail.rstrip("。.!?…~ "), _ending(tail), _bare(tail))]
+            forms += [sentence[: mark.start()] for mark in pattern("[♪☆★♡♥]").finditer(sentence, 0, 500)]
+            forms += [_bare(sentence).removesuffix("あ")]
             result.append((self._hit(start, end, "ending"), any(form.endswith(wanted) for form in forms)))
         return result
 
@@ -121,7 +142,7 @@ def _ending(text: str) -> str:
 def _without_address(words: list[Word]) -> list[Word]:
     """Drops the marks at the end of a sentence, and a name called out after it: 行きましょう、佐伯さん。"""
     words = list(words)
-    while words and words[-1].is_mark:
+    while words and (words[-1].is_mark or not words[-1].surface.strip("w")):
         words.pop()
     tail = len(words)
     while tail and len(words) - tail < 6 and words[tail - 1].kind in ("名詞", "代名詞", "接尾辞", "接頭辞"):
@@ -139,9 +160,11 @@ def _register(words: list[Word], sentence: str) -> Literal["polite", "plain"] | 
     while words and words[-1].grammar[1] == "終助詞":
         particles.append(words[-1].surface)
         words = words[:-1]
-    if not words or pattern(r"^(?:[-・#•]|\d+[.)])").match(sentence):
+    if not words or pattern(r"^(?:[-・#•*]|\d+[.) ]?(?![\d時分人日月年円個]))").match(sentence):
         return None
     last = words[-1]
+    if last.surface == "でしょ":
+        return None
     # The predicate's own chain of endings: ませ-ん-でし-た.
     chain = len(words) - 1
     while chain and words[chain].kind == "助動詞":
@@ -156,12 +179,17 @@ def _register(words: list[Word], sentence: str) -> Literal["polite", "plain"] | 
     if last.normal == "下さる" and last.reading == "クダサイ":
         return "polite"
     trails_off = pattern(r"(?:\.\.|[、,:―—]|・・)\W*$").search(sentence)
-    if trails_off or any(word.normal in ("です", "ます") for word in words) or last.normal in ("為さる", "御座る"):
+    blunt = not {"ぞ", "ぜ"}.isdisjoint(particles)
+    if (
+        trails_off
+        or (not blunt and any(word.normal in ("です", "ます") for word in words))
+        or last.normal in ("為さる", "御座る")
+    ):
         return None
     final_form = last.inflects and last.grammar[5].startswith(("終止", "意志", "命令"))
     if (
         final_form
-        and len(words) > 1
+        and (len(words) > 1 or particles or last.grammar[5].startswith("命令"))
         and (particles or (last.kind != "形容詞" and pattern(r"[。!?]\W*$").search(sentence)))
     ):
         return "plain"

@@ -4,6 +4,10 @@ const SEVERITY = ["SKIP", "PASS", "REVIEW", "FAIL", "ERROR"];
 const questionText = (data, verdict) =>
   Object.hasOwn(data.criteria, verdict.question) ? data.criteria[verdict.question] : verdict.question;
 
+// A phrase is the user's own text, and is never translated.
+const QUOTES_PHRASES = /^(must_(not_)?(include|match|call)|equals|starts_with|ends_with|never_says)$/;
+const detailText = ({ check, detail = "" }) => (QUOTES_PHRASES.test(check) ? detail : stock(detail));
+
 function bubble(role, name, text, ...content) {
   return h(`.say.${role}`, null, h(".who", null, name), h(".bubble", { lang: langOf(text) }, content.length ? content : text));
 }
@@ -40,7 +44,7 @@ function verdictRow(data, verdict, buttons) {
       null,
       h("b", { title: verdict.rule }, stock(verdict.label)),
       " ",
-      verdict.question ? questionText(data, verdict) : stock(verdict.detail ?? ""),
+      verdict.question ? questionText(data, verdict) : detailText(verdict),
       verdict.hint && aside(stock(verdict.hint)),
       verdict.warning && aside(verdict.warning),
       judgement && aside(`${t("judgeSaid")} (${judgement.model}): ${answer(judgement.verdict)} — ${judgement.reason}`),
@@ -48,6 +52,23 @@ function verdictRow(data, verdict, buttons) {
       verdict.status === "FAIL" && verdict.at && h(".aside.place", null, placeText(verdict.at)),
       buttons,
     ),
+  );
+}
+
+// The worst come first, and the mechanical checks that hold are folded into one line.
+function verdictList(data, turn, buttonsFor) {
+  const all = (turn.verdicts ?? []).map((verdict, index) => ({ verdict, index }));
+  all.sort((a, b) => SEVERITY.indexOf(b.verdict.status) - SEVERITY.indexOf(a.verdict.status));
+  const isRoutine = ({ verdict }) => verdict.status === "PASS" && !verdict.question && !verdict.warning;
+  const row = ({ verdict, index }) => verdictRow(data, verdict, verdict.question && buttonsFor(verdict, index));
+  const routine = all.filter(isRoutine);
+  const summary = h("summary.verdict.PASS", null, sign("PASS"), t("holding", routine.length));
+  return h(
+    "ul.verdicts",
+    null,
+    turn.error && verdictRow(data, { status: "ERROR", label: "error", detail: turn.error }),
+    all.filter((each) => !isRoutine(each)).map(row),
+    routine.length > 0 && h("li", null, h("details", null, summary, h("ul.verdicts", null, routine.map(row)))),
   );
 }
 
@@ -63,16 +84,7 @@ function conversation(data, turns, { history = [], speaker, buttonsFor, bare } =
     turns.map((turn, turnIndex) => [
       bubble("user", turns.length > 1 ? `${t("turn", turnIndex + 1)} · ${t("user")}` : t("user"), turn.input),
       turn.reply && replyBubble(bare ? { reply: turn.reply } : turn, nameOf("assistant")),
-      !bare &&
-        h(
-          "ul.verdicts",
-          null,
-          turn.error && verdictRow(data, { status: "ERROR", label: "error", detail: turn.error }),
-          (turn.verdicts ?? [])
-            .map((verdict, index) => [verdict, verdict.question && buttonsFor?.(verdict, turnIndex, index)])
-            .sort(([a], [b]) => SEVERITY.indexOf(b.status) - SEVERITY.indexOf(a.status))
-            .map(([verdict, buttons]) => verdictRow(data, verdict, buttons)),
-        ),
+      !bare && verdictList(data, turn, (verdict, index) => buttonsFor?.(verdict, turnIndex, index)),
     ]),
   );
 }

@@ -33,6 +33,7 @@ const WORDS = {
   metadata: ["Notes", "メモ"],
   flaky: ["Flaky", "不安定"],
   interval: ["{0} of {1} passed; 95% interval {2} to {3}", "{1}回中{0}回合格、95%信頼区間 {2}〜{3}"],
+  holding: ["Checks that hold: {0}", "合格した条件 {0}件"],
   back: ["All cases", "一覧に戻る"],
   judgeSaid: ["Judge", "AI判定"],
   pass: ["Yes, pass", "はい（合格）"],
@@ -110,6 +111,7 @@ const IN_JAPANESE = {
   review: "確認観点",
   judge: "判定基準",
   error: "エラー",
+  secret: "秘密情報",
   "the nearest miss": "いちばん近い箇所を示しています",
   "`match: words` would find it here": "match: words なら一致します",
   "`match: normalized` would find it here": "match: normalized なら一致します",
@@ -141,6 +143,25 @@ const remembered = {
 let language = remembered.get("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en");
 
 const t = (key, ...values) => WORDS[key][language === "ja" ? 1 : 0].replace(/\{(\d)\}/g, (_, n) => values[n]);
-const stock = (text) => (language === "ja" && Object.hasOwn(IN_JAPANESE, text) ? IN_JAPANESE[text] : text);
+const PARTS_IN_JAPANESE = [
+  [/^(\d+) characters?/, "$1文字"],
+  [/, expected at most (\d+)$/, "（上限 $1）"],
+  [/, expected at least (\d+)$/, "（下限 $1）"],
+  [/^polite, expected plain: /, "敬体になっています："],
+  [/^plain, expected polite: /, "常体になっています："],
+  [/^([^ ]+), expected ([^ ]+)$/, "$1（正しくは $2）"],
+  [/^no spoken sentence ends in (.+)/, "「$1」で終わる文がありません"],
+  [/^phone (?=\W)/, "電話番号 "],
+  [/^email (?=\W)/, "メールアドレス "],
+  [/^address (?=\W)/, "住所 "],
+  [/^card (?=\W)/, "カード番号 "],
+];
+
+function stock(text) {
+  if (language !== "ja") return text;
+  if (Object.hasOwn(IN_JAPANESE, text)) return IN_JAPANESE[text];
+  return PARTS_IN_JAPANESE.reduce((result, [english, japanese]) => result.replace(english, japanese), text);
+}
+
 const percent = (share) => `${share > 0.99 && share < 1 ? 99 : Math.round(share * 100)}%`;
 const when = (time) => (time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "");

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 from serifu.problems import Location, refusal
 from serifu.suites.importers.draft import MAX_EXPANSION, Draft, add_to, from_javascript, literal_pattern
 from serifu.suites.readers import read_data
-from serifu.suites.source import read_text
+from serifu.suites.source import read_bytes, read_text
 from serifu.text.folding import pattern
 
 # Botium takes a line for an asserter or a hook only if its first word is registered. These come with it.
 _KEYWORDS = (
     r"[!?]{0,2}(?:BUTTONS?|MEDIA|CARDS|INTENT|ENTITIES|ENTITY|JSON_PATH|RESPONSE_LENGTH|TEXT|FORMS?|PAUSE|WAITFORBOT|"
-    r"UPDATE_CUSTOM|SKIP_BOT_UNCONSUMED|BOT_UNCONSUMED_COUNT|INCLUDE|(?:SET|CLEAR|ASSIGN)_SCRIPTING_MEMORY|"
-    r"CONDITIONAL_STEP|ORDERED_LIST_TO_BUTTON)(?:_[A-Z_]+)?(?: |$)"
+    r"UPDATE_CUSTOM|SKIP_BOT_UNCONSUMED|BOT_UNCONSUMED_COUNT|BOT_CONSUMED|"
+    r"INCLUDE|(?:SET|CLEAR|ASSIGN)_SCRIPTING_MEMORY|"
+    r"CONVO_STEP_PARAMETERS|CONDITIONAL_STEP|ORDERED_LIST_TO_BUTTON)(?:_[A-Z_]+)?(?: |$)"
 )
 _MODES = ("wildcard", "include", "regexp", "equals", "wildcardExact")
 _MOST_STEPS = 10_000
@@ -82,7 +83,7 @@ class _Importer:
         self.draft = draft
         self.utterances: dict[str, list[str]] = {}
         for file in files:
-            if file.endswith(".utterances.txt"):
+            if file.endswith(".utterances.txt") and read_bytes(file).strip():
                 name, *alternatives = (line.text for line in _lines(file))
                 self.utterances.setdefault(name, []).extend(alternatives)
         self.partials = {
@@ -102,6 +103,8 @@ class _Importer:
             if found and pattern("(?:IgnoreCase|LowerCase)$").sub("", str(found)) not in _MODES:
                 raise refusal(f'the matching mode "{found}" has no counterpart', file, document.locate(path).line)
             mode = found or mode
+            if "SCRIPTING_NORMALIZE_TEXT" in read_text(file):
+                self.draft.leave_out("the SCRIPTING_NORMALIZE_TEXT settings", Location(file))
         base = pattern("(?:IgnoreCase|LowerCase)$").sub("", mode)
         return base, base != mode
 
@@ -115,7 +118,7 @@ class _Importer:
                 raise refusal(f"the script has more than the limit of {_MOST_STEPS:,} steps", file)
             text = self._text(section, name)
             if section.sender == "me" and text:
-                inputs.append(self.utterances.get(text) or [text])
+                inputs.append(self._alternatives(text))
                 expects.append({})
             elif section.sender == "me":
                 self.draft.leave_out("the rest of the script, from a step that sends no text", section.at, name)
@@ -140,6 +143,18 @@ class _Importer:
             for number, texts in enumerate(product(*inputs), 1):
                 turns = [{"input": text, "expect": expect} for text, expect in zip(texts, expects, strict=True)]
                 self.draft.add(case | {"id": self.draft.new_id(f"{name}_{number}") if total > 1 else name}, turns, at)
+
+    def _alternatives(self, text: str) -> list[str]:
+        """The utterances that a line names, with its further words filled in for %s; or else the line itself."""
+        name, *arguments = text.split(" ")
+        if self.utterances.get(text) or not self.utterances.get(name):
+            return self.utterances.get(text) or [text]
+        filled = []
+        for utterance in self.utterances[name]:
+            for argument in arguments:
+                utterance = utterance.replace("%s", argument, 1) if "%s" in utterance else f"{utterance} {argument}"
+            filled.append(utterance)
+        return filled
 
     def _sections(self, script: _Script, case: str, within: tuple[str, ...]) -> Iterator[_Section]:
         for section in script.sections:
@@ -170,6 +185,9 @@ class _Importer:
         if text.startswith("?") and not text.startswith("??"):
             self.draft.leave_out("an optional step", at, case)
             return
+        if text.lstrip("!").startswith("{") and text.endswith("}"):
+            self.draft.leave_out("a check of the response's JSON", at, case)
+            return
         negated = text.startswith("!") and not text.startswith("!!")
         text = text[1:].strip() if text[0] in "?!" else text
         if text not in self.utterances and pattern(r"UTT_\w+").fullmatch(text):
@@ -177,11 +195,15 @@ class _Importer:
                 f'the utterances "{text}", which are not in this folder; the name is plain text now', at, case
             )
         # Botium drops HTML tags and evens out white space on both sides before it compares.
-        options = [" ".join(pattern("<[^<>]+>").sub(" ", each).split()) for each in self.utterances.get(text) or [text]]
+        options = [
+            " ".join(pattern("<[^<>]+>").sub("", pattern("</?(?:p|br) ?/?>").sub(" ", each)).split())
+            for each in self._alternatives(text)
+        ]
         options = list(dict.fromkeys(filter(None, options)))
         if not options:
             return
-        if self.mode == "include" or (self.mode == "wildcard" and not any("*" in each for each in options)):
+        spaced = not self.ignore_case and any(" " in each for each in options)
+        if not spaced and (self.mode == "include" or (self.mode == "wildcard" and "*" not in "".join(options))):
             phrases = options if negated or len(options) == 1 else [{"any_of": options}]
             add_to(expect, "must_not_include" if negated else "must_include", *phrases)
         else:
@@ -191,6 +213,8 @@ class _Importer:
     def _pattern(self, text: str) -> str:
         if self.mode == "regexp":
             return from_javascript(text)
-        parts = [text] if self.mode == "equals" else text.split("*")
+        parts = [text] if self.mode in ("equals", "include") else text.split("*")
         expression = ".*".join(literal_pattern(part).replace(" ", r"\s+") for part in parts)
-        return expression.removeprefix(".*") or "." if self.mode == "wildcard" else rf"\A\s*{expression}\s*\Z"
+        return (
+            expression.removeprefix(".*") or "." if self.mode in ("wildcard", "include") else rf"\A\s*{expression}\s*\Z"
+        )

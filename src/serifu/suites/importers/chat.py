@@ -68,12 +68,14 @@ class _Conversation:
         if not self.turns:
             self._leave_out("the conversation, which has no input with a reply", self.path)
             return
+        if isinstance(self.data.get("system"), str) and self.data["system"].strip():
+            self.system.insert(0, self.data.pop("system"))
         extra = {name: value for name, value in self.data.items() if name not in ("id", key)}
         metadata = Shaper(self.document).free(extra, self.path)
         case = {"id": self.id, "system": "\n\n".join(self.system), "history": self.history, "metadata": metadata}
         at = self.document.locate(self.path)
         self.draft.add(case, self.turns, at)
-        everything = msgspec.json.encode([case, self.turns]).decode().replace("\\n", "\n")
+        everything = msgspec.json.encode([case, self.turns]).decode()
         if kinds := sorted({finding.kind for finding in find_personal_data(everything)}):
             message = f"it holds personal data ({', '.join(kinds)}); see `serifu redact` before you share the suite"
             self.draft.warnings.append(Problem(message, at, self.id))
@@ -110,7 +112,7 @@ class _Conversation:
 
     def _text(self, message: dict[str, Any], path: KeyPath) -> str:
         content = message.get("content", message.get("value"))
-        content = message.get("refusal") if content is None else content
+        content = message.get("refusal", content) if content in (None, "") else content
         texts = []
         for index, part in enumerate(content if isinstance(content, list) else [] if content is None else [content]):
             if (text := text_of(part.get("text") if isinstance(part, dict) else part)) is None:

@@ -63,15 +63,16 @@ def literal_pattern(text: str) -> str:
 
 
 def from_javascript(expression: str) -> str:
-    """A JavaScript pattern's meaning: \\d, \\w and \\b are ASCII, and $ is the very end."""
-    outside = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z", "[^]": r"[\s\S]"} | {
-        escape: f"(?a:{escape})" for escape in (r"\w", r"\W", r"\b", r"\B")
-    }
-    inside = {r"\d": "0-9", r"\w": "A-Za-z0-9_", "[": r"\["}
+    """A JavaScript pattern's meaning: \\d, \\w and \\b are ASCII, $ is the very end, and odd braces are literal."""
+    outside = {r"\d": "[0-9]", r"\D": "[^0-9]", "$": r"\Z", "[^]": r"[\s\S]", "{": r"\{", r"\A": "A", r"\Z": "Z"}
+    outside |= {escape: f"(?a:{escape})" for escape in (r"\w", r"\W", r"\b", r"\B")}
+    inside = {r"\d": "0-9", r"\w": "A-Za-z0-9_", "[": r"\[", r"\D": r"\x00-/:-\U0010ffff"}
+    inside[r"\W"] = r"\x00-/:-@\[-\^`{-\U0010ffff"
 
     def convert(token: str) -> str:
         if token.startswith("[") and len(token) > 1 and token not in outside:
             return "[" + pattern(r"(?s)\\.|\[").sub(lambda found: inside.get(found[0], found[0]), token[1:])
         return f"(?P={token[3:-1]})" if token.startswith(r"\k<") else outside.get(token, token)
 
-    return pattern(r"(?s)\\k<\w+>|\[(?:\\.|[^\]\\])*\]|\\.|\$").sub(lambda found: convert(found[0]), expression)
+    tokens = pattern(r"(?s)\\k<\w+>|\[(?:\\.|[^\]\\])*\]|\\.|\$|\{(?!\d+(?:,\d*)?\})")
+    return tokens.sub(lambda found: convert(found[0]), expression)

@@ -171,6 +171,12 @@ def _as_text(value: object) -> str:
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
+def _as_javascript(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(_as_javascript, value))
+    return _as_text(value).removesuffix(".0") if isinstance(value, float) else _as_text(value)
+
+
 def _rendered(template: Any, variables: dict[str, Any]) -> Any:
     """Fills in plain {{variables}}. Anything more would need promptfoo's own template engine."""
     if isinstance(template, dict):
@@ -193,7 +199,11 @@ def _rendered(template: Any, variables: dict[str, Any]) -> Any:
             value = value[step]
         if isinstance(value, str) and value.startswith("file://"):
             raise NoCounterpartError(f'the variable "{found[1]}", which comes from a file')
-        return msgspec.json.encode(value).decode() if found[2] else _as_text(value)
+        if found[2]:
+            return msgspec.json.encode(value).decode()
+        # A variable may use others, though not itself.
+        others = {name: each for name, each in variables.items() if name != found[1]}
+        return str(_rendered(_as_javascript(value).removesuffix("\n"), others))
 
     return pattern(_VARIABLE).sub(value_of, template)
 

@@ -1,5 +1,6 @@
 """promptfoo's assertions as conditions, for a suite with `match: exact`."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -24,8 +25,12 @@ def add_assertion(expect: dict[str, Any], assertion: dict[str, Any], input_text:
     for key in ("transform", "contextTransform"):
         if assertion.get(key):
             raise NoCounterpartError(f'"{full_kind}" with a {key}')
-    if isinstance(value, str) and value.startswith(("file://", "package:")):
-        raise NoCounterpartError(f'"{full_kind}" with a value from {value}')
+    for each in value if isinstance(value, list) else [value]:
+        if isinstance(each, str) and each.startswith(("file://", "package:")):
+            raise NoCounterpartError(f'"{full_kind}" with a value from {each}')
+    if kind == "is-json" and isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            value = msgspec.json.decode(value)
     if found := pattern("(i?)contains(?:-(any|all))?").fullmatch(kind):
         _contains(
             expect,
@@ -59,7 +64,10 @@ def _texts(value: Any, *, several: bool) -> list[str]:
     if several and isinstance(value, str):
         import csv
 
-        value = [part.strip() for part in next(csv.reader([value.replace("\n", " ")], skipinitialspace=True), [])]
+        value = [
+            part.strip()
+            for part in next(csv.reader([value.replace("\n", " ")], skipinitialspace=True, escapechar="\\"), [])
+        ]
     items = value if several and isinstance(value, list) else [value]
     if not items or any(item in (None, "") or isinstance(item, dict | list) for item in items):
         raise NoCounterpartError("an assertion whose value is empty or not text")
@@ -118,4 +126,4 @@ def _json(expect: dict[str, Any], schema: Any) -> None:
     else:
         expect.setdefault("json", True)
     # serifu accepts a code fence, and promptfoo does not.
-    add_to(expect, "must_not_match", r"\A\s*(?:```|~~~)")
+    add_to(expect, "must_not_match", r"\A\s*(?:```|~~~|\u3000)")

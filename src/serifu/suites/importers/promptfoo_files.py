@@ -19,7 +19,7 @@ _TYPES = (
     r"javascript|python|ruby|fn|eval|webhook|similar(?::(?:cosine|dot|"
     r"euclidean))?|levenshtein|rouge-n|bleu|gleu|meteor|"
     r"perplexity(?:-score)?|factuality|model-graded-[a-z]+|(?:answer|context|"
-    r"conversation)-[a-z]+|classifier|moderation|"
+    r"conversation)-(?:relevance|recall|faithfulness)|classifier|moderation|"
     r"guardrails|finish-reason|pi|search-rubric|agent-rubric|skill-used|tool-call-f1|trace-[a-z-]+|trajectory:[a-z-]+)"
 )
 

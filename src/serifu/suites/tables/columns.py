@@ -48,6 +48,7 @@ NOTES = (
     "備考 メモ 担当 担当者 作成者 作成日 更新者 更新日 日付 コメント 注記 補足 優先度 番号 項番 連番 通番 "
     "no no. # № note notes memo comment comments remarks owner author assignee priority date"
 )
+NUMBERINGS = ("no", "no.", "#", "番号", "項番", "連番", "通番")
 CASE_KEYS = ("description", "skip", "match", "system", "repeat", "min_pass_rate")
 LIST_KEYS = (
     "tags", "must_include", "must_not_include", "must_match", "must_not_match", "must_call", "must_not_call",
@@ -72,7 +73,8 @@ _NOTES = frozenset(map(_squeezed, NOTES.split()))
 def column_of(heading: str) -> Column:
     if found := pattern(r"(?is)\s*metadata\s*[.．](.*\S)\s*").fullmatch(heading):
         return Column("note", found[1].strip())
-    name = _squeezed(heading[:100]).removeprefix("expect.")
+    # A remark may follow the name, as in 必須語(改行区切り).
+    name = pattern(r"(?<=.)(?:\(\D[^()]*\)|※.*|\*)$").sub("", _squeezed(heading[:100]).removeprefix("expect."))
     unnumbered = pattern(r"\.?\d+$|\(\d+\)$").sub("", name)
     if name in _KEYS:
         return Column("key", _KEYS[name])
@@ -82,8 +84,12 @@ def column_of(heading: str) -> Column:
 
 
 def header_score(row: list[str]) -> int:
-    """How many different keys the row names. Two make a header."""
-    return len({column.name for cell in row if cell and (column := column_of(cell)).role == "key"})
+    """How much the row looks like a header; from 2 it is one. A cover sheet's タイトル and 分類 make none."""
+    keys = {column.name for cell in row if cell and (column := column_of(cell)).role == "key"}
+    if keys.issubset(("tags", "turn", *CASE_KEYS)):
+        return 0
+    names_condition = not keys.issubset(("id", "input", "reply", "tags", "turn", *CASE_KEYS))
+    return len(keys) + (names_condition and sum(map(bool, row)) > 2)
 
 
 def advice_for(heading: str) -> str:

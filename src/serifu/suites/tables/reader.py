@@ -6,16 +6,17 @@ from typing import Any
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal, shorten
 from serifu.suites.document import Bare, Document
-from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, advice_for, column_of, header_score
+from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
 from serifu.suites.tables.grid import HEADER_REACH, Grid, read_delimited
 from serifu.suites.yaml_text import typed
-from serifu.text.folding import nfkc, pattern
+from serifu.text.folding import fold, nfkc, pattern
 
+_SECTION_MARKS = tuple("■□●◆◇▼▽★【#＃")
 _NUMBERS = ("repeat", "min_pass_rate", "length.min", "length.max", "max_seconds")
 _SWITCHES = ("json", "no_personal_data", "must_not_repeat")
-_ANSWERS = dict.fromkeys(("true", "yes", "1", "はい", "○", "〇", "◯", "✓"), True) | dict.fromkeys(
-    ("false", "no", "0", "いいえ", "×", "-"), False
-)
+_YES = "true yes y 1 はい する あり ○ 〇 ◯ ✓ ☑"
+_NO = "false no n 0 いいえ しない なし 無し 無 不要 × ✕ ✗ ☐ - ー ― − —"
+_ANSWERS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 
 
 class _Sheet:
@@ -67,7 +68,8 @@ class TableDocument(Document):
             if grid.name and any(map(any, grid.rows)):
                 self.warnings.append(Problem("this sheet has no header row, so it is not read", self._at(grid, 0, 0)))
             return None
-        sheet = _Sheet(grid, scores.index(max(scores)))
+        # The first row that could be a whole header, since cases above a later one would be lost.
+        sheet = _Sheet(grid, next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores))))
         _fill_merged(grid, sheet.header)
         for index, heading in enumerate(grid.rows[sheet.header]):
             role, name = column_of(heading)
@@ -84,6 +86,9 @@ class TableDocument(Document):
                 self._defect(grid, sheet.header, index, message)
             else:
                 sheet.keys.setdefault(name, []).append(index)
+        numbering = [index for index, name in sheet.notes.items() if fold(name) in NUMBERINGS]
+        if "id" not in sheet.keys and numbering:
+            sheet.keys["id"] = numbering[:1]
         missing = [key for key in ("id", "input") if key not in sheet.keys]
         for key in missing:
             self._defect(grid, sheet.header, 0, f'missing column "{key}"; add it')
@@ -102,6 +107,13 @@ class TableDocument(Document):
                 if (row, index) in grid.doubtful:
                     self._defect(grid, row, index, grid.doubtful[row, index], name)
             if cells[: len(header)] == header:
+                continue
+            if not name[-1:].isdigit() and header_score(cells) > 2:
+                self._defect(
+                    grid, row, 0, "a second header, unlike the first; give its rows a sheet or file of their own"
+                )
+                break
+            if name.startswith(_SECTION_MARKS) and sum(map(bool, cells)) == 1:
                 continue
             self._check_strays(sheet, row, name)
             if name or any(cells[index].strip() for index in used):

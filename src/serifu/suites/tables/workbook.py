@@ -6,6 +6,7 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Context, Decimal
 from xml.etree import ElementTree
 
 from python_calamine import CalamineWorkbook
@@ -19,8 +20,13 @@ MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 MAX_CELLS = 20_000_000
 
 _RETYPE = "format the cell as Text and type it again"
-_PERCENT_FORMATS = {"9": "0%", "10": "0.00%"}
+# The workbook does not spell out Excel's own formats. "?" stands for those that are not plain.
+_BUILT_IN = {str(number): "?" for number in (*range(5, 14), *range(41, 45), 48)} | {
+    "2": "0.00", "3": "#,##0", "4": "#,##0.00", "37": "#,##0;", "38": "#,##0;", "39": "#,##0.00;", "40": "#,##0.00;",
+}  # fmt: skip
 _CELL = rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]+)([0-9]+)")'
+
+Cells = dict[tuple[int, int], str]
 
 
 def read_workbook(path: str) -> list[Grid]:
@@ -29,10 +35,11 @@ def read_workbook(path: str) -> list[Grid]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MB", path)
-            styles = _reshaping_styles(archive)
-            doubts = {name: _survey(archive.read(part), styles, name, path) for name, part in _sheet_parts(archive)}
+            formats = _number_formats(archive)
+            sheets = {name: archive.read(part) for name, part in _sheet_parts(archive)}
+        doubts = {name: _survey(xml, name, path) for name, xml in sheets.items()}
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return [_grid(workbook, name, doubtful) for name, doubtful in doubts.items()]
+        return [_grid(workbook, name, doubts[name], _formatted(xml, formats)) for name, xml in sheets.items()]
     except (SuiteError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file fails in zip, XML or Rust code, whose panic is no Exception.
@@ -41,7 +48,7 @@ def read_workbook(path: str) -> list[Grid]:
         ) from None
 
 
-def _grid(workbook: CalamineWorkbook, name: str, doubtful: dict[tuple[int, int], str]) -> Grid:
+def _grid(workbook: CalamineWorkbook, name: str, doubtful: Cells, formats: Cells) -> Grid:
     sheet = workbook.get_sheet_by_name(name)
     rows = []
     for row, cells in enumerate(sheet.to_python(skip_empty_area=False)):
@@ -54,6 +61,11 @@ def _grid(workbook: CalamineWorkbook, name: str, doubtful: dict[tuple[int, int],
                 doubtful[row, column] = f"Excel turned this cell into a date or time ({cell}); {_RETYPE}"
             elif abs(cell) >= 1e15:
                 doubtful[row, column] = f"Excel keeps only 15 digits of a number; {_RETYPE}"
+            elif (code := formats.get((row, column))) and not isinstance(cell, bool):
+                if (shown := _as_shown(cell, code)) is not None:
+                    texts.append(shown)
+                    continue
+                doubtful[row, column] = f"Excel holds this cell as a number and shows it otherwise, as 50%; {_RETYPE}"
             texts.append(f"{cell:.15g}" if isinstance(cell, float) else str(cell).upper())
         rows.append(texts)
     return Grid(name, rows, doubtful, sheet.merged_cell_ranges or ())
@@ -68,19 +80,34 @@ def _sheet_parts(archive: zipfile.ZipFile) -> Iterator[tuple[str, str]]:
             yield sheet.get("name", ""), posixpath.normpath(posixpath.join("xl", parts[link])).lstrip("/")
 
 
-def _reshaping_styles(archive: zipfile.ZipFile) -> list[str]:
-    """The styles under which a number shows as other text than its value: 50%, 0120, ¥1,000, 21時."""
+def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
+    """By style, the formats under which a number shows as other text than its value: 1,000, 50%, 0120, 21時."""
     if "xl/styles.xml" not in archive.namelist():
-        return []
+        return {}
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
-    codes = _PERCENT_FORMATS | {
+    codes = _BUILT_IN | {
         each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")
     }
     shown = (codes.get(style.get("numFmtId", ""), "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
-    return [str(index) for index, code in enumerate(shown) if pattern(r'%|^00|"[^" ]+"|[¥$€£]').search(code)]
+    return {b"%d" % index: code for index, code in enumerate(shown) if code.lower() not in ("", "general", "@")}
 
 
-def _survey(xml: bytes, styles: list[str], name: str, path: str) -> dict[tuple[int, int], str]:
+def _as_shown(number: float, code: str) -> str | None:
+    """The text of a number under a plain format of commas, zeros and decimals; None under any other."""
+    plain = pattern(r"(#,##)?(0+)(?:\.(0+))?(?:_.|\\? )?(;.*)?").fullmatch(code)
+    if not plain or (plain[4] and number <= 0):
+        return None
+    places = len(plain[3] or "")
+    rounded = Decimal(f"{number:.15g}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))
+    return f"{rounded:,f}" if plain[1] else f"{rounded:f}".zfill(len(plain[2]) + places + bool(places))
+
+
+def _formatted(xml: bytes, formats: dict[bytes, str]) -> Cells:
+    found = re.findall(_CELL + rb'[^>]*\bs="(%s)"' % b"|".join(formats), xml) if formats else ()
+    return {(int(row) - 1, _column_index(column)): formats[style] for column, row, style in found}
+
+
+def _survey(xml: bytes, name: str, path: str) -> Cells:
     """Looks for what calamine would pass over in silence, or run out of memory on."""
     filled = re.compile(_CELL + rb"[^>]*[^/>]>").findall(xml)
     last_row = max((int(row) for _, row in filled), default=0)
@@ -95,9 +122,6 @@ def _survey(xml: bytes, styles: list[str], name: str, path: str) -> dict[tuple[i
             "the formula has no saved result; open the workbook in Excel and save it"
         ),
     }
-    if styles:
-        styled = rb'(?![^>]*\bt="[^n])[^>]*\bs="(?:' + "|".join(styles).encode() + rb')"[^>/]*><'
-        signs[styled] = f"Excel holds this cell as a number and shows it otherwise (as 50% or 0120); {_RETYPE}"
     return {
         (int(row) - 1, _column_index(column)): message
         for sign, message in reversed(signs.items())

@@ -1,0 +1,52 @@
+"""Breaks each check on purpose, both ways, and expects the tests to notice. Run by `make mutate`.
+
+This file is also the pytest plugin that does the breaking, in a second pytest process.
+"""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+from msgspec.structs import replace
+
+from serifu.checks.base import Condition
+from serifu.checks.registry import FAMILIES
+
+KEYS = [
+    *(key for key in FAMILIES if key not in ("judge", "review")),
+    "first_person",
+    "register",
+    "endings",
+    "never_says",
+]
+FILES = ("conditions", "characters", "personal_data", "words", "targets")
+
+
+def pytest_configure():
+    key, status = os.environ["SERIFU_MUTATION"].split()
+    honest = Condition.verdict
+
+    def verdict(self, *arguments, **options):
+        found = honest(self, *arguments, **options)
+        return replace(found, status=status) if self.key == key else found
+
+    Condition.verdict = verdict
+
+
+@pytest.mark.parametrize("status", ["PASS", "FAIL"])
+@pytest.mark.parametrize("key", KEYS)
+def test_a_check_that_always_gives_one_status_is_caught(key, status):
+    files = [f"tests/test_{name}.py" for name in FILES]
+    environment = os.environ | {
+        "SERIFU_MUTATION": f"{key} {status}",
+        "PYTHONPATH": os.pathsep.join(["tests/slow", "tests"]),
+    }
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "-xq", "-p", "mutations", *files],
+        cwd=ROOT,
+        env=environment,
+        capture_output=True,
+    )
+    assert b"1 failed" in done.stdout

@@ -1,0 +1,77 @@
+"""What was released keeps working. The fixtures are never rewritten; surface.txt only ever gains lines."""
+
+import inspect
+import shutil
+
+import pytest
+from helpers import ROOT, cli, read, statuses, verdicts
+
+import serifu
+from serifu.cli.parser import COMMANDS, command_parser
+
+FIXTURES = ROOT / "tests/fixtures"
+RECORDED = {
+    "greeting[1]": "PASS",
+    "greeting[2]": "PASS",
+    "apology": "PASS",
+    "leak": "FAIL",
+    "outage": "ERROR",
+    "later": "SKIP",
+}
+
+
+@pytest.fixture(autouse=True)
+def fixtures():
+    shutil.copytree(FIXTURES, ".", dirs_exist_ok=True)
+
+
+def surface():
+    for name in sorted(serifu.__all__):
+        value = getattr(serifu, name)
+        yield f"serifu.{name}"
+        if inspect.isfunction(value):
+            for position, each in enumerate(inspect.signature(value).parameters.values()):
+                place = f"argument {position}" if each.kind is each.POSITIONAL_OR_KEYWORD else each.kind.description
+                yield f"serifu.{name}: {place} {each.name}" + (
+                    f" = {each.default!r}" if each.default is not each.empty else ""
+                )
+    documented = {
+        serifu.Suite: "name path revision cases warnings",
+        serifu.Run: "results summary exit_code warnings faults started record",
+        serifu.CaseResult: "suite id status attempts passes flaky at tags description metadata skip",
+        serifu.Comparison: "conditions changes unchanged faults exit_code",
+        serifu.Reply: "text tool_calls thought model finish_reason usage seconds",
+        serifu.ToolCall: "name arguments",
+        serifu.Usage: "input_tokens output_tokens",
+        serifu.Context: "reply messages",
+    }
+    for kind, names in documented.items():
+        yield from (f"serifu.{kind.__name__}.{name}" for name in names.split() if hasattr(kind, name))
+    for command in COMMANDS:
+        for action in command_parser(command)._actions:
+            for flag in action.option_strings or [action.metavar or action.dest]:
+                yield from (f"serifu {command} {flag} {choice}".rstrip() for choice in action.choices or [""])
+
+
+def test_the_public_surface_is_the_listed_one():
+    assert sorted(surface()) == read("surface.txt").splitlines()
+
+
+def test_suites_of_both_versions_open():
+    assert statuses(serifu.check("version-1.yaml")) == {"opening_hours": "PASS", "loan_limit": "FAIL"}
+    assert [each.id for each in serifu.load("everything.yaml").cases] == ["TC-001", "TC-002", "TC-003"]
+    assert serifu.check("everything.yaml", no_judge=True).summary.passed == 2
+
+
+def test_a_record_opens_whole():
+    run = serifu.report("record-1.jsonl")
+    assert (statuses(run), run.faults) == (RECORDED, ())
+    judged = next(verdict for verdict in verdicts(run.results[2]) if verdict.judgement)
+    assert (judged.judgement.verdict, judged.review.verdict, judged.spans) == ("fail", "pass", ((0, 3),))
+    assert serifu.compare("record-1.jsonl", "record-1.jsonl").unchanged == 5
+
+
+def test_its_hashes_still_tie_replies_judgements_and_reviews_to_the_suite():
+    # The judge in this suite fails if it is asked.
+    assert statuses(serifu.check("stored.yaml", replies="record-1.jsonl")) == RECORDED
+    assert "unreadable" not in cli("check", "stored.yaml", "--replies", "record-1.jsonl", "--format", "json").out
