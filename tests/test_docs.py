@@ -1,0 +1,76 @@
+"""The examples in the manual run, and print what it says.
+
+A block marked file=NAME or append=NAME is saved, a console block is run, and "..." in its output stands for anything.
+"""
+
+import re
+import shlex
+import sys
+
+import pytest
+import yaml
+from helpers import ROOT, case, cli, holds, read, suite, write
+
+import serifu
+from serifu.cli.parser import COMMANDS, command_parser, parse
+from serifu.model.expect import Expect
+
+PAGES = sorted((*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")))
+
+
+def run_console(text):
+    for command, expected in re.findall(r"(?m)^\$ serifu (.*)\n((?:(?!\$ ).*\n)*)", text):
+        done = cli(*shlex.split(command), env={"PYTHONDONTWRITEBYTECODE": "1"})
+        assert re.fullmatch("(?s)" + re.escape(expected).replace(r"\.\.\.", ".*"), done.out), done
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run_and_links_resolve(page):
+    for language, mark, text in re.findall(r"(?ms)^```(\w+) ?(.*?)\n(.*?)^```", read(page)):
+        action, _, name = mark.partition("=")
+        if name:
+            write(name, (read(name) if action == "append" else "") + text)
+            if text.startswith("version:"):
+                serifu.load(name)
+        elif action == "target":
+            serifu.load(suite(case(), target=yaml.safe_load(text), file="target.yaml"))
+        elif action == "ci":
+            assert yaml.safe_load(text)
+            for command in re.findall(r"[-:] serifu ((?:run|report|lint) .*)", text):
+                assert parse(shlex.split(re.sub(r"\$CI_\w+", "1", command))).handler
+        elif language == "console":
+            run_console(text)
+        elif language == "python":
+            assert cli("-c", text, command=[sys.executable]).code == 0
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
+        linked = page.parent / path if path else page
+        assert linked.exists(), path
+        assert not anchor or anchor in [
+            each.lower().replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", read(linked))
+        ]
+
+
+def test_the_tables_of_matching_modes_are_true():
+    rows = re.findall(r"(?m)^\| (.+?) \| (.+?) \|((?: (?:yes|no) \|){4})$", read(ROOT / "docs/matching.md"))
+    assert len(rows) > 10
+    for phrase, reply, answers in rows:
+        found = [
+            holds(reply, {"match": mode}, must_include=phrase) for mode in ("exact", "normalized", "words", "said")
+        ]
+        assert found == [answer == "yes" for answer in answers.replace("|", "").split()], reply
+
+
+def test_every_flag_condition_and_public_name_is_in_the_manual():
+    manual = "".join(map(read, PAGES))
+    actions = [action for command in COMMANDS for action in command_parser(command)._actions if action.option_strings]
+    assert [each.option_strings for each in actions if not any(flag in manual for flag in each.option_strings)] == []
+    assert [key for key in Expect.__struct_fields__ if f"`{key}" not in read(ROOT / "docs/checks.md")] == []
+    assert [name for name in serifu.__all__ if f"`{name}" not in read(ROOT / "docs/python.md")] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_examples_in_each_help_parse(command):
+    examples = re.findall(r"(?m)^  serifu ([^>\n]*)", cli(command, "--help").out)
+    assert [parse(shlex.split(example)).handler for example in examples] == [COMMANDS[command][1]] * len(
+        COMMANDS[command][3]
+    )
