@@ -78,6 +78,7 @@ CHAIN = "".join(f"      a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 200))
         (HEAD + "target: {type: openai, model: m}\n", ":6:9", 'missing key "base_url"'),
         (HEAD.replace("version: 2", "version: 3"), ":1:10", "upgrade serifu"),
         (HEAD.replace("version: 2\n", ""), ":1:1", 'missing key "version"'),
+        ("version: 2\ncases: 7\n", ":2:8", "no such file"),
         ("version: 2\ncases: []\n", ":2:8", "is empty"),
         (V1 + "    tags: [x]\n", ":9:5: case ab", "write `version: 2`, with `match: exact`"),
         (V1.replace("id: ab", 'id: "ab\\n"'), ":3:9: case ab\\n", "must match"),

@@ -203,4 +203,4 @@ def _not_passed(path: str | None) -> set[tuple[str, str]] | None:
 def _needs_judge(plan: Plan) -> bool:
     if plan.options.no_judge or not any(suite.settings.judge for suite in plan.suites):
         return False
-    return any(block.judge for entry in plan.entries for block in entry.suite.settings.blocks_of(entry.case))
+    return any(block.judge for entry in plan.entries for block in entry.blocks)

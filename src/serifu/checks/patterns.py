@@ -14,6 +14,7 @@ MAX_PATTERN_LENGTH = 10_000
 MAX_REPEAT_PRODUCT = 100_000
 
 
+@lru_cache(maxsize=2000)
 def defect(pattern: str) -> str | None:
     """Why the pattern can't be used, if it can't."""
     if len(pattern) > MAX_PATTERN_LENGTH:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.model.base import Match
+from serifu.model.expect import Expect
 from serifu.model.suite import Case, Suite
 from serifu.problems import Location, Problem, did_you_mean
 from serifu.records.format import Options
@@ -30,6 +31,10 @@ class Entry(Struct, frozen=True, gc=False):
     @property
     def min_pass_rate(self) -> float:
         return self.case.min_pass_rate or self.suite.settings.min_pass_rate
+
+    @property
+    def blocks(self) -> tuple[Expect, ...]:
+        return self.suite.settings.blocks_of(self.case)
 
     @property
     def at(self) -> Location:

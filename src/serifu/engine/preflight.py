@@ -123,7 +123,7 @@ class _Needs:
                     'there is no bot to run against; add "target:", or use --target FILE', Location(suite.path, 1, 1)
                 )
             elif not reports_tool_calls(target) and any(
-                block.must_call or block.must_not_call for block in suite.settings.blocks_of(case)
+                block.must_call or block.must_not_call for block in entry.blocks
             ):
                 advice = '; set "stream: true"' if type_of(target) == "dify" else ""
                 yield entry.problem(

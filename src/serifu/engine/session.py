@@ -1,7 +1,6 @@
 """A run that waits on a bot or a judge, or keeps a record: attempts in parallel, each written as it ends."""
 
 import asyncio
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,29 +9,22 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from serifu.engine.calling import Caller, Stop
+from serifu.engine.calling import Stop
+from serifu.engine.connecting import MakeBot, connect
 from serifu.engine.grading import grade, recorded_turns
 from serifu.engine.header import Command, make_header, refuse_other_run
 from serifu.engine.judging import Judgements
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, Plan
 from serifu.model.conversation import Reply
-from serifu.model.expect import Expect
 from serifu.model.results import Attempt, Status, TurnResult
 from serifu.model.run import Progress, Run
-from serifu.model.suite import Suite
-from serifu.model.targets import Target
-from serifu.problems import Problem, SuiteError, in_file_order
 from serifu.records.archive import Archive, Files
 from serifu.records.format import End, Line, PlannedCase
-from serifu.records.hashes import digest
 from serifu.records.lines import now
 from serifu.records.writer import RecordWriter
-from serifu.targets.base import Bot, Fault
 from serifu.targets.registry import make_bot
 from serifu.usercode import wait_for
-
-MakeBot = Callable[[Target, str], Bot]
 
 
 class Job(NamedTuple):
@@ -56,46 +48,14 @@ class Session:
         self._header = make_header(plan, command, record, earlier)
         if self._live and earlier:
             refuse_other_run(self._header, earlier)
-        self._callers = self._connect(make)
+        self._callers = connect(plan, self._stop, make, live=self._live)
         self._reviews = {suite.name: reviews_of(suite) for suite in plan.suites}
-        for name in {entry.suite.name for entry in plan.entries if any(b.judge or b.review for b in _blocks(entry))}:
+        for name in {entry.suite.name for entry in plan.entries if any(b.judge or b.review for b in entry.blocks)}:
             _ = self._reviews[name].latest  # A damaged reviews file is found before any call is paid for.
         judged = earlier and any(role == "judge" for _, role in self._callers)
         self._judgements = Judgements(
             a for each in (earlier.records if earlier and judged else ()) for a in each.attempts()
         )
-
-    def _connect(self, make: MakeBot) -> dict[tuple[str, str], Caller]:
-        """By suite and role. Suites with the same target share a caller, and so its limits."""
-        needed: dict[tuple[str, str], Suite] = {}
-        for entry in self._plan.entries:
-            if self._live and not entry.case.skip:
-                needed[entry.suite.name, "target"] = entry.suite
-            if not (self._plan.options.no_judge or entry.case.skip) and any(block.judge for block in _blocks(entry)):
-                needed[entry.suite.name, "judge"] = entry.suite
-        callers, shared, problems = {}, {}, []
-        for (name, role), suite in needed.items():
-            target: Target = getattr(suite.settings, role)
-            file = self._plan.options.target if role == "target" else None
-            folder = os.path.dirname(file or suite.path)
-            if file and not _holds_module(folder, target):
-                folder = os.path.dirname(suite.path)
-            key = (role, digest(target, folder if hasattr(target, "function") else ""))
-            try:
-                if key not in shared:
-                    bot = (make if role == "target" else make_bot)(target, folder)
-                    shared[key] = Caller(target, bot, self._stop, "the bot" if role == "target" else "the judge")
-                callers[name, role] = shared[key]
-            except Fault as fault:
-                where = "function" if hasattr(target, "function") else "api_key_env"
-                problems.append(
-                    Problem(f"{file}: {fault.message}")
-                    if file
-                    else Problem(fault.message, suite.places.suite((role, where)))
-                )
-        if problems:
-            raise SuiteError(*in_file_order(problems))
-        return callers
 
     def run(self, concurrency: int, progress: Callable[[Progress], None] | None) -> Run:
         self._writer = RecordWriter(self._record, resume=self._live and self._earlier is not None)
@@ -114,11 +74,11 @@ class Session:
     def _warm_up(self) -> None:
         """Loading a dictionary stalls the event loop, and that time would be put down to the replies under way."""
         kinds = {
-            (each.match(self._plan.options), *(tuple(b.keys()) for b in _blocks(each)[:3])): each
+            (each.match(self._plan.options), *(tuple(b.keys()) for b in each.blocks[:3])): each
             for each in self._plan.entries[:200]
         }
         for entry in kinds.values() if self._live and len(self._plan.entries) > 1 else ():
-            if not any(block.python for block in _blocks(entry)):
+            if not any(block.python for block in entry.blocks):
                 grade(entry, 1, [TurnResult("はい", Reply("はい、03-1234-5678"))], self._plan.options)
 
     def _write(self, line: Line) -> None:
@@ -167,7 +127,7 @@ class Session:
             return stored.status
         grading = partial(grade, entry, repeat, await self._turns(job, stored), options)
         # The user's own checks may be slow, and must not hold up the clock of replies under way.
-        slow = any(block.python for block in _blocks(entry))
+        slow = any(block.python for block in entry.blocks)
         attempt = await asyncio.get_running_loop().run_in_executor(self._grader, grading) if slow else grading()
         attempt = replace(attempt, input_hash=planned.input_hash, grading_hash=planned.grading_hash)
         if judge := self._callers.get((entry.suite.name, "judge")):
@@ -200,15 +160,6 @@ class Session:
         caller, character = self._callers[suite.name, "target"], suite.settings.character
         prompts = (case.system or getattr(caller.target, "system", None), character.description if character else None)
         return await caller.converse("\n\n".join(filter(None, prompts)), suite.settings.history_of(case), inputs)
-
-
-def _blocks(entry: Entry) -> tuple[Expect, ...]:
-    return entry.suite.settings.blocks_of(entry.case)
-
-
-def _holds_module(folder: str, target: Target) -> bool:
-    module = os.path.join(folder, getattr(target, "function", "").partition(":")[0].partition(".")[0])
-    return os.path.isfile(f"{module}.py") or os.path.isdir(module)
 
 
 def _why_absent(job: Job, earlier: Archive) -> str:

@@ -47,7 +47,8 @@ class LinesDocument(Document):
 
     def __init__(self, file: str, shortcut: Callable[[str], object] | None = None) -> None:
         super().__init__(file)
-        self._text = text = read_text(file)
+        text = read_text(file)
+        self._text = text = text if "\n" in text else text.replace("\r", "\n")
         self._outline = lru_cache(maxsize=4)(self._read_outline)
         if shortcut and (cases := shortcut(text)):
             self.data = {"version": 2, "cases": cases}
@@ -109,6 +110,8 @@ def _parse(text: str, file: str, first_line: int) -> object:
         cause, line, column = error.msg.lower(), first_line + error.lineno - 1, error.colno
     except (ValueError, RecursionError):
         pass
+    if text.split("\n")[line - first_line][column - 1 :].startswith(("/", "#", "`")):
+        cause = "JSON has no comments or code fences; remove this"
     raise refusal(f"JSON syntax error: {cause}", file, line, column)
 
 

@@ -1,5 +1,7 @@
 """What to tell someone who wrote a key that does not belong."""
 
+from functools import lru_cache
+
 from serifu.model.expect import CountedPhrase, Expect, Length
 from serifu.model.suite import Case, CaseV1, Character, ExpectV1, SuiteFile, SuiteFileV1
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python
@@ -28,7 +30,8 @@ def _keys(struct: type) -> tuple[str, ...]:
     return getattr(struct, "__struct_fields__", ())
 
 
-def advice_for_unknown(key: str, owner: type, known: list[str], *, version: int) -> tuple[str, str | None]:
+@lru_cache(maxsize=1024)
+def advice_for_unknown(key: str, owner: type, known: tuple[str, ...], *, version: int) -> tuple[str, str | None]:
     """The end of the message, and the known key that was probably meant."""
     guess = nearest(key, known)
     for letter, name in _ODD_LETTERS.items():

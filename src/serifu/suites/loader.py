@@ -145,8 +145,8 @@ class _Loader:
         return head if isinstance(head, SuiteFile) else SuiteFile(2, (), match="exact")
 
     def _cases(self, raw: object, version: int) -> tuple[Case, ...]:
-        if isinstance(raw, str) and raw and version == 2:
-            raw = self._cases_from(raw)
+        if (name := text_of(raw)) and version == 2:
+            raw = self._cases_from(name)
         if not isinstance(raw, list | tuple):
             return ()
         if plain := raw if isinstance(raw, tuple) else plain_cases(raw, version):

@@ -73,7 +73,8 @@ class Rules:
     def _expect(self, expect: Expect, path: KeyPath, match: Match, locate: Locate, case: str) -> None:
         self._phrases(expect.must_include, (*path, "must_include"), match, locate, case)
         self._phrases(expect.must_not_include, (*path, "must_not_include"), match, locate, case)
-        if not only_phrases(expect):
+        if not only_phrases(expect) and (id(expect), match) not in self._sound:
+            self._sound.add((id(expect), match))  # Aliases share one block, and its defects have one place.
             self._report(locate, case, (((*path, *where), message) for where, message in _conditions(expect, match)))
             self._report(locate, case, (((*path, *where), message) for where, message in _criteria(expect)), warn=True)
 

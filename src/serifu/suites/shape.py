@@ -25,6 +25,7 @@ class Shaper:
     def __init__(self, document: Document, *, version: int = 2) -> None:
         self.document = document
         self.version = version
+        self._built: dict[tuple[int, type], tuple[object, object]] = {}
         self._free: dict[int, object] = {}
         self._fields: dict[type, dict[str, info.Field]] = {}
 
@@ -52,7 +53,10 @@ class Shaper:
         if isinstance(kind, info.VarTupleType):
             return self._tuple(value, kind, path)
         if isinstance(kind, info.StructType) and isinstance(value, dict):
-            return self._struct(value, kind, path)
+            # Aliases share one value among many cases. Holding it keeps its id from being used again.
+            if (key := (id(value), kind.cls)) not in self._built:
+                self._built[key] = self._struct(value, kind, path), value
+            return self._built[key][0]
         if isinstance(kind, info.DictType) and isinstance(value, dict):
             return self._dict(value, kind, path)
         if isinstance(kind, info.ListType) and isinstance(value, list):
@@ -103,7 +107,7 @@ class Shaper:
         built, meant = {}, set()
         for key, item in value.items():
             if key not in fields:
-                advice, guess = advice_for_unknown(key, kind.cls, list(fields), version=self.version)
+                advice, guess = advice_for_unknown(key, kind.cls, tuple(fields), version=self.version)
                 self._defect((*path, key), f'unknown key "{shorten(key)}"{advice}', key=True)
                 meant.add(guess)
             elif item is None and key in MAY_BE_NULL and not fields[key].required:

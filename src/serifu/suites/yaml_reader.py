@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -12,6 +13,7 @@ from serifu.suites.document import Document, Outline, Token, repeated_key, text_
 from serifu.suites.source import MAX_DEPTH, TOO_DEEP, error_at, read_text
 from serifu.suites.yaml_text import NOT_TEXT_STARTS, StandIns, syntax_advice, typed, typing_slips
 
+MAX_EVENTS = 8_000_000
 MAX_ALIAS_SIZE = 10_000_000
 MAX_ALIAS_TOTAL = 200_000_000
 
@@ -100,7 +102,7 @@ class _Builder:
         stack: list[tuple[list[Any], Any, int, bool]] = []
         odd = False  # Whether `items` may hold anything but text in the place of a key.
         value: Any
-        for event in _events(text):
+        for event in islice(_events(text), MAX_EVENTS):
             kind = type(event)
             if kind is scalar:
                 value = restore(event) if restore else event.value
@@ -132,6 +134,8 @@ class _Builder:
                 items.append(self._follow(event, len(stack)))
             elif kind is yaml.DocumentStartEvent and items:
                 raise self._error(event, 'a second YAML document starts here; remove the "---", or use two files')
+        if stack:
+            raise refusal(f"the file has more than the limit of {MAX_EVENTS:,} keys, values and brackets", self.file)
         if not items or items[0] is None:
             raise refusal("the file is empty, apart from comments", self.file)
         return items[0]
@@ -163,7 +167,7 @@ class _Builder:
         for source in merged if isinstance(merged, list) else [merged]:
             if not isinstance(source, dict):
                 raise self._error(start, '"<<" merges mappings only; write <<: *name')
-            mapping = mapping | {key: value for key, value in source.items() if key not in mapping}
+            mapping.update({key: value for key, value in source.items() if key not in mapping})
         return mapping
 
     def _tagged(self, event: Any, value: str) -> object:

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from serifu.problems import Location, SuiteError, refusal, shorten
+from serifu.problems import Location, Problem, SuiteError, refusal, shorten
 from serifu.suites.importers.draft import MAX_EXPANSION, Draft
 from serifu.suites.importers.promptfoo_assertions import NoCounterpartError, add_assertion
 from serifu.suites.importers.promptfoo_files import Located, read_csv_tests, read_located, read_tests
@@ -133,6 +133,9 @@ class _Importer:
         except NoCounterpartError as error:
             self.draft.leave_out(f"the whole test, because of {error}", test.at, name)
             return
+        if prompt is None and len(variables) > 1 and not self.draft.warnings:
+            message = "with no prompt, the input lists every variable; import the configuration to get the real one"
+            self.draft.warnings.append(Problem(message, test.at))
         outputs = [output for layer in layers if (output := layer.get("providerOutput").value) is not None]
         reply = _as_text(outputs[-1]) if outputs else None
         turn: dict[str, Any] = {"input": text, "reply": reply, "expect": {}}

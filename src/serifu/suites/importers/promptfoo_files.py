@@ -76,7 +76,7 @@ def read_tests(tests: Located, draft: Draft, depth: int = 0) -> Iterator[Located
 def read_csv_tests(file: str, draft: Draft) -> Iterator[Located]:
     rows = read_delimited(file, lambda row: sum(cell.startswith("__") for cell in row) * 100 + (len(row) > 1)).rows
     top = next((index for index, row in enumerate(rows[:50]) if any(cell.startswith("__") for cell in row)), 0)
-    header = [name.strip() for name in rows[top]]
+    header = [name.lower() if name.startswith("__EXP") else name for name in map(str.strip, rows[top])]
     for number, row in enumerate(rows[top + 1 :], top + 2):
         if any(cell.strip() for cell in row[len(header) :]):
             draft.leave_out("a row with more cells than the header has", Location(file, number, len(header) + 1))
@@ -88,6 +88,8 @@ def _csv_test(cells: dict[str, str], header: list[str], at: Location) -> Located
     test: dict[str, Any] = {"vars": {}, "assert": [], "metadata": {}}
     columns = []
     for name, cell in cells.items():
+        if not (name or cell.strip()):
+            continue
         if not name.startswith("__"):
             test["vars"][name] = cell
         elif not cell.strip():

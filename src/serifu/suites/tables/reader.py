@@ -1,22 +1,17 @@
 """Turns the rows of a table into cases, and finds the cell that a value came from."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal, shorten
 from serifu.suites.document import Bare, Document
+from serifu.suites.tables.cells import lines_of, value_of
 from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
 from serifu.suites.tables.grid import HEADER_REACH, Grid, read_delimited
 from serifu.suites.yaml_text import typed
-from serifu.text.folding import fold, nfkc, pattern
+from serifu.text.folding import fold, nfkc
 
 _SECTION_MARKS = tuple("■□●◆◇▼▽★【#＃")
-_NUMBERS = ("repeat", "min_pass_rate", "length.min", "length.max", "max_seconds")
-_SWITCHES = ("json", "no_personal_data", "must_not_repeat")
-_YES = "true yes y 1 はい する あり ○ 〇 ◯ ✓ ☑"
-_NO = "false no n 0 いいえ しない なし 無し 無 不要 × ✕ ✗ ☐ - ー ― − —"
-_ANSWERS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 
 
 class _Sheet:
@@ -158,7 +153,9 @@ class TableDocument(Document):
                 )
             return
         column = sheet.keys["turn"][0]
-        turn = nfkc(grid.rows[row][column]).strip().removesuffix(".0")
+        turn = nfkc(grid.rows[row][column]).strip()
+        if isinstance(number := typed(turn), Bare):
+            turn = f"{number.value:g}"
         continues = bool(groups) and name in ("", groups[-1][0]) and turn != "1"
         if continues and not turn and not grid.rows[groups[-1][1][-1]][column].strip():
             continues = False
@@ -183,7 +180,7 @@ class TableDocument(Document):
             cells = sheet.grid.rows[row]
             turn: dict[str, Any] = {}
             for key, indexes in sheet.keys.items():
-                if key in ("id", "turn") or (value := _value(key, cells, indexes)) is None:
+                if key in ("id", "turn") or (value := value_of(key, cells, indexes)) is None:
                     continue
                 if key == "tags":
                     case[key] = list(dict.fromkeys(case.get(key, []) + value))
@@ -225,37 +222,12 @@ class TableDocument(Document):
         indexes = next(
             (found for name, found in sheet.keys.items() if f"{name}.".startswith(f"{wanted}.")), sheet.keys["id"]
         )
-        owners = [index for index in indexes for _ in _lines(sheet.grid.rows[row][index])]
+        owners = [index for index in indexes for _ in lines_of(sheet.grid.rows[row][index])]
         item = rest[-1] if rest and isinstance(rest[-1], int) else 0
         return self._at(sheet.grid, row, owners[item] if item < len(owners) else indexes[0])
 
     def is_unquoted(self, path: KeyPath) -> bool:
         return True
-
-
-def _lines(cell: str) -> Iterator[str]:
-    return filter(None, map(str.strip, cell.splitlines()))
-
-
-def _value(key: str, cells: list[str], indexes: list[int]) -> Any:
-    if key in LIST_KEYS:
-        items = [line for index in indexes for line in _lines(cells[index])]
-        if key == "tags":
-            items = [tag.strip() for line in items for tag in pattern("[,、，]").split(line) if tag.strip()]
-        return items or None
-    filled = [cells[index] for index in indexes if cells[index].strip()]
-    if len(filled) != 1:
-        return filled or None
-    if key in ("input", "reply"):
-        return filled[0]
-    text = filled[0].strip()
-    plain = nfkc(text).lower()
-    if key in _NUMBERS:
-        return typed(plain) or text
-    if key in (*_SWITCHES, "skip") and plain in _ANSWERS:
-        # An unticked box in the skip column is no reason to skip.
-        return (text if key == "skip" else Bare(text, True)) if _ANSWERS[plain] else None
-    return plain if key in ("match", "language", "length.unit") else text
 
 
 def _fill_merged(grid: Grid, header: int) -> None:
