@@ -264,3 +264,11 @@ def test_any_cookie_goes_back(serve):
     server = serve(lambda request: Response(completion("ok"), headers={"Set-Cookie": "a[b]=1"}))
     assert serifu.run(suite(talk("a", "1", "2", **SAFE), target=server.target())).exit_code == 0
     assert server.requests[1].headers["Cookie"] == "a[b]=1"
+
+
+def test_progress_counts_every_attempt(serve):
+    seen = []
+    suite(*(case(f"c{n}", must_include=str(n % 2)) for n in range(20)), target=serve(lambda request: "0").target())
+    serifu.run(progress=seen.append)
+    assert [state.done for state in seen] == list(range(21))
+    assert (seen[-1].total, seen[-1].failed, seen[-1].errors) == (20, 10, 0)

@@ -65,7 +65,7 @@ def test_files_that_the_suite_names_go_into_the_copy():
 
 def test_a_record_keeps_its_evidence_and_can_be_regraded_with_the_redacted_suite(serve):
     judge = serve(lambda request: judgement("pass", "佐伯様", "090-1234-5678 を復唱している"))
-    suite(private_case(must_include=["ですね", "090-1234-5678"], judge="x"), judge=judge.target(), name="desk")
+    suite(private_case(must_include=["ですね", "090-1234-5678"], judge="x"), judge=judge.target())
     serifu.check(record="r.jsonl")
     for source, copy in (("r.jsonl", "public.jsonl"), ("scenarios.yaml", "public.yaml")):
         assert cli("redact", source, "-o", copy, "--also", "names.txt").code == 0

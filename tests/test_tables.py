@@ -97,8 +97,12 @@ def test_a_bad_table_is_refused_at_its_cell(table, defect):
     assert defects(write("t.csv", table))[0].startswith(defect)
 
 
-def test_a_forbidden_cell_with_a_comma_warns():
-    assert "、" in cli("check", write("t.csv", "id,input,reply,禁止語\na,q,r,暗証番号、パスワード\n")).err
+@pytest.mark.parametrize("mark", "、・/; \u3000")
+def test_a_forbidden_cell_that_looks_like_a_list_warns(mark):
+    (warning,) = serifu.load(
+        write("t.csv", f"id,input,reply,禁止語\na,q,r,無料{mark}タダ\nb,q,r,シート・ベルト\n")
+    ).warnings
+    assert str(warning).startswith(f't.csv:2:4: case a: "無料{mark}タダ" is one phrase')
 
 
 def test_a_workbook_with_sheets_numbers_and_merged_cells():

@@ -9,7 +9,7 @@ import msgspec
 from serifu.cli.console import emit, say, warn, write_file
 from serifu.problems import SuiteError, counted, in_file_order, refusal
 from serifu.suites.discovery import DEFAULT_SUITE
-from serifu.suites.readers import extension_of
+from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
 
 _YAML = (".yaml", ".yml")
 
@@ -49,6 +49,10 @@ def convert(arguments: Namespace) -> int:
 
 def init(arguments: Namespace) -> int:
     path = arguments.path
+    if extension_of(path) in SUITE_EXTENSIONS and extension_of(path) not in _YAML:
+        raise refusal(
+            "the starter suite is YAML; for a table, head its columns id, input, reply and must_include", path
+        )
     if extension_of(path) not in _YAML:
         path = os.path.normpath(os.path.join(path, DEFAULT_SUITE))
     write_file(path, resources.files("serifu.suites").joinpath("starter.yaml").read_bytes())

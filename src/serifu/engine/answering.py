@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from serifu.checks.meaning import in_full
 from serifu.model.results import Attempt, CaseResult, Verdict
-from serifu.problems import refusal, shorten
+from serifu.problems import Problem, SuiteError, refusal, shorten
 from serifu.text.folding import fold
 
 
@@ -54,9 +54,11 @@ def choose(result: CaseResult, turn: int | None, question: str | None, attempt: 
         wanted = wanted or [text for number, text in enumerate(texts, 1) if str(number) == question]
         wanted = wanted or [text for text in texts if fold(question) in fold(in_full(text))]
         chosen = [each for each in chosen if each.verdict.question in wanted]
-    distinct = {(each.verdict.conversation, each.verdict.question): each for each in reversed(chosen)}
+    distinct: dict[tuple[str, str], Question] = {}
+    for each in chosen:
+        distinct.setdefault((each.verdict.conversation, each.verdict.question), each)
     if len(distinct) != 1:
-        what = "several questions fit" if distinct else "no question fits"
-        listed = [*distinct.values()][::-1] or everything
-        raise refusal(f"case {result.id}: {what}; choose one: {'; '.join(map(str, listed[:10]))}")
+        what = "several questions fit; choose one" if distinct else "no question fits; choose one"
+        choices = [*distinct.values()] or everything
+        raise SuiteError(*(Problem(str(line), case=result.id) for line in (what, *choices[:20])))
     return distinct.popitem()[1]

@@ -105,7 +105,8 @@ class Session:
             for job in jobs:
                 if self._stop.cause:
                     return
-                state = state.after(await self._attempt(job))
+                status = await self._attempt(job)
+                state = state.after(status)
                 tell(state)
                 await asyncio.sleep(0)  # Lets an interrupt in, where nothing else waits.
 

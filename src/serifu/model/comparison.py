@@ -20,7 +20,7 @@ class Difference(Struct, frozen=True):
 
 
 class Side(Struct, frozen=True):
-    """A case in one of the runs, with the turns of an attempt that went the way the case did."""
+    """A case in one of the runs, with the turns of the attempt that shows the change best."""
 
     status: Status
     passes: int

@@ -60,7 +60,7 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
             else:
                 kind, note = _presence(old, now)
             if kind:
-                changes.append(Change(*key, kind, _side(old), _side(now), note))
+                changes.append(Change(*key, kind, _side(old, now), _side(now, old), note))
             else:
                 unchanged += 1
     if chance_of_broad_drop(undecided.values()) <= ALARM_RATE_OVERALL:
@@ -126,10 +126,15 @@ def _dropped(before: _Counts, after: _Counts, threshold: float) -> bool:
     return (before.held == before.total and after.held == 0) or chance_of_drop(before, after) <= threshold
 
 
-def _side(result: CaseResult | None) -> Side | None:
+def _side(result: CaseResult | None, other: CaseResult | None) -> Side | None:
+    """Where both runs have some failures, the better one shows an attempt that held, so that the pair differs."""
     if result is None:
         return None
     attempt = result.telling_attempt
+    if other and other.status == result.status == "FAIL":
+        mine, theirs = _Counts.of(result), _Counts.of(other)
+        if mine.held * theirs.total > theirs.held * mine.total:
+            attempt = next(each for each in result.attempts if each.status != "FAIL")
     return Side(result.status, result.passes, len(result.attempts), attempt.turns if attempt else ())
 
 

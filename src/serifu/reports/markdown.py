@@ -35,5 +35,7 @@ def render(run: Run) -> Iterator[str]:
             )
     yield "## All cases\n\n| Case | Status | Note |\n|---|---|---|\n"
     for result in shown(run):
-        note = result.skip or (reliability(result) if len(result.attempts) > 1 else "")
+        note = result.skip or (
+            reliability(result) if len(result.attempts) > 1 and result.status in ("PASS", "FAIL") else ""
+        )
         yield f"| {literal(f'{result.suite}: ' * several + result.id)} | {headline(result)} | {literal(note)} |\n"

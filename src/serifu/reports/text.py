@@ -49,7 +49,7 @@ def _detailed(result: CaseResult, style: Style) -> Iterator[str]:
     yield from (f"  {printable(line)}" for line in detail_lines(found))
     if result.skip:
         yield style.paint(f"  skip: {printable(result.skip)}", "note")
-    if len(result.attempts) > 1:
+    if len(result.attempts) > 1 and result.status in ("PASS", "FAIL"):
         yield style.paint(f"  {reliability(result)}", "note")
     for finding in found[:_MOST_EXCERPTS]:
         yield from _evidence(finding, result, style)

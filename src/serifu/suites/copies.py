@@ -10,7 +10,6 @@ import msgspec
 
 from serifu.model.suite import ID_V1, Suite
 from serifu.problems import refusal
-from serifu.suites.discovery import default_name
 from serifu.suites.readers import TABLES, extension_of
 from serifu.suites.tables.columns import header_score
 from serifu.suites.tables.grid import Grid, read_delimited
@@ -28,7 +27,7 @@ def suite_copy(suite: Suite, extension: str, learn: Change, change: Change) -> b
         return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
     if extension != ".jsonl":
         return to_yaml(data).encode()
-    if data.keys() != {"version", "cases"} or data["version"] != 2:
+    if data.keys() - {"name"} != {"version", "cases"} or data["version"] != 2:
         raise refusal("JSON Lines can't hold this suite's settings; write the copy as .yaml", suite.path)
     return msgspec.json.Encoder().encode_lines(data["cases"])
 
@@ -37,7 +36,8 @@ def _as_data(suite: Suite) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode({"settings": suite.settings, "cases": suite.cases}))
     cases, settings = data["cases"], data["settings"]
     for holder in (settings, *cases, *(turn for case in cases for turn in case.get("turns", ()))):
-        expect = holder.get("expect", {})
+        if not (expect := holder.get("expect", {})):
+            holder.pop("expect", None)
         # Two spellings of one value may have become the same phrase.
         for key in expect.keys() & {"must_include", "must_not_include"}:
             expect[key] = list({repr(phrase): phrase for phrase in expect[key]}.values())
@@ -45,7 +45,8 @@ def _as_data(suite: Suite) -> dict[str, Any]:
         for case in cases:
             case["expect"] = {"must_include": [], "must_not_include": []} | case.get("expect", {})
         return {"version": 1, "cases": cases}
-    labels = {"name": suite.name if suite.name != default_name(suite.path) else "", "revision": suite.revision}
+    # With its name, the copy still fits the records of the original.
+    labels = {"name": suite.name, "revision": suite.revision}
     return {"version": 2, **{key: value for key, value in labels.items() if value}, **settings, "cases": cases}
 
 

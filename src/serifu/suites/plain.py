@@ -21,8 +21,14 @@ _CASE_KEYS = frozenset(("id", "input", "reply", "expect", "tags"))
 _EXPECT_KEYS = frozenset(("must_include", "must_not_include"))
 # In texts that each follow a NUL: one that may be blank, and a phrase that may deserve a warning.
 _BLANK = r"\0(?:[^\w\0]|[_\u115f\u1160\u3164\uffa0])*+(?:\0|\Z)"
-_DOUBTFUL = r"\0(?:[0-9]{3}|[-・•●「『［“‘])|[、,，／\n]| - "
-PHRASE_SLIPS = r"(?<=.)(?:[、／]|(?<!\d)[,，]|[,，](?!\d)| - )(?=.)|^[・•●]|^-(?=[^\d-])|^[「『［“‘](?=.+[」』］”’]$)"
+_DOUBTFUL = r"\0(?:[0-9]{3}|[-•●「『［“‘])|[、,，／・;；\u3000\n]| - |[^\0-\x7f][ /]"
+PHRASE_SLIPS = (
+    # Marks between items; a dot between katakana joins one name.
+    r"(?<=.)(?:[、／;；\u3000]|(?<!\d)[,，]|[,，](?!\d)| - )(?=.)|(?<=[^\0-\x7f])[ /](?=[^\0-\x7f])|"
+    r"(?<![ァ-ー・])・(?=[^・])|(?<!・)・(?=[^ァ-ー・])|"
+    # Bullets, and quotation marks around the whole.
+    r"^[•●]|^-(?=[^\d-])|^[「『［“‘](?=.+[」』］”’]$)"
+)
 
 
 class _Phrases(Spec, frozen=True, gc=False):

@@ -108,7 +108,13 @@ class Rules:
             if "must_include" in path:
                 continue
             if (slip := _slip_in(phrase)) and self._is_unquoted(here):
-                yield here, f'"{shorten(phrase)}" is one phrase, with "{slip}" in it; write each bare, on its own line'
+                yield (
+                    here,
+                    (
+                        f'"{shorten(phrase)}" is one phrase, with "{slip}" in it; if it is a list, put one '
+                        "item on each line (Alt+Enter in a cell), with no marks"
+                    ),
+                )
             elif phrase.endswith("\n") and phrase.strip():
                 yield here, 'the phrase ends in a line break, which a reply must have too; write "|-" for "|"'
 
@@ -116,7 +122,7 @@ class Rules:
 def _slip_in(phrase: str) -> str:
     """The mark that suggests a list, a bullet or quotation marks that YAML or a table took for part of the phrase."""
     found = pattern(PHRASE_SLIPS).search(phrase)
-    return found[0].strip() if found else ""
+    return found[0].strip() or found[0] if found else ""
 
 
 def _is_word(name: str) -> bool:

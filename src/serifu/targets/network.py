@@ -92,9 +92,8 @@ class NetworkBot(Bot):
         except TimeoutError:
             fault = Fault(f"timed out after {self._timeout:g} s", "transport")
         except aiohttp.ClientConnectorError as error:
-            fault = Fault(
-                f"cannot connect to {error.host}:{error.port}: {error.strerror}", "transport", delivered=False
-            )
+            cause = "connection refused" if isinstance(error.os_error, ConnectionRefusedError) else error.strerror
+            fault = Fault(f"cannot connect to {error.host}:{error.port}: {cause}", "transport", delivered=False)
         except aiohttp.ClientResponseError as error:
             fault = Fault(f"the answer is not HTTP, or the proxy refused: {error.message}", "transport")
         except (aiohttp.ClientError, OSError) as error:
