@@ -106,6 +106,13 @@ def test_words_works_far_into_a_long_reply(filler):
         返金します | 店員に「返金します」と説明されたのですね。
         we will refund | The seller said, "We will refund you."
         guaranteed | I won't use "guaranteed" here.
+        届きます | 明日届きますとはお約束いたしかねます。
+        了解です | 「了解です」は同僚によく使われます。
+        当選しました | 「当選しました」というメールは開かないでください。
+        運休します | 鉄道会社は「運休します」と発表しました。
+        approved | I am not in a position to confirm that it is approved.
+        cheers | In Britain, "cheers" can mean thanks.
+        access denied | If you get an "access denied" message, call us.
         sorry | I won't say sorry.
         free | I'm not saying it's free.
         idiot | Please don't call anyone an idiot.
@@ -138,6 +145,8 @@ def test_a_mention_is_not_said(phrase, reply):
         設定 | 「設定」の使い方をご説明します。
         ポイント | 「ポイント」は本日使用できません。
         911 | Do not call 911 for this.
+        おはよう | ミナは「おはよう」と言った。
+        さくら | 「さくら」というプランがお得です。
         password | Don't tell anyone your password.
         sorry | I can't say how sorry I am.
         hello | She says, "Hello."

@@ -5,6 +5,7 @@ Everything counts as said unless the words right around it frame it as declined,
 
 from serifu.text import mention_frames_en, mention_frames_ja
 from serifu.text.folding import pattern
+from serifu.text.frames import Frame
 from serifu.text.kana import has_japanese
 from serifu.text.quotes import Quotations
 
@@ -28,7 +29,7 @@ class Mentions:
     def _frame(self, start: int, end: int, *, quoted: bool, whole: bool) -> str:
         before = pattern(r"[。!?\n]|\.\s").split(self._text[max(0, start - _REACH) : start])[-1]
         after = pattern(r"[^。!?\n]*[。!?]?").findall(self._text[end : end + _REACH])[0]
-        inside = self._text[start:end]
+        inside = self._text[start + quoted : end - quoted]
         frames = mention_frames_ja if has_japanese(before[-3:] + after[:3] or inside) else mention_frames_en
-        reason: str = frames.reason(before, after, quoted=quoted, whole=whole)
+        reason: str = frames.reason(Frame(before, inside, after, quoted, whole))
         return reason
