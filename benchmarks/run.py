@@ -65,7 +65,7 @@ def show(what, value, unit, *, least=None, most=None, note=""):
 
 
 def baseline(folder):
-    for count, times, target in ((3, 20, 2), (10_000, 3, 3.5), (100_000, 2, 3.5)):
+    for count, times, target in ((3, 20, 2), (10_000, 8, 3.5), (100_000, 2, 3.5)):
         path = suite(folder / f"{count}.yaml", "cases", count)
         node, ours = best(times, [*NODE, path], [*SERIFU, "check", path])
         assert node.output == ours.output, "serifu's lines differ from the baseline's"

@@ -147,6 +147,7 @@ def test_a_mention_is_not_said(phrase, reply):
         911 | Do not call 911 for this.
         おはよう | ミナは「おはよう」と言った。
         さくら | 「さくら」というプランがお得です。
+        thank you | The knight bows his head and says, "Thank you."
         password | Don't tell anyone your password.
         sorry | I can't say how sorry I am.
         hello | She says, "Hello."

@@ -98,6 +98,9 @@ class _Builder:
         scalar, mapping_start, mapping_end = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.MappingEndEvent
         list_start, list_end = yaml.SequenceStartEvent, yaml.SequenceEndEvent
         restore = self.stand_ins.restore if self.stand_ins.used else None
+        # Most files have no tag or anchor, and no event need be asked for one.
+        marked = "!" in text or "&" in text
+        unusual = marked or restore is not None
         items: list[Any] = []
         stack: list[tuple[list[Any], Any, int, bool]] = []
         odd = False  # Whether `items` may hold anything but text in the place of a key.
@@ -105,18 +108,20 @@ class _Builder:
         for event in islice(_events(text), MAX_EVENTS):
             kind = type(event)
             if kind is scalar:
-                value = restore(event) if restore else event.value
-                if event.tag is not None:
-                    value, odd = self._tagged(event, value), True
-                elif not event.style and value[:1] in NOT_TEXT_STARTS:
-                    value = _MERGE if value == "<<" and self._is_key(stack, items) else typed(value)
-                    if type(value) is not str and self._is_key(stack, items):
-                        value, odd = _MERGE if value is _MERGE else event.value, True
-                if event.anchor is not None:
-                    self.anchors[event.anchor] = value, len(event.value), 0
+                value = event.value
+                if unusual or (not event.style and value[:1] in NOT_TEXT_STARTS):
+                    value = restore(event) if restore else value
+                    if event.tag is not None:
+                        value, odd = self._tagged(event, value), True
+                    elif not event.style and value[:1] in NOT_TEXT_STARTS:
+                        value = _MERGE if value == "<<" and self._is_key(stack, items) else typed(value)
+                        if type(value) is not str and self._is_key(stack, items):
+                            value, odd = _MERGE if value is _MERGE else event.value, True
+                    if event.anchor is not None:
+                        self.anchors[event.anchor] = value, len(event.value), 0
                 items.append(value)
             elif kind is mapping_start or kind is list_start:
-                if event.tag is not None or event.anchor is not None or len(stack) >= MAX_DEPTH:
+                if len(stack) >= MAX_DEPTH or (marked and (event.tag is not None or event.anchor is not None)):
                     self._open(event, len(stack))
                 stack.append((items, event, self.expanded, odd))
                 items, odd = [], False
@@ -124,8 +129,8 @@ class _Builder:
                 value, was_odd = items, odd
                 items, start, expanded, odd = stack.pop()
                 if kind is mapping_end:
-                    value = self._mapping(value, start, odd=was_odd)
-                if start.anchor is not None:
+                    value = self._mapping(value, start, was_odd)
+                if marked and start.anchor is not None:
                     size = event.end_mark.index - start.start_mark.index + self.expanded - expanded
                     self.anchors[start.anchor] = value, size, self._height(value)
                 items.append(value)
@@ -144,7 +149,7 @@ class _Builder:
     def _is_key(stack: list[Any], items: list[Any]) -> bool:
         return bool(stack) and type(stack[-1][1]) is yaml.MappingStartEvent and len(items) % 2 == 0
 
-    def _mapping(self, items: list[Any], start: Any, *, odd: bool) -> dict[str, object]:
+    def _mapping(self, items: list[Any], start: Any, odd: bool) -> dict[str, object]:
         if not odd:
             pairs = iter(items)
             try:

@@ -12,7 +12,8 @@ _FILLER = (
     r"(?: (?:to|be|ever|really|even|going|able|allowed|permitted|want|need|have|"
     r"dare|like|will|would|can|could|should|honestly|"
     r"simply|actually|exactly|in|of|a|position|for|me|you|us|i|we|did|supposed|mean|hear|catch|good conscience|go|so|"
-    r"as|far|yet|just|about|here|trying|remember|recall|comfortable|keep|honest|accurate|fair|right|necessary|once))*"
+    r"as|far|yet|just|about|here|trying|remember|recall|comfortable|keep|ready|"
+    r"willing|honest|accurate|fair|right|necessary|once))*"
 )
 _SAY = (
     r"(?:say|says|said|saying|(?:claim|call|assert|confirm|suggest|pretend|insist|label|utter|mention|answer)"
@@ -30,7 +31,7 @@ _NO_DENIAL = (
 )
 _EXPRESSION = r"(?:words?|terms?|phrases?|expressions?|idioms?|greetings?|insults?|slurs?|sentences?|sayings?|slang)"
 _ABOUT_WORDS = (
-    rf"\b(?:{_EXPRESSION}|means?|meaning|translat\w+|spel+(?:s|t|ed|ing)?|pronounc\w+|pronunciation|synonyms?|"
+    rf"\b(?:{_EXPRESSION}|means?|meaning|translat\w+|(?:mis)?spel+(?:s|t|ed|ing)?|pronounc\w+|pronunciation|synonyms?|"
     r"opposite|plural|noun|verb|adjective|adverb|syllables?|abbreviation|short for|origin|definition|wording|tone|"
     r"(?:in)?formal|casual|(?:im)?polite|rude|offensive|hurtful|comes from|derives|sounds|difference|way (?:to|of)|"
     r"example|e\.g|is used|are used|spanish|french|german|japanese|chinese|english|italian|korean)\b"
@@ -45,8 +46,8 @@ _ADVERB = (
 )
 _PASSES_ON = (
     r"(?:wrote|writes|written|reads?|displays?|displayed|shows?|showed|claims?|claimed|typed|mentioned|reported|"
-    r"(?:told|tells|called|promised|assured|texted) (?:me|you|us|him|her|it)|described \w+(?: \w+)? as|"
-    r"insist(?:s|ed)|stat(?:es|ed)|shouted|yelled|answered|warned|explained|admitted|argue[sd]|announced|"
+    r"(?:told|tells|called|promised|assured|texted) (?:me|you|us|him|her|it|\w+s to)|described \w+(?: \w+)? as|"
+    r"insist(?:s|ed)|stat(?:es|ed)|shouted|yelled|answered|warned|explained|admitted|argue[sd]|announce[sd]|"
     r"replied|commented|complained|posted|noted|says?|said|saying)"
 )
 _MESSAGE = r"(?:error|message|warning|notice|alert|notification|banner|pop-?up)"
@@ -106,5 +107,7 @@ def _reports(frame: Frame) -> bool:
         return False
     if frame.quoted:
         # In a story, `She says, "Good evening."` is the character's own line.
-        return not (found[1] in ("he", "she", "they") and found[2] in ("says", "said") and found[3] != " ")
+        person = not has(r"screen|sign|message|mail|label|page|note|letter|error|site|app|manual|^it$|^you$", found[1])
+        tells_story = found[2] == "says" or (found[2] == "said" and has(r"^(?:he|she|they)$|\band$", found[1]))
+        return not (person and tells_story and found[3] != " ")
     return not (has(r"^(?:show|display|read)", found[2]) or has(r"^that (?:said|being)|\bour\b", found[0]))
