@@ -38,6 +38,14 @@ def test_one_value_gets_one_placeholder_and_the_copy_grades_alike():
     assert ("not detected: names" in done.out, "verdict:" in done.out) == (True, False)
 
 
+def test_the_arguments_of_own_checks_are_redacted_and_their_names_kept():
+    write("ann.py", "def holds(reply, text='様'): return text in reply")
+    suite(private_case(python=["ann:holds", {"function": "ann:holds", "arguments": {"text": "100-0001"}}]))
+    cli("redact", "scenarios.yaml", "-o", "public.yaml", "--also", "names.txt")
+    assert_clean(read("public.yaml"))
+    assert statuses(serifu.check("public.yaml")) == {"a": "PASS"}
+
+
 def test_it_says_where_a_verdict_would_change():
     suite(private_case(no_personal_data=True, must_match=r"\d{4}"))
     out = cli("redact", "scenarios.yaml", "-o", "public.yaml").out

@@ -12,7 +12,7 @@ T = TypeVar("T")
 _STRUCTURE = frozenset((
     "status", "check", "label", "rule", "verdict", "role", "match", "unit", "kinds", "language", "register", "command",
     "input_hash", "grading_hash", "content_hash", "conversation", "key", "started", "finished", "serifu", "dictionary",
-    "git_commit", "finish_reason", "function", "python", "api_key_env", "kind",
+    "git_commit", "finish_reason", "function", "api_key_env", "kind",
 ))  # fmt: skip
 
 
@@ -23,7 +23,7 @@ def rewritten(value: T, change: Callable[[str], str], *, free: bool = False) -> 
         result = change(value)
     elif isinstance(value, Struct):
         names = (name for name in value.__struct_fields__ if name not in _STRUCTURE and getattr(value, name))
-        result = replace(value, **{name: rewritten(getattr(value, name), change) for name in names})
+        result = replace(value, **{name: _field(name, getattr(value, name), change) for name in names})
         if isinstance(value, Judgement):
             # A quotation may be any part of a value, and the verdict's span still marks it.
             result = replace(result, quote="")
@@ -34,3 +34,10 @@ def rewritten(value: T, change: Callable[[str], str], *, free: bool = False) -> 
     elif free and type(value) is int and (changed := change(str(value))) != str(value):
         result = changed
     return result  # type: ignore[no-any-return]
+
+
+def _field(name: str, value: Any, change: Callable[[str], str]) -> object:
+    if name == "python":
+        # A function's name must still import, but its arguments are the user's text.
+        return tuple(check if isinstance(check, str) else rewritten(check, change) for check in value)
+    return rewritten(value, change)
