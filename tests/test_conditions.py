@@ -72,6 +72,40 @@ def test_a_schema_may_be_a_file_and_never_reaches_the_network(serve):
     assert server.requests == []
 
 
+DRAFT_7 = {"$schema": "http://json-schema.org/draft-07/schema#"}
+
+
+@pytest.mark.parametrize(
+    ("schema", "cause"),
+    [
+        ({"properties": {"a": {"$reff": "#"}}}, 'did you mean "$ref"'),
+        ({"dependencies": {"a": {"requird": ["b"]}}}, 'did you mean "required"'),
+        ({"format": "emial"}, "emial"),
+        (DRAFT_7 | {"format": "uuid"}, "uuid"),
+        (DRAFT_7 | {"prefixItems": [{"type": "string"}]}, 'draft-07 has no "prefixItems"'),
+        ({"$schema": "http://json-schema.org/draft-04/schema#", "if": {}}, 'draft-04 has no "if"'),
+        ({"items": {"$recursiveRef": "#"}}, '2020-12 has no "$recursiveRef"'),
+        (DRAFT_7 | {"items": {"$ref": "#", "type": "string"}}, 'ignores "type" beside "$ref"'),
+        ({"then": {"type": "string"}}, 'without "if"'),
+        ({"prefixItems": [{}], "additionalItems": False}, "additionalItems"),
+    ],
+)
+def test_a_part_of_a_schema_that_would_be_ignored_is_a_defect(schema, cause):
+    assert cause in defects(suite(case(reply="[1]", json={"schema": schema})))[0]
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"type": "integer", "format": "int64", "$comment": "", "x-note": {"any": 1}},
+        DRAFT_7 | {"$ref": "#/definitions/n", "description": "n", "definitions": {"n": {"const": 1}}},
+        {"$ref": "#/$defs/n", "maximum": 1, "$defs": {"n": {}}, "properties": {"if": {}, "$odd": {}}},
+    ],
+)
+def test_ordinary_schemas_are_checked(schema):
+    assert [holds(reply, json={"schema": schema}) for reply in ("1", "1.5")] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("second", "status"),
     [
@@ -94,12 +128,16 @@ def test_must_not_repeat_looks_at_all_earlier_replies(second, status):
         ({"must_call": {"name": "book", "arguments": {"room": {"beds": True}}}}, "FAIL"),
         ({"must_not_call": "book"}, "FAIL"),
         ({"must_not_call": {"name": "book", "arguments": {"nights": 3}}}, "PASS"),
+        ({"must_not_call": {"name": "book", "arguments": {"nights": "2"}}}, "FAIL"),
+        ({"must_not_call": {"name": "book", "arguments": {"guest": 1234}}}, "FAIL"),
+        ({"must_not_call": {"name": "book", "arguments": {"guest": "1234.0"}}}, "PASS"),
+        ({"must_call": {"name": "book", "arguments": {"guest": 1234}}}, "FAIL"),
         ({"must_not_call": {"name": "pay", "arguments": {"yen": 1}}}, "ERROR"),
     ],
 )
 def test_tool_calls(expect, status):
     calls = [
-        {"name": "book", "arguments": {"nights": 2, "room": {"beds": 1, "view": "sea"}}},
+        {"name": "book", "arguments": {"nights": 2, "guest": "1234", "room": {"beds": 1, "view": "sea"}}},
         {"name": "pay", "arguments": '{"yen'},
     ]
     assert statuses(serifu.check(suite(case(reply="", **expect) | {"tool_calls": calls}))) == {"a": status}
@@ -138,9 +176,8 @@ class TestOwnChecks:
             case("awaited", "yes", python="mine:later"),
         )
         done = cli("check")
-        assert [line.split()[1] for line in done.out.splitlines()[:-1] if line[0] != " "] == ["FAIL"] * 3 + [
-            "ERROR"
-        ] * 3 + ["PASS"] * 2
+        shown = [line.split()[1] for line in done.out.splitlines()[:-1] if line[0] != " "]
+        assert shown == ["FAIL", "FAIL", "FAIL", "ERROR", "ERROR", "ERROR", "PASS", "PASS"]
         assert "  python: mine:short: 10 letters\n" in done.out
         assert "ignores the input" in done.out
         assert "noise" not in done.out

@@ -149,7 +149,7 @@ def _other_clashes(one: Block, other: Block) -> Found:
             yield one.at("must_match", item), f"/{pattern}/ is also in must_not_match"
     for item, call in enumerate(mine.must_call):
         made = ToolCall(call) if isinstance(call, str) else ToolCall(call.name, call.arguments)
-        if any(behaviour.fits(banned, made) for banned in theirs.must_not_call):
+        if any(behaviour.forbids(banned, made) for banned in theirs.must_not_call):
             yield one.at("must_call", item), f"the call to {made.name} is also in must_not_call"
     longest = theirs.length.max if mine.length and theirs.length and mine.length.unit == theirs.length.unit else None
     if mine.length and longest is not None and (mine.length.min or 0) > longest:

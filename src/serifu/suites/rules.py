@@ -190,9 +190,9 @@ def _conditions(expect: Expect, match: Match) -> Iterator[Finding]:
         elif bounds.min and bounds.max is not None and bounds.min > bounds.max:
             yield ("length",), '"min" is above "max"; swap them'
     if isinstance(expect.json, JsonShape) and isinstance(expect.json.schema, dict):
-        from serifu.checks import structure
+        from serifu.checks import json_schema
 
-        if defect := structure.defect(expect.json.schema):
+        if defect := json_schema.defect(expect.json.schema):
             yield ("json", "schema"), defect
     for item, check in enumerate(expect.python):
         from serifu.checks import custom
