@@ -3,7 +3,7 @@ import shutil
 import sys
 
 import pytest
-from helpers import Server
+from helpers import ROOT, Server
 
 
 @pytest.fixture(autouse=True)
@@ -16,8 +16,9 @@ def scratch_folder(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "PYTHONIOENCODING", "GITHUB_WORKSPACE"):
         monkeypatch.delenv(name, raising=False)
     yield
+    homes = (str(tmp_path), str(ROOT / "examples"))
     for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(tmp_path)):
+        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(homes):
             del sys.modules[name]
 
 
