@@ -1,14 +1,23 @@
 // The frame of the page, and which view the address asks for.
 const embedded = document.getElementById("data");
 const isLive = !embedded;
-const [tabs, tools, main, problem] = [h("nav.tabs"), h(".tools"), h("main"), h("p.alert.floating", { role: "alert", hidden: "" })];
+const [tabs, tools, main, problem] = [
+  h("nav.tabs"),
+  h(".tools"),
+  h("main"),
+  h("p.alert.floating", { role: "alert", hidden: "" }),
+];
 let current = embedded && { ...JSON.parse(embedded.textContent), id: "report" };
 let sources = null;
 let view = "cases";
 let drawing = 0;
 
 async function ask(path, body) {
-  const options = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const options = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(`/api/${path}`, options).catch(() => {
     throw new Error(t("unreachable"));
   });
@@ -29,20 +38,31 @@ function drawTabs() {
     return h("a", { href, "aria-current": name === view ? "page" : null }, t(name), extra);
   };
   const title = () => h("span.aside", null, current.report.suites.map((suite) => suite.name).join(", "));
-  refill(tabs, isLive ? [tab("runs"), tab("cases"), tab("review", waiting > 0 && h("b.count", null, waiting)), tab("compare")] : title());
+  refill(
+    tabs,
+    isLive
+      ? [tab("runs"), tab("cases"), tab("review", waiting > 0 && h("b.count", null, waiting)), tab("compare")]
+      : title(),
+  );
 }
 
 function drawTools() {
   const root = document.documentElement;
   root.lang = language;
-  root.dataset.theme ??= remembered.get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  root.dataset.theme ??=
+    remembered.get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   const switchLanguage = () => {
     remembered.set("language", (language = language === "ja" ? "en" : "ja"));
     drawTools();
     draw();
   };
-  const switchTheme = () => remembered.set("theme", (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
-  refill(tools, h("button", { onclick: switchLanguage }, t("otherLanguage")), h("button", { onclick: switchTheme, "aria-label": t("theme"), title: t("theme") }, "◐"));
+  const switchTheme = () =>
+    remembered.set("theme", (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark"));
+  refill(
+    tools,
+    h("button", { onclick: switchLanguage }, t("otherLanguage")),
+    h("button", { onclick: switchTheme, "aria-label": t("theme"), title: t("theme") }, "◐"),
+  );
 }
 
 async function content(name, first, second) {
@@ -67,7 +87,11 @@ async function content(name, first, second) {
   const { id } = usable.find((source) => source.id === first) ?? (waiting || usable[0]);
   if (current?.id !== id) current = { ...(await ask(`sources/${id}`)), id };
   return () => [
-    h(view === "review" ? ".toolbar.narrow" : ".toolbar", null, sourcePicker(t("showing"), usable, id, (other) => `#/${view}/${other}`)),
+    h(
+      view === "review" ? ".toolbar.narrow" : ".toolbar",
+      null,
+      sourcePicker(t("showing"), usable, id, (other) => `#/${view}/${other}`),
+    ),
     view === "review" ? reviewView(current) : casesView(current, second),
   ];
 }
@@ -86,7 +110,11 @@ async function draw() {
   drawTabs();
 }
 
-document.body.append(h("header.top", null, h("h1", null, "serifu", h("small", { lang: "ja" }, "台詞")), tabs, tools), main, problem);
+document.body.append(
+  h("header.top", null, h("h1", null, "serifu", h("small", { lang: "ja" }, "台詞")), tabs, tools),
+  main,
+  problem,
+);
 addEventListener("hashchange", draw);
 drawTools();
 draw();

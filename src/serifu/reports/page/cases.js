@@ -6,7 +6,10 @@ const plainly = (text) => text.normalize("NFKC").toLowerCase();
 function searchText(result) {
   if (!searchable.has(result)) {
     const turns = result.attempts.flatMap((attempt) => attempt.turns.flatMap((turn) => [turn.input, turn.reply?.text]));
-    searchable.set(result, plainly([result.suite, result.id, result.description, ...result.tags, ...result.details, ...turns].join("\n")));
+    searchable.set(
+      result,
+      plainly([result.suite, result.id, result.description, ...result.tags, ...result.details, ...turns].join("\n")),
+    );
   }
   return searchable.get(result);
 }
@@ -19,22 +22,38 @@ function runFacts(report) {
   const facts = [
     when(report.started),
     totals.models.join(", "),
-    totals.input_tokens + totals.output_tokens > 0 && t("tokens", totals.input_tokens.toLocaleString(), totals.output_tokens.toLocaleString()),
+    totals.input_tokens + totals.output_tokens > 0 &&
+      t("tokens", totals.input_tokens.toLocaleString(), totals.output_tokens.toLocaleString()),
     "p50" in totals.latency && t("latency", totals.latency.p50.toFixed(2), totals.latency.p95.toFixed(2)),
   ].filter(Boolean);
-  const fold = (title, lines) => h("details.fold", null, h("summary", null, title), paged(lines, (line) => h("p", null, line)));
+  const fold = (title, lines) =>
+    h(
+      "details.fold",
+      null,
+      h("summary", null, title),
+      paged(lines, (line) => h("p", null, line)),
+    );
   return [
     report.faults.map((fault) => h("p.alert", { role: "alert" }, sign("ERROR"), fault)),
-    facts.length > 0 && h("p.facts", null, facts.map((fact) => h("span", null, fact))),
+    facts.length > 0 &&
+      h(
+        "p.facts",
+        null,
+        facts.map((fact) => h("span", null, fact)),
+      ),
     agreement &&
       fold(
         t("agreement", percent(agreement.agreement), agreement.count, agreement.kappa?.toFixed(2) ?? "–"),
-        agreement.disagreements.map((each) => `${each.case}: ${each.question} (${t("judgeSaid")}: ${t(each.judge.toUpperCase())})`),
+        agreement.disagreements.map(
+          (each) => `${each.case}: ${each.question} (${t("judgeSaid")}: ${t(each.judge.toUpperCase())})`,
+        ),
       ),
     report.warnings.length > 0 &&
       fold(
         t("warnings", report.warnings.length),
-        report.warnings.map((each) => [each.at && placeText(each.at), each.case, each.message].filter(Boolean).join(": ")),
+        report.warnings.map((each) =>
+          [each.at && placeText(each.at), each.case, each.message].filter(Boolean).join(": "),
+        ),
       ),
   ];
 }
@@ -63,7 +82,12 @@ function casesView(data, chosen) {
       "a.row",
       { href: `#/cases/${data.id}/${index}`, "aria-current": index === open ? "true" : null, onclick },
       sign(result.status),
-      h("div", null, h(".id", null, result.id, h("small", null, passCount(result))), h(".preview", { lang: langOf(preview) }, preview.slice(0, 200))),
+      h(
+        "div",
+        null,
+        h(".id", null, result.id, h("small", null, passCount(result))),
+        h(".preview", { lang: langOf(preview) }, preview.slice(0, 200)),
+      ),
     );
   }
 
@@ -79,7 +103,13 @@ function casesView(data, chosen) {
       };
       const count = having(status).length;
       if (status && !count && status !== filter.status) return null;
-      return h("button.chip", { "aria-pressed": status === filter.status, onclick }, status && sign(status), t(status ?? "all"), h("b", null, count));
+      return h(
+        "button.chip",
+        { "aria-pressed": status === filter.status, onclick },
+        status && sign(status),
+        t(status ?? "all"),
+        h("b", null, count),
+      );
     };
     refill(chips, [null, ...Object.keys(STATUSES)].map(chip));
     const shown = having(filter.status);
@@ -89,7 +119,10 @@ function casesView(data, chosen) {
   function drawDetail(attemptIndex) {
     const result = cases[open];
     if (!result) return;
-    attemptIndex ??= Math.max(0, result.attempts.findIndex((attempt) => attempt.status === result.status));
+    attemptIndex ??= Math.max(
+      0,
+      result.attempts.findIndex((attempt) => attempt.status === result.status),
+    );
     const answered = () => {
       drawList();
       drawDetail(attemptIndex);
@@ -106,7 +139,9 @@ function casesView(data, chosen) {
     drawList();
   };
   list.addEventListener("keydown", (event) => {
-    const next = { ArrowDown: event.target.nextElementSibling, ArrowUp: event.target.previousElementSibling }[event.key];
+    const next = { ArrowDown: event.target.nextElementSibling, ArrowUp: event.target.previousElementSibling }[
+      event.key
+    ];
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -114,7 +149,13 @@ function casesView(data, chosen) {
   });
   drawList();
   drawDetail();
-  const search = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search"), value: filter.text, oninput });
+  const search = h("input", {
+    type: "search",
+    placeholder: t("search"),
+    "aria-label": t("search"),
+    value: filter.text,
+    oninput,
+  });
   return [runFacts(data.report), h(".toolbar", null, chips, search), split];
 }
 
@@ -125,21 +166,58 @@ function caseDetail(data, index, attemptIndex, showAttempt, answered) {
   const character = data.characters[result.suite];
   const buttonsFor = (verdict, turn, position) => {
     const question = { case: index, attempt: attemptIndex, turn, verdict: position };
-    const button = (word, answer = word) => h("button", { onclick: () => sendAnswer(data, question, answer, "").then(answered, showProblem) }, t(word));
+    const button = (word, answer = word) =>
+      h("button", { onclick: () => sendAnswer(data, question, answer, "").then(answered, showProblem) }, t(word));
     return h(".buttons", null, verdict.review ? button("withdraw", "withdrawn") : [button("pass"), button("fail")]);
   };
   const attemptChip = (each, position) =>
-    h("button.chip", { "aria-pressed": position === attemptIndex, onclick: () => showAttempt(position) }, sign(each.status), t("attempt", each.repeat));
+    h(
+      "button.chip",
+      { "aria-pressed": position === attemptIndex, onclick: () => showAttempt(position) },
+      sign(each.status),
+      t("attempt", each.repeat),
+    );
   return [
-    h("header", null, h("h2", null, result.id), badge(result.status, passCount(result)), reliability?.flaky && h("span.tag", null, t("flaky"))),
-    h("p.facts", null, result.at && h("span.place", null, placeText(result.at)), result.tags.map((tag) => h("span.tag", null, tag))),
+    h(
+      "header",
+      null,
+      h("h2", null, result.id),
+      badge(result.status, passCount(result)),
+      reliability?.flaky && h("span.tag", null, t("flaky")),
+    ),
+    h(
+      "p.facts",
+      null,
+      result.at && h("span.place", null, placeText(result.at)),
+      result.tags.map((tag) => h("span.tag", null, tag)),
+    ),
     [result.description, result.skip].map((text) => text && h("p", null, text)),
     reliability && [
-      h("p.facts", null, t("interval", result.passes, result.attempts.length, ...reliability.wilson_95.map(percent)), h("span", null, `pass^${reliability.pass_k.slice(0, 3).length} ${percent(reliability.pass_k.slice(0, 3).pop())}`)),
+      h(
+        "p.facts",
+        null,
+        t("interval", result.passes, result.attempts.length, ...reliability.wilson_95.map(percent)),
+        h(
+          "span",
+          null,
+          `pass^${reliability.pass_k.slice(0, 3).length} ${percent(reliability.pass_k.slice(0, 3).pop())}`,
+        ),
+      ),
       h(".chips", null, result.attempts.map(attemptChip)),
     ],
     characterCard(character),
-    result.metadata && h("details.fold", null, h("summary", null, t("metadata")), h("p", null, JSON.stringify(result.metadata, null, 2))),
-    attempt && conversation(data, attempt.turns, { history: result.history, speaker: character?.name, buttonsFor: isLive ? buttonsFor : null }),
+    result.metadata &&
+      h(
+        "details.fold",
+        null,
+        h("summary", null, t("metadata")),
+        h("p", null, JSON.stringify(result.metadata, null, 2)),
+      ),
+    attempt &&
+      conversation(data, attempt.turns, {
+        history: result.history,
+        speaker: character?.name,
+        buttonsFor: isLive ? buttonsFor : null,
+      }),
   ];
 }

@@ -3,8 +3,15 @@ const CHANGE_STATUS = { regressed: "FAIL", fixed: "PASS", unclear: "REVIEW", err
 
 function sourcePicker(label, sources, chosen, link) {
   const name = (source) => (source.kind === "run" ? `${fileName(source.path)} · ${when(source.started)}` : source.path);
-  const options = sources.map((source) => h("option", { value: source.id, selected: source.id === chosen ? "" : null }, name(source)));
-  return h("label.picker", null, label, h("select", { onchange: (event) => (location.hash = link(event.target.value)) }, options));
+  const options = sources.map((source) =>
+    h("option", { value: source.id, selected: source.id === chosen ? "" : null }, name(source)),
+  );
+  return h(
+    "label.picker",
+    null,
+    label,
+    h("select", { onchange: (event) => (location.hash = link(event.target.value)) }, options),
+  );
 }
 
 function changeCard(change) {
@@ -17,14 +24,26 @@ function changeCard(change) {
   return h(
     "section.card",
     null,
-    h("header", null, h("h2", null, change.id), kindBadge(change.kind), change.note && h("span.aside", null, stock(change.note))),
+    h(
+      "header",
+      null,
+      h("h2", null, change.id),
+      kindBadge(change.kind),
+      change.note && h("span.aside", null, stock(change.note)),
+    ),
     h(".pair", null, side("base"), side("new")),
   );
 }
 
 function kindBadge(kind, count) {
   const status = CHANGE_STATUS[kind] ?? "SKIP";
-  return h(`span.badge.${status}`, null, h("span", { "aria-hidden": true }, SIGNS[status]), t(kind), count != null && h("b", null, count));
+  return h(
+    `span.badge.${status}`,
+    null,
+    h("span", { "aria-hidden": true }, SIGNS[status]),
+    t(kind),
+    count != null && h("b", null, count),
+  );
 }
 
 async function compareView(sources, base, next) {
@@ -44,17 +63,39 @@ async function compareView(sources, base, next) {
   } catch (error) {
     return [pickers, h("p.alert", { role: "alert" }, sign("ERROR"), error.message)];
   }
-  const cells = (tag, ...texts) => h("tr", null, texts.map((text) => h(tag, null, text || (tag === "td" && "–"))));
+  const cells = (tag, ...texts) =>
+    h(
+      "tr",
+      null,
+      texts.map((text) => h(tag, null, text || (tag === "td" && "–"))),
+    );
   return [
     pickers,
     report.faults.map((fault) => h("p.alert", { role: "alert" }, sign("ERROR"), fault)),
-    h(".chips", null, Object.entries(report.summary).map(([kind, count]) => (count > 0 || kind === "regressed") && kindBadge(kind, count))),
+    h(
+      ".chips",
+      null,
+      Object.entries(report.summary).map(
+        ([kind, count]) => (count > 0 || kind === "regressed") && kindBadge(kind, count),
+      ),
+    ),
     h(
       "section.card",
       null,
       h("header", null, h("h2", null, t("conditions"))),
       report.conditions.length
-        ? h("table", null, cells("th", "", t("base"), t("new")), report.conditions.map((each) => cells("td", stock(each.what), ...(each.base && each.new ? differences(each.base, each.new) : [each.base, each.new]))))
+        ? h(
+            "table",
+            null,
+            cells("th", "", t("base"), t("new")),
+            report.conditions.map((each) =>
+              cells(
+                "td",
+                stock(each.what),
+                ...(each.base && each.new ? differences(each.base, each.new) : [each.base, each.new]),
+              ),
+            ),
+          )
         : h("p.aside", null, t("sameConditions")),
     ),
     paged(report.changes, changeCard, 30),

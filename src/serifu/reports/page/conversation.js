@@ -9,7 +9,12 @@ const QUOTES_PHRASES = /^(must_(not_)?(include|match|call)|equals|starts_with|en
 const detailText = ({ check, detail = "" }) => (QUOTES_PHRASES.test(check) ? detail : stock(detail));
 
 function bubble(role, name, text, ...content) {
-  return h(`.say.${role}`, null, h(".who", null, name), h(".bubble", { lang: langOf(text) }, content.length ? content : text));
+  return h(
+    `.say.${role}`,
+    null,
+    h(".who", null, name),
+    h(".bubble", { lang: langOf(text) }, content.length ? content : text),
+  );
 }
 
 function replyBubble(turn, name) {
@@ -48,7 +53,8 @@ function verdictRow(data, verdict, buttons) {
       verdict.hint && aside(stock(verdict.hint)),
       verdict.warning && aside(verdict.warning),
       judgement && aside(`${t("judgeSaid")} (${judgement.model}): ${answer(judgement.verdict)} — ${judgement.reason}`),
-      review && aside(`${review.by}, ${when(review.at)}: ${answer(review.verdict)}`, review.note && ` — ${review.note}`),
+      review &&
+        aside(`${review.by}, ${when(review.at)}: ${answer(review.verdict)}`, review.note && ` — ${review.note}`),
       verdict.status === "FAIL" && verdict.at && h(".aside.place", null, placeText(verdict.at)),
       buttons,
     ),
@@ -92,5 +98,10 @@ function conversation(data, turns, { history = [], speaker, buttonsFor, bare } =
 function characterCard(character, open) {
   if (!character?.description) return null;
   const summary = h("summary", null, t("character", character.name));
-  return h("details.fold", { open: open ? "" : null }, summary, h("p", { lang: langOf(character.description) }, character.description));
+  return h(
+    "details.fold",
+    { open: open ? "" : null },
+    summary,
+    h("p", { lang: langOf(character.description) }, character.description),
+  );
 }

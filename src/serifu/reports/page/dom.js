@@ -28,8 +28,10 @@ function refill(element, ...children) {
   return fill(element, null, children);
 }
 
-const sign = (status) => h(`span.sign.${status}`, { role: "img", "aria-label": t(status), title: t(status) }, SIGNS[status]);
-const badge = (status, extra) => h(`span.badge.${status}`, null, h("span", { "aria-hidden": true }, SIGNS[status]), t(status), extra);
+const sign = (status) =>
+  h(`span.sign.${status}`, { role: "img", "aria-label": t(status), title: t(status) }, SIGNS[status]);
+const badge = (status, extra) =>
+  h(`span.badge.${status}`, null, h("span", { "aria-hidden": true }, SIGNS[status]), t(status), extra);
 const fileName = (path) => path.split(/[\\/]/).pop();
 const keycap = (key) => h("kbd", null, key);
 
@@ -77,7 +79,7 @@ function differences(one, other) {
     }
   }
   const [left, right] = [[], []];
-  for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
     if (a[i] === b[j]) {
       left.push(a[i++]);
       right.push(b[j++]);

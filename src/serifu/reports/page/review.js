@@ -7,7 +7,14 @@ const verdictAt = (data, question) =>
 
 async function sendAnswer(data, question, answer, note) {
   const { conversation: hash } = verdictAt(data, question);
-  data.report.cases[question.case] = await ask("answers", { ...question, source: data.id, conversation: hash, answer, note, by: reviewer });
+  data.report.cases[question.case] = await ask("answers", {
+    ...question,
+    source: data.id,
+    conversation: hash,
+    answer,
+    note,
+    by: reviewer,
+  });
   drawTabs();
 }
 
@@ -33,12 +40,20 @@ function waitingQuestions(data) {
 function lastApproved(data, result, question, verdict) {
   const earlier = data.approved[result.suite]?.findLast(
     (review) =>
-      review.case === result.id && review.question === verdict.question && (review.turn ?? 1) === question.turn + 1 && review.conversation !== verdict.conversation,
+      review.case === result.id &&
+      review.question === verdict.question &&
+      (review.turn ?? 1) === question.turn + 1 &&
+      review.conversation !== verdict.conversation,
   );
   if (!earlier) return null;
   const text = result.attempts[question.attempt].turns[question.turn].reply.text ?? "";
   const [before, after] = differences(earlier.reply ?? "", text);
-  return h(".pair.approved", null, bubble("assistant", t("approved", earlier.by), text, before), bubble("assistant", t("thisReply"), text, after));
+  return h(
+    ".pair.approved",
+    null,
+    bubble("assistant", t("approved", earlier.by), text, before),
+    bubble("assistant", t("thisReply"), text, after),
+  );
 }
 
 function reviewView(data) {
@@ -81,7 +96,10 @@ function reviewView(data) {
       answersGiven.pop();
       note.value = last.note;
       queue = waitingQuestions(data);
-      position = Math.max(0, queue.findIndex((each) => JSON.stringify(each) === JSON.stringify(last.question)));
+      position = Math.max(
+        0,
+        queue.findIndex((each) => JSON.stringify(each) === JSON.stringify(last.question)),
+      );
       status.textContent = t("undone", data.report.cases[last.question.case].id);
     });
 
@@ -91,7 +109,8 @@ function reviewView(data) {
       note.value = "";
     });
 
-  const button = (selector, word, key, onclick, disabled) => h(`button${selector}`, { onclick, disabled: disabled ? "" : null }, t(word), keycap(key));
+  const button = (selector, word, key, onclick, disabled) =>
+    h(`button${selector}`, { onclick, disabled: disabled ? "" : null }, t(word), keycap(key));
 
   function draw() {
     position = Math.min(position, Math.max(0, queue.length - 1));
@@ -104,7 +123,12 @@ function reviewView(data) {
     const asked = questionText(data, verdict);
     refill(
       card,
-      h("header", null, h("h2", null, h("a", { href: `#/cases/${data.id}/${question.case}` }, result.id)), h("span.aside", null, t("left", position + 1, queue.length))),
+      h(
+        "header",
+        null,
+        h("h2", null, h("a", { href: `#/cases/${data.id}/${question.case}` }, result.id)),
+        h("span.aside", null, t("left", position + 1, queue.length)),
+      ),
       characterCard(character, true),
       conversation(data, turns, { history: result.history, speaker: character?.name, bare: true }),
       lastApproved(data, result, question, verdict),
@@ -112,7 +136,8 @@ function reviewView(data) {
         ".asking",
         null,
         h("p.question", { lang: langOf(asked) }, asked),
-        (verdict.judgement || verdict.hint) && h("p.aside", null, `${t("judgeSaid")}: ${verdict.judgement?.reason ?? verdict.hint}`),
+        (verdict.judgement || verdict.hint) &&
+          h("p.aside", null, `${t("judgeSaid")}: ${verdict.judgement?.reason ?? verdict.hint}`),
         h("label.noting", null, note, keycap("M")),
         h(
           ".buttons",
@@ -130,7 +155,14 @@ function reviewView(data) {
     requestAnimationFrame(() => card.scrollIntoView({ block: "end" }));
   }
 
-  const keys = { y: () => answer("pass"), n: () => answer("fail"), u: undo, j: () => move(1), k: () => move(-1), m: () => note.focus() };
+  const keys = {
+    y: () => answer("pass"),
+    n: () => answer("fail"),
+    u: undo,
+    j: () => move(1),
+    k: () => move(-1),
+    m: () => note.focus(),
+  };
   document.onkeydown = (event) => {
     // Enter also confirms a kana conversion, and must not leave the field then.
     if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -143,5 +175,13 @@ function reviewView(data) {
   };
   const oninput = (event) => remembered.set("reviewer", (reviewer = event.target.value));
   draw();
-  return [h(".toolbar.narrow", null, h("label.picker", null, t("reviewer"), h("input", { type: "text", value: reviewer, oninput })), status), card];
+  return [
+    h(
+      ".toolbar.narrow",
+      null,
+      h("label.picker", null, t("reviewer"), h("input", { type: "text", value: reviewer, oninput })),
+      status,
+    ),
+    card,
+  ];
 }

@@ -9,7 +9,13 @@ function rateChart(runs) {
   const x = (index) => left + 14 + ((width - left - right - 14) * index) / (runs.length - 1);
   const y = (rate) => top + (height - top - bottom) * (1 - rate);
   const every = Math.ceil(runs.length / (width / 110));
-  const time = (run) => new Date(run.started).toLocaleString(language, { month: "numeric", day: "numeric", hour: "numeric", minute: "numeric" });
+  const time = (run) =>
+    new Date(run.started).toLocaleString(language, {
+      month: "numeric",
+      day: "numeric",
+      hour: "numeric",
+      minute: "numeric",
+    });
   const point = (run, index) => {
     const rate = passRate(run.summary);
     const anchor = index === 0 ? "start" : index === runs.length - 1 ? "end" : "middle";
@@ -37,15 +43,26 @@ function rateChart(runs) {
 
 function sourceRow(source) {
   const { summary } = source;
-  const about = [when(source.started), source.suites.join(", "), !source.whole && t("incomplete")].filter(Boolean).join(" · ");
-  const name = h("div", null, h(".id", null, source.kind === "run" ? fileName(source.path) : source.path), h(".preview", null, source.problem || about));
+  const about = [when(source.started), source.suites.join(", "), !source.whole && t("incomplete")]
+    .filter(Boolean)
+    .join(" · ");
+  const name = h(
+    "div",
+    null,
+    h(".id", null, source.kind === "run" ? fileName(source.path) : source.path),
+    h(".preview", null, source.problem || about),
+  );
   if (!summary) return h(".row.source", null, name, badge("ERROR"));
   const counts = Object.entries(STATUSES).filter(([, key]) => summary[key]);
   return h(
     "a.row.source",
     { href: `#/cases/${source.id}` },
     name,
-    h(".chips", null, counts.map(([status, key]) => badge(status, h("b", null, summary[key])))),
+    h(
+      ".chips",
+      null,
+      counts.map(([status, key]) => badge(status, h("b", null, summary[key]))),
+    ),
     h("b.rate", { title: t("passRate") }, percent(passRate(summary))),
   );
 }
@@ -62,7 +79,14 @@ function runsView(sources) {
   return [
     [...series]
       .filter(([, line]) => line.length > 1)
-      .map(([name, line]) => h("section.card", null, h("header", null, h("h2", null, t("overTime")), h("span.tag", null, name)), rateChart(line.slice(-60)))),
+      .map(([name, line]) =>
+        h(
+          "section.card",
+          null,
+          h("header", null, h("h2", null, t("overTime")), h("span.tag", null, name)),
+          rateChart(line.slice(-60)),
+        ),
+      ),
     suites.length > 0 && [h("h2.part", null, t("suites")), h(".list", null, suites.map(sourceRow))],
     h("h2.part", null, t("runs")),
     h(".list", null, runs.length ? paged(runs, sourceRow) : h("p.empty", null, t("noRuns"))),

@@ -51,7 +51,10 @@ const WORDS = {
   undone: ["Withdrawn: {0}", "取り消しました：{0}"],
   approved: ["Last approved, by {0}", "前回合格した応答（{0}）"],
   thisReply: ["This reply", "今回の応答"],
-  agreement: ["The judge and people agree on {0} of {1} questions; Cohen's kappa {2}", "AI判定と人の一致率は{0}（{1}件）、カッパ係数 {2}"],
+  agreement: [
+    "The judge and people agree on {0} of {1} questions; Cohen's kappa {2}",
+    "AI判定と人の一致率は{0}（{1}件）、カッパ係数 {2}",
+  ],
   tokens: ["Tokens: {0} in, {1} out", "トークン：入力{0}、出力{1}"],
   latency: ["Latency: median {0} s, p95 {1} s", "応答時間：中央値{0}秒、p95 {1}秒"],
   warnings: ["Warnings: {0}", "警告 {0}件"],
@@ -164,4 +167,5 @@ function stock(text) {
 }
 
 const percent = (share) => `${share > 0.99 && share < 1 ? 99 : Math.round(share * 100)}%`;
-const when = (time) => (time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "");
+const when = (time) =>
+  time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "";
