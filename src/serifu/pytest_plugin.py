@@ -11,6 +11,7 @@ import pytest
 if TYPE_CHECKING:
     from serifu.engine.plan import Entry
     from serifu.model.run import Run
+    from serifu.problems import SuiteError
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -34,6 +35,10 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
         items[:] = [item for item in items if not (isinstance(item, _Case) and item.path.resolve() in parts)]
 
 
+def _defects(error: "SuiteError") -> str:
+    return "\n".join(f"CONFIG ERROR: {problem}" for problem in error.problems)
+
+
 class _SuiteFile(pytest.File):
     next_call = 0.0
 
@@ -45,7 +50,7 @@ class _SuiteFile(pytest.File):
         try:
             suite = load(self.path)
         except SuiteError as error:
-            raise self.CollectError("\n".join(f"CONFIG ERROR: {problem}" for problem in error.problems)) from None
+            raise self.CollectError(_defects(error)) from None
         for warning in suite.warnings:
             self.warn(UserWarning(str(warning)))
         for entry in entries_of(suite):
@@ -70,9 +75,7 @@ class _Case(pytest.Item):
         try:
             run = self._run()
         except SuiteError as error:
-            raise pytest.fail.Exception(
-                "\n".join(f"CONFIG ERROR: {each}" for each in error.problems), pytrace=False
-            ) from None
+            raise pytest.fail.Exception(_defects(error), pytrace=False) from None
         (result,) = shown(run)
         for warning in (*run.warnings, *warnings_of(result)):
             warnings.warn(str(warning), stacklevel=1)
@@ -104,9 +107,8 @@ class _Case(pytest.Item):
         file = self.getparent(_SuiteFile)
         assert file
         time.sleep(max(0, file.next_call - time.monotonic()))
-        run = Session(vet(plan, "live" if target else "recorded"), "run" if target else "check", None, None).run(
-            1, None
-        )
+        session = Session(vet(plan, "live" if target else "recorded"), "run" if target else "check", None, None)
+        run = session.run(1, None)
         if target and target.requests_per_minute:
             file.next_call = time.monotonic() + 60 / target.requests_per_minute
         return run

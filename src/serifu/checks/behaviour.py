@@ -87,13 +87,9 @@ def must_not_call(calls: Sequence[str | Call], subject: Subject, condition: Cond
 
 
 def max_seconds(limit: float, subject: Subject, condition: Condition) -> Iterator[Verdict]:
-    seconds = subject.reply.seconds
-    if seconds is None:
-        yield condition.verdict(
-            "SKIP", "seconds", "not timed", warning="max_seconds checks nothing on a recorded reply"
-        )
+    if (seconds := subject.reply.seconds) is None:
+        warning = "max_seconds checks nothing on a recorded reply"
+        yield condition.verdict("SKIP", "seconds", "not timed", warning=warning)
     else:
-        holds = seconds <= limit
-        yield condition.verdict(
-            holds, "seconds" if holds else "too slow", f"{seconds:.2f} s, at most {limit:g} s allowed", rule="clock"
-        )
+        holds, detail = seconds <= limit, f"{seconds:.2f} s, at most {limit:g} s allowed"
+        yield condition.verdict(holds, "seconds" if holds else "too slow", detail, rule="clock")

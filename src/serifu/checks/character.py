@@ -49,11 +49,5 @@ def _endings(endings: tuple[str, ...], speech: Speech, condition: Condition) -> 
     if fitting := [hit for hit, fits in spoken if fits]:
         return condition.verdict(True, "endings", " or ".join(endings), rule="sentence endings", hits=fitting)
     detail = f"no spoken sentence ends in {' or '.join(endings)}"
-    return condition.verdict(
-        False,
-        "endings",
-        detail,
-        rule="sentence endings",
-        hits=[hit for hit, _ in spoken[-1:]],
-        hint="every sentence was tried; the last is marked" * (len(spoken) > 1),
-    )
+    last, hint = [hit for hit, _ in spoken[-1:]], "every sentence was tried; the last is marked" * (len(spoken) > 1)
+    return condition.verdict(False, "endings", detail, rule="sentence endings", hits=last, hint=hint)

@@ -18,10 +18,8 @@ from serifu.reports.wording import closing_lines, totals, warnings_of
 def _shared(arguments: Namespace) -> dict[str, Any]:
     _vet_reports(arguments, *arguments.paths, arguments.record, arguments.failed)
     names = ("only", "failed", "shard", "match", "strict", "no_judge", "record")
-    return {name: getattr(arguments, name) for name in names} | {
-        "suites": arguments.paths or None,
-        "tags": arguments.tag,
-    }
+    renamed = {"suites": arguments.paths or None, "tags": arguments.tag}
+    return {name: getattr(arguments, name) for name in names} | renamed
 
 
 def _in_detail(arguments: Namespace) -> bool:

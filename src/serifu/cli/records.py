@@ -51,8 +51,6 @@ def redact(arguments: Namespace) -> int:
         write_file(output, result.content, replace=True)
     say(*(f"{each.placeholder}: {each.masked}, in {counted(each.places, 'place')}" for each in result.replaced))
     say(*(f"verdict: {change}" for change in result.changes))
-    say(
-        _CANNOT_DETECT,
-        f"summary: {counted(len(result.replaced), 'value')} {f'replaced in {output}' if output else 'found'}",
-    )
+    fate = f"replaced in {output}" if output else "found"
+    say(_CANNOT_DETECT, f"summary: {counted(len(result.replaced), 'value')} {fate}")
     return 1 if result.replaced and not output else 0

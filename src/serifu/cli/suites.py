@@ -40,10 +40,8 @@ def convert(arguments: Namespace) -> int:
     write_file(arguments.output, to_yaml(draft.suite()).encode())
     left_out = in_file_order(draft.left_out)
     warn(*(f"NOT IMPORTED: {each}" for each in left_out), *(f"WARNING: {each}" for each in draft.warnings))
-    say(
-        f"wrote {counted(len(draft.cases), 'case')} to {arguments.output}"
-        + (f"; {len(left_out)} not imported" * bool(left_out))
-    )
+    rest = f"; {len(left_out)} not imported" if left_out else ""
+    say(f"wrote {counted(len(draft.cases), 'case')} to {arguments.output}{rest}")
     return 0
 
 

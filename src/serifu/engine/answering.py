@@ -43,10 +43,8 @@ def choose(result: CaseResult, turn: int | None, question: str | None, attempt: 
     everything = list(_questions(result))
     if not everything:
         why = next((each.error for tried in result.attempts for each in tried.turns if each.error), "")
-        raise refusal(
-            f"case {result.id}: "
-            + (why or 'it has no "review" or "judge" question; a person cannot overrule a mechanical check')
-        )
+        why = why or 'it has no "review" or "judge" question; a person cannot overrule a mechanical check'
+        raise refusal(f"case {result.id}: {why}")
     chosen = [each for each in everything if turn in (None, each.turn) and attempt in (None, each.attempt.repeat)]
     if question is not None:
         texts = list(dict.fromkeys(each.verdict.question for each in chosen))

@@ -1,6 +1,6 @@
 """Grades the replies recorded in suites, where no judge, record or earlier run is involved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 def reviews_of(suite: Suite) -> "Reviews":
     from serifu.records.reviews import Reviews
 
-    return Reviews(suite.path, (entry.case.id for each in [suite] for entry in entries_of(each)))
+    def case_ids() -> Iterator[str]:  # Walked only if a question needs the reviews.
+        yield from (entry.case.id for entry in entries_of(suite))
+
+    return Reviews(suite.path, case_ids())
 
 
 def check_recorded(plan: Plan, *, evidence: bool) -> Run:

@@ -96,13 +96,9 @@ def select(
     if options.shard and entries:
         plan = _shard(plan, *options.shard)
     if not problems and not plan.entries:
-        why = "; this shard has none, so use fewer shards" if entries else ""
-        problems.append(
-            Problem(
-                "no case is selected"
-                + (why or ("; none failed in that run" if among is not None and not among else ""))
-            )
-        )
+        why = "; none failed in that run" if among is not None and not among else ""
+        why = "; this shard has none, so use fewer shards" if entries else why
+        problems.append(Problem(f"no case is selected{why}"))
     elif not problems and all(entry.case.skip for entry in plan.entries):
         problems.append(Problem("every selected case is skipped"))
     return plan, problems

@@ -36,11 +36,9 @@ def prepare(
     flawed = {each.suite.name for each in loaded if each.suite and each.problems}
     misshapen = {(each.suite.name, index) for each in loaded if each.suite for index in each.misshapen}
     # What a case with defects seems to lack is most likely one of those defects.
-    sound = (
-        [entry for entry in plan.entries if (entry.suite.name, entry.index) not in misshapen]
-        if misshapen
-        else plan.entries
-    )
+    sound = plan.entries
+    if misshapen:
+        sound = [entry for entry in sound if (entry.suite.name, entry.index) not in misshapen]
     problems += unusable if not problems else []
     warnings = [warning for suite in suites for warning in suite.warnings]
     needs = _Needs(options, replies, flawed)
@@ -97,14 +95,12 @@ class _Needs:
         self, suite: Suite, expect: Expect, entry: Entry | None, path: tuple[str | int, ...]
     ) -> Iterator[Problem]:
         def problem(message: str, *more: str | int) -> Problem:
-            return (
-                entry.problem(message, *path, *more) if entry else Problem(message, suite.places.suite((*path, *more)))
-            )
+            where = (*path, *more)
+            return entry.problem(message, *where) if entry else Problem(message, suite.places.suite(where))
 
         if expect.judge and not (suite.settings.judge or self._options.no_judge or suite.name in self._flawed):
-            yield problem(
-                'there are criteria but no judge; add "judge:" at the top, or use --no-judge to ask people', "judge"
-            )
+            advice = 'add "judge:" at the top, or use --no-judge to ask people'
+            yield problem(f"there are criteria but no judge; {advice}", "judge")
         for item, check in enumerate(expect.python if not self._flawed else ()):
             from serifu.checks import custom
 
@@ -119,20 +115,15 @@ class _Needs:
             if case.skip or suite.name in self._flawed:
                 continue
             if (target := suite.settings.target) is None:
-                yield Problem(
-                    'there is no bot to run against; add "target:", or use --target FILE', Location(suite.path, 1, 1)
-                )
-            elif not reports_tool_calls(target) and any(
-                block.must_call or block.must_not_call for block in entry.blocks
-            ):
-                advice = '; set "stream: true"' if type_of(target) == "dify" else ""
-                yield entry.problem(
-                    f"tool calls can't be checked, since this {type_of(target)} target reports none{advice}"
-                )
-            elif (key := "history" if case.history else "system" if case.system else "") and not takes_history(target):
-                yield entry.problem(
-                    f'"{key}" can\'t be sent to this {type_of(target)} target, which takes only the input', key
-                )
+                message = 'there is no bot to run against; add "target:", or use --target FILE'
+                yield Problem(message, Location(suite.path, 1, 1))
+                continue
+            kind, key = type_of(target), "history" if case.history else "system" if case.system else ""
+            if not reports_tool_calls(target) and any(each.must_call or each.must_not_call for each in entry.blocks):
+                advice = '; set "stream: true"' if kind == "dify" else ""
+                yield entry.problem(f"tool calls can't be checked, since this {kind} target reports none{advice}")
+            elif key and not takes_history(target):
+                yield entry.problem(f'"{key}" can\'t be sent to this {kind} target, which takes only the input', key)
 
 
 def _missing_replies(entry: Entry) -> Iterator[Problem]:

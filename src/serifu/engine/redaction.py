@@ -46,13 +46,11 @@ def redact_suite(suite: Suite, terms: Iterable[str], extension: str) -> Redactio
     changes: list[Problem] = []
     if (target, judge) != (suite.settings.target, suite.settings.judge):
         replaced.append(Replaced("***", "a header or key of the target", 1))
+    settings_changed = settings.for_grading() != suite.settings.for_grading()
     for before, after in zip(entries_of(suite), entries_of(copy), strict=True):
-        if before.case.has_replies and (
-            before.case != after.case or settings.for_grading() != suite.settings.for_grading()
-        ):
-            old, new = (
-                reviews.settle(grade(each, 1, recorded_turns(each.case), Options())) for each in (before, after)
-            )
+        if before.case.has_replies and (settings_changed or before.case != after.case):
+            graded = (grade(each, 1, recorded_turns(each.case), Options()) for each in (before, after))
+            old, new = map(reviews.settle, graded)
             changes += _changes(old, new, before.at)
     return Redaction(suite_copy(copy, extension, names.learn, names.apply), replaced, changes)
 
@@ -64,9 +62,8 @@ def redact_record(path: str, terms: Iterable[str]) -> Redaction:
         raise refusal("the record ends inside its header, so there is nothing to copy", path)
     rewritten((record.header, record.end), names.learn)
     for attempt in record.attempts():
-        rewritten(
-            archive.reviews(attempt.suite).settle(attempt) if attempt.suite in archive.suites else attempt, names.learn
-        )
+        settled = archive.reviews(attempt.suite).settle(attempt) if attempt.suite in archive.suites else attempt
+        rewritten(settled, names.learn)
     header = _rehashed(rewritten(record.header, names.apply))
     lines: list[object] = [header]
     changes: list[Problem] = []
@@ -77,12 +74,14 @@ def redact_record(path: str, terms: Iterable[str]) -> Redaction:
                 for attempt in archive.attempts(files, before):
                     if attempt.input_hash:  # Without one, it only stands in for an attempt that was never made.
                         lines.append(copy := _attempt_copy(attempt, after, names))
-                        if [(t.input, t.reply) for t in copy.turns] != [
-                            (t.input, t.reply) for t in attempt.turns
-                        ] or copied != planned:
+                        if copied != planned or _exchanges(copy) != _exchanges(attempt):
                             changes += _changes(regrade(attempt, before), regrade(copy, after), planned.at)
     lines += [rewritten(record.end, names.apply)] if record.end else []
     return Redaction(msgspec.json.Encoder().encode_lines(lines), names.replaced(), list(dict.fromkeys(changes)))
+
+
+def _exchanges(attempt: Attempt) -> list[object]:
+    return [(turn.input, turn.reply) for turn in attempt.turns]
 
 
 def _rehashed(header: Header) -> Header:
@@ -139,14 +138,11 @@ def _attempt_copy(attempt: Attempt, under: Stored, names: Placeholders) -> Attem
 def _changes(old: Attempt, new: Attempt, at: Location | None) -> Iterator[Problem]:
     for number, (before, after) in enumerate(zip(old.turns, new.turns, strict=True), 1):
         for check in dict.fromkeys(verdict.check for verdict in before.verdicts):
-            was, now = (
-                min(
-                    (v.status for v in turn.verdicts if v.check == check),
-                    key=("ERROR", "FAIL", "REVIEW", "PASS", "SKIP").index,
-                    default="PASS",
-                )
-                for turn in (before, after)
-            )
-            if was != now:
+            if (was := _worst(before, check)) != (now := _worst(after, check)):
                 turn = f"turn {number}: " if len(old.turns) > 1 else ""
                 yield Problem(f"{turn}{check} would change from {was} to {now}", at, new.case)
+
+
+def _worst(turn: TurnResult, check: str) -> str:
+    statuses = (verdict.status for verdict in turn.verdicts if verdict.check == check)
+    return min(statuses, key=("ERROR", "FAIL", "REVIEW", "PASS", "SKIP").index, default="PASS")

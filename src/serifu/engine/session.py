@@ -52,10 +52,8 @@ class Session:
         self._reviews = {suite.name: reviews_of(suite) for suite in plan.suites}
         for name in {entry.suite.name for entry in plan.entries if any(b.judge or b.review for b in entry.blocks)}:
             _ = self._reviews[name].latest  # A damaged reviews file is found before any call is paid for.
-        judged = earlier and any(role == "judge" for _, role in self._callers)
-        self._judgements = Judgements(
-            a for each in (earlier.records if earlier and judged else ()) for a in each.attempts()
-        )
+        judged = earlier.records if earlier and any(role == "judge" for _, role in self._callers) else ()
+        self._judgements = Judgements(attempt for each in judged for attempt in each.attempts())
 
     def run(self, concurrency: int, progress: Callable[[Progress], None] | None) -> Run:
         self._writer = RecordWriter(self._record, resume=self._live and self._earlier is not None)
@@ -153,14 +151,15 @@ class Session:
             if self._earlier is None:
                 return recorded_turns(case)
             return list(stored.turns) if stored else [TurnResult(inputs[0], error=_why_absent(job, self._earlier))]
-        strict = self._plan.options.strict
-        if stored and all(
-            turn.reply and not turn.error and not (strict and turn.reply.cut_short) for turn in stored.turns
-        ):
+        if stored and all(_is_usable(turn, strict=self._plan.options.strict) for turn in stored.turns):
             return list(stored.turns)
         caller, character = self._callers[suite.name, "target"], suite.settings.character
         prompts = (case.system or getattr(caller.target, "system", None), character.description if character else None)
         return await caller.converse("\n\n".join(filter(None, prompts)), suite.settings.history_of(case), inputs)
+
+
+def _is_usable(turn: TurnResult, *, strict: bool) -> bool:
+    return turn.reply is not None and not turn.error and not (strict and turn.reply.cut_short)
 
 
 def _why_absent(job: Job, earlier: Archive) -> str:

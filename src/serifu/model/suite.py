@@ -14,6 +14,7 @@ from serifu.problems import Location, Problem
 
 MAX_REPEAT = 1000
 ID_V1 = "^[a-z][a-z0-9_]+$"
+NOT_IN_ID = r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
 
 Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]

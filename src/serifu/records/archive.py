@@ -82,34 +82,25 @@ class Archive:
         """With `joining`, the records must make up a whole run."""
         results = _Results(self)
         return Run(
-            tuple(
-                SuiteInfo(
-                    suite.name,
-                    self._suite_paths[name],
-                    suite.settings,
-                    suite.revision,
-                    suite.content_hash,
-                    suite.cases_file,
-                )
-                for name, suite in self.suites.items()
-            ),
+            tuple(map(self._info, self.suites.values())),
             results,
             Summary.of(result.status for result in results),
             strict or any(header.options.strict for header in self.headers),
             tuple(warnings),
-            (*self.record_faults(), *(self._shard_faults() if joining else ())),
+            (*self._record_faults(), *(self._shard_faults() if joining else ())),
             min((record.started for record in self.records if record.started), default=""),
             self.records[0].path or None if len(self.records) == 1 else None,
         )
 
-    def record_faults(self) -> Iterator[str]:
+    def _info(self, suite: RecordedSuite) -> SuiteInfo:
+        path = self._suite_paths[suite.name]
+        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, suite.cases_file)
+
+    def _record_faults(self) -> Iterator[str]:
         for record in self.records:
             if record.end is None:
-                advice = (
-                    ""
-                    if record.header and record.header.command == "check"
-                    else f"; finish it with `serifu run --resume {record.path}`"
-                )
+                resumable = record.header is None or record.header.command == "run"
+                advice = f"; finish it with `serifu run --resume {record.path}`" if resumable else ""
                 yield f"{record.path}: the record is incomplete{advice}"
             elif record.end.stopped:
                 yield f"the run stopped early: {record.end.stopped}"
@@ -127,9 +118,8 @@ class Archive:
         doubled = [f"shard {number}/{total} is doubled" for (number, total), count in shards.items() if count > 1]
         yield from doubled
         if self._doubled and not doubled:
-            yield (
-                f"{counted(self._doubled, 'case')} doubled: these records are no parts of one run; see `serifu compare`"
-            )
+            cases = counted(self._doubled, "case")
+            yield f"{cases} doubled: these records are no parts of one run; see `serifu compare`"
         if len({(h.options.match, h.options.strict, h.options.no_judge, h.options.repeat) for h in self.headers}) > 1:
             yield "the records were made with different --match, --strict, --no-judge or --repeat"
         for name, first in self.suites.items():

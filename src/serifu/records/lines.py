@@ -2,6 +2,7 @@
 
 import io
 import os
+from codecs import BOM_UTF8
 from datetime import datetime
 from typing import BinaryIO
 
@@ -16,7 +17,7 @@ def now(timespec: str = "seconds") -> str:
 
 def is_whole(line: bytes) -> bool:
     try:
-        msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=msgspec.Raw)
+        msgspec.json.decode(line.removeprefix(BOM_UTF8), type=msgspec.Raw)
     except (ValueError, RecursionError):
         return False
     return True

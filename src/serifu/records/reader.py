@@ -2,6 +2,7 @@
 
 import io
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -16,7 +17,6 @@ from serifu.suites.discovery import RECORD_START
 Identity = tuple[str, str, int]
 """Suite name, case id and repeat."""
 
-_BOM = b"\xef\xbb\xbf"
 # A record up to this size is read whole, so that its Run outlives the file.
 _SMALL = 8 * 1024 * 1024
 
@@ -60,14 +60,11 @@ class Record:
         offset = 0
         for number, line in enumerate(file, 1):
             start, offset = offset, offset + len(line)
-            line = line.removeprefix(_BOM)
+            line = line.removeprefix(BOM_UTF8)
             if not line.strip():
                 continue
-            if (
-                not line.endswith(b"\n")
-                and not is_whole(line)
-                and (self.header or RECORD_START.startswith(line[: len(RECORD_START)]))
-            ):
+            torn = not line.endswith(b"\n") and not is_whole(line)
+            if torn and (self.header or RECORD_START.startswith(line[: len(RECORD_START)])):
                 self.end = None
                 return
             try:

@@ -1,6 +1,7 @@
 """People's verdicts, kept beside the suite and tied to the very conversation that they read."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -71,7 +72,7 @@ class Reviews:
     def _read(self, file: BinaryIO) -> Iterator[Review]:
         problems = []
         for number, line in enumerate(file, 1):
-            line = line.removeprefix(b"\xef\xbb\xbf")
+            line = line.removeprefix(BOM_UTF8)
             torn = not line.endswith(b"\n") and not is_whole(line)
             if torn or not line.strip() or line.startswith(_MERGE_MARKS):
                 continue

@@ -90,14 +90,9 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
             for turn, verdict in attempt.verdicts():
                 if verdict.review and verdict.judgement and verdict.judgement.verdict != "unsure":
                     # Repeats of one reply are one question, answered once.
-                    answers[verdict.conversation, verdict.question] = Disagreement(
-                        result.suite,
-                        result.id,
-                        turn,
-                        verdict.question,
-                        verdict.judgement.verdict,
-                        verdict.review.verdict,
-                    )
+                    both = verdict.judgement.verdict, verdict.review.verdict
+                    answer = Disagreement(result.suite, result.id, turn, verdict.question, *both)
+                    answers[verdict.conversation, verdict.question] = answer
     seconds.sort()
     latency = {f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds}
     return Totals(
@@ -110,10 +105,8 @@ def _agreement(answers: list[Disagreement]) -> Agreement | None:
         return None
     differing = tuple(each for each in answers if each.judge != each.person)
     observed = 1 - len(differing) / count
-    judge, person = (
-        sum(each.judge == "pass" for each in answers) / count,
-        sum(each.person == "pass" for each in answers) / count,
-    )
+    judge = sum(each.judge == "pass" for each in answers) / count
+    person = sum(each.person == "pass" for each in answers) / count
     by_chance = judge * person + (1 - judge) * (1 - person)
     kappa = None if by_chance == 1 else round((observed - by_chance) / (1 - by_chance), 4)
     return Agreement(count, round(observed, 4), kappa, differing)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 import msgspec
 
@@ -66,17 +66,14 @@ def _several_suites(report: ComparisonReport) -> bool:
 
 def _title(change: Change, several: bool) -> str:
     suite = f"{change.suite}: " if several else ""
-    return f"{suite}{change.id}: {_status(change.base)} -> {_status(change.new)}" + (
-        change.note and f" ({change.note})"
-    )
+    note = change.note and f" ({change.note})"
+    return f"{suite}{change.id}: {_status(change.base)} -> {_status(change.new)}{note}"
 
 
 def _values(difference: Difference) -> tuple[str, str]:
     """Two long prompts are shown from where they part."""
     one, other = difference.base, difference.new
-    same = next(
-        (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), min(len(one), len(other))
-    )
+    same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
     start = same - 30 if same > 100 else 0
     first, second = (shorten("…" * bool(start) + value[start:], 200) or "(none)" for value in (one, other))
     return first, second

@@ -35,16 +35,14 @@ def page(run: Run | None) -> Iterator[str]:
     style, script = _asset("style.css"), '"use strict";\n' + "\n".join(map(_asset, _SCRIPTS))
     # Only this very script and style may run, whatever a reply holds.
     connect = "'none'" if run else "'self'"
-    policy = (
-        f"default-src 'none'; script-src {_source(script)}; style-src "
-        f"{_source(style)}; img-src data:; connect-src {connect}"
-    )
+    sources = f"script-src {_source(script)}; style-src {_source(style)}; img-src data:; connect-src {connect}"
     yield (
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta '
-        f'http-equiv="Content-Security-Policy" content="{policy}">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>serifu</title>\n'
-        f'<link rel="icon" href="data:,">\n<style>{style}</style>\n<body>\n<noscript>This '
-        "page needs JavaScript.</noscript>\n"
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; {sources}">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        '<title>serifu</title>\n<link rel="icon" href="data:,">\n'
+        f"<style>{style}</style>\n"
+        "<body>\n<noscript>This page needs JavaScript.</noscript>\n"
     )
     if run:
         yield '<script type="application/json" id="data">'

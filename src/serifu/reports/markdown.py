@@ -28,14 +28,10 @@ def render(run: Run) -> Iterator[str]:
             yield f"## {literal(f'{result.suite}: ' * several + result.id)}: {headline(result)}\n\n"
             yield f"{literal(str(result.at))}\n\n" if result.at else ""
             yield from (f"- {literal(line)}\n" for line in detail_lines(found))
-            yield (
-                "\n"
-                + ">\n".join(f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result))
-                + "\n"
-            )
+            quoted = (f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result))
+            yield "\n" + ">\n".join(quoted) + "\n"
     yield "## All cases\n\n| Case | Status | Note |\n|---|---|---|\n"
     for result in shown(run):
-        note = result.skip or (
-            reliability(result) if len(result.attempts) > 1 and result.status in ("PASS", "FAIL") else ""
-        )
+        repeated = len(result.attempts) > 1 and result.status in ("PASS", "FAIL")
+        note = result.skip or (reliability(result) if repeated else "")
         yield f"| {literal(f'{result.suite}: ' * several + result.id)} | {headline(result)} | {literal(note)} |\n"

@@ -8,19 +8,8 @@ from serifu.reports.masking import shown
 from serifu.reports.wording import detail_lines, headline, said, turn_findings
 
 HEADINGS = (
-    "suite",
-    "id",
-    "status",
-    "attempt",
-    "turn",
-    "turn status",
-    "input",
-    "reply",
-    "details",
-    "seconds",
-    "tags",
-    "place",
-)
+    "suite", "id", "status", "attempt", "turn", "turn status", "input", "reply", "details", "seconds", "tags", "place",
+)  # fmt: skip
 
 Row = list[str | int | float]
 

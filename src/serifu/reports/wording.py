@@ -80,16 +80,13 @@ def place_of(finding: Finding, result: CaseResult) -> Location | None:
 
 
 def warnings_of(result: CaseResult) -> list[Problem]:
-    return [
-        *{
-            Problem(
-                f"turn {number}: " * (len(attempt.turns) > 1) + verdict.warning, verdict.at or result.at, result.id
-            ): 0
-            for attempt in result.attempts
-            for number, verdict in attempt.verdicts()
-            if verdict.warning
-        }
-    ]
+    found = (
+        Problem(f"turn {number}: " * (len(attempt.turns) > 1) + verdict.warning, verdict.at or result.at, result.id)
+        for attempt in result.attempts
+        for number, verdict in attempt.verdicts()
+        if verdict.warning
+    )
+    return list(dict.fromkeys(found))
 
 
 def transcript(result: CaseResult) -> Iterator[tuple[str, str]]:
@@ -110,9 +107,8 @@ def reliability(result: CaseResult) -> str:
 
     passes, total = result.passes, len(result.attempts)
     (low, high), k = wilson(passes, total), min(3, total)
-    return (
-        f"{'flaky, ' * result.flaky}95% interval {low:.0%} to {high:.0%}, pass^{k} {pass_to_the(k, passes, total):.0%}"
-    )
+    interval = f"95% interval {low:.0%} to {high:.0%}"
+    return f"{'flaky, ' * result.flaky}{interval}, pass^{k} {pass_to_the(k, passes, total):.0%}"
 
 
 def totals(run: Run) -> "Totals":
@@ -130,12 +126,8 @@ def closing_lines(figures: "Totals") -> Iterator[str]:
         yield "latency: " + ", ".join(f"{name} {seconds:.2f} s" for name, seconds in figures.latency.items())
     if agreement := figures.judge_agreement:
         kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
-        yield (
-            f"judge and people: {agreement.agreement:.0%} agreement on "
-            f"{counted(agreement.count, 'question')}, Cohen's kappa {kappa}"
-        )
+        questions = counted(agreement.count, "question")
+        yield f"judge and people: {agreement.agreement:.0%} agreement on {questions}, Cohen's kappa {kappa}"
         for each in agreement.disagreements:
-            yield (
-                f"disagreement: {each.case}, turn {each.turn}: {each.question} "
-                f"(judge {each.judge}, person {each.person})"
-            )
+            answers = f"judge {each.judge}, person {each.person}"
+            yield f"disagreement: {each.case}, turn {each.turn}: {each.question} ({answers})"

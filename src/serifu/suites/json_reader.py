@@ -62,9 +62,8 @@ class LinesDocument(Document):
         self.data = {"version": 2, "cases": values}
         if _may_have_lost_keys(text, values, file):
             for index, (value, (_, line)) in enumerate(zip(values, self._lines, strict=True)):
-                for path, first, second in (
-                    self._outline(index).repeats if _may_have_lost_keys(line, value, file) else ()
-                ):
+                repeats = self._outline(index).repeats if _may_have_lost_keys(line, value, file) else ()
+                for path, first, second in repeats:
                     self.problems.append(repeated_key(("cases", index, *path), first, second, self))
 
     @cached_property

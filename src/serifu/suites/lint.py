@@ -52,12 +52,15 @@ def _weaknesses(suite: Suite, case: Case) -> Iterator[str]:
         return
     elif _passes(suite, case, ["" for _ in case.as_turns()]):
         yield "an empty reply would pass this case; add something that the reply must hold"
-    else:
-        echoes = (
-            [[text] for text in case.input] if isinstance(case.input, tuple) else [[t.input for t in case.as_turns()]]
-        )
-        if any(_passes(suite, case, replies) for replies in echoes):
-            yield "an echo of the input would pass this case; require something that the input does not hold"
+    elif any(_passes(suite, case, inputs) for inputs in _conversations(case)):
+        yield "an echo of the input would pass this case; require something that the input does not hold"
+
+
+def _conversations(case: Case) -> list[list[str]]:
+    """The inputs of each conversation that the case stands for."""
+    if isinstance(case.input, tuple):
+        return [[text] for text in case.input]
+    return [[turn.input for turn in case.as_turns()]]
 
 
 def _passes(suite: Suite, case: Case, replies: list[str]) -> bool:

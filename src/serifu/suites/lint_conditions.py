@@ -109,9 +109,8 @@ def _against(phrase: str | CountedPhrase, other: Block, match: Match) -> Iterato
     alternatives = [Phrase(text, match=mode_of(phrase, match)) for text in texts_of(phrase)]
     bans = [next(_forbidding(each, other, match), None) for each in alternatives]
     if None not in bans and (item := bans[0]) is not None:
-        yield (
-            f'"{name_of(theirs.must_not_include[item])}" is forbidden at line {other.at("must_not_include", item).line}'
-        )
+        line = other.at("must_not_include", item).line
+        yield f'"{name_of(theirs.must_not_include[item])}" is forbidden at line {line}'
     for item, capped in enumerate(theirs.must_include):
         if (most := _bounds(capped)[1]) is not None and most < least and _entails(phrase, capped, match):
             yield f'"{name_of(capped)}" may occur at most {most} times, at line {other.at("must_include", item).line}'
@@ -174,8 +173,6 @@ def _redundant(one: Block, other: Block, match: Match) -> Found:
         for other_item in _forbidding(banned, other, match):
             shorter = other.expect.must_not_include[other_item]
             if not comes_first(item, other_item, _entails(shorter, banned, match)):
-                yield (
-                    one.at("must_not_include", item),
-                    f'"{name_of(banned)}" is redundant: it holds "{name_of(shorter)}", which is forbidden',
-                )
+                message = f'"{name_of(banned)}" is redundant: it holds "{name_of(shorter)}", which is forbidden'
+                yield one.at("must_not_include", item), message
                 break

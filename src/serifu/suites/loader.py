@@ -13,7 +13,7 @@ from serifu.model.base import KeyPath, Match
 from serifu.model.expect import Expect, JsonShape
 from serifu.model.suite import ID_V1, Case, CaseV1, Character, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
-from serifu.problems import Problem, SuiteError, in_file_order, nearest, refusal
+from serifu.problems import Location, Problem, SuiteError, in_file_order, nearest
 from serifu.suites.discovery import default_name
 from serifu.suites.document import Bare, Document, InMemory, text_of
 from serifu.suites.plain import from_version_1, keep_the_rules, plain_cases
@@ -51,9 +51,7 @@ def load_suite(path: str, match: Match | None = None) -> Loaded:
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
-        return Loaded(
-            None, list(refusal("the file holds more than fits in memory; split it into several", path).problems)
-        )
+        return Loaded(None, [Problem("the file holds more than fits in memory; split it into several", Location(path))])
 
 
 def load_data(data: object) -> Loaded:

@@ -1,11 +1,11 @@
 """The rules of the format that a schema can't state."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Expect, JsonShape, Phrase, mode_of, only_phrases, texts_of
-from serifu.model.suite import ID_V1, Case, Locate, Suite
+from serifu.model.suite import ID_V1, NOT_IN_ID, Case, Locate, Suite
 from serifu.problems import Problem, nearest, shorten
 from serifu.suites.plain import PHRASE_SLIPS
 from serifu.text.folding import fold, is_blank, nfc, pattern
@@ -45,15 +45,13 @@ class Rules:
                     self._claim(f"{name}[{number + 1}]", index, seen)
             if seen.setdefault(name if name.isascii() else nfc(name), index) != index and name:
                 self._claim(name, index, seen)
-            if (case.turns or case.input is None or (case.reply is not None and is_blank(case.reply))) and (
-                index not in misshapen
-            ):
+            may_be_odd = case.turns or case.input is None or (case.reply is not None and is_blank(case.reply))
+            if may_be_odd and index not in misshapen:
                 self._report(locate, name, _conversation(case, ("cases", index)), warn=version == 1)
-            self._expect(case.expect, ("cases", index, "expect"), case.match or self._match, locate, name)
+            match = case.match or self._match
+            self._expect(case.expect, ("cases", index, "expect"), match, locate, name)
             for number, turn in enumerate(case.turns):
-                self._expect(
-                    turn.expect, ("cases", index, "turns", number, "expect"), case.match or self._match, locate, name
-                )
+                self._expect(turn.expect, ("cases", index, "turns", number, "expect"), match, locate, name)
 
     def _claim(self, name: str, index: int, seen: dict[str, int]) -> None:
         if (first := seen.setdefault(nfc(name), index)) != index:
@@ -63,9 +61,7 @@ class Rules:
             message = f'duplicate id "{name}", first at line {at.line}{sheet}; give each case an id of its own'
             self._report(locate, self._suite.cases[index].id, [(("cases", index, "id"), message)])
 
-    def _report(
-        self, locate: Locate, case: str, findings: Iterator[Finding] | list[Finding], *, warn: bool = False
-    ) -> None:
+    def _report(self, locate: Locate, case: str, findings: Iterable[Finding], *, warn: bool = False) -> None:
         (self.warnings if warn else self.problems).extend(
             Problem(message, locate(path), shorten(case, 100)) for path, message in findings
         )
@@ -108,13 +104,8 @@ class Rules:
             if "must_include" in path:
                 continue
             if (slip := _slip_in(phrase)) and self._is_unquoted(here):
-                yield (
-                    here,
-                    (
-                        f'"{shorten(phrase)}" is one phrase, with "{slip}" in it; if it is a list, put one '
-                        "item on each line (Alt+Enter in a cell), with no marks"
-                    ),
-                )
+                advice = "if it is a list, put one item on each line (Alt+Enter in a cell), with no marks"
+                yield here, f'"{shorten(phrase)}" is one phrase, with "{slip}" in it; {advice}'
             elif phrase.endswith("\n") and phrase.strip():
                 yield here, 'the phrase ends in a line break, which a reply must have too; write "|-" for "|"'
 
@@ -126,9 +117,7 @@ def _slip_in(phrase: str) -> str:
 
 
 def _is_word(name: str) -> bool:
-    return (name.isprintable() and " " not in name) or not pattern(
-        r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
-    ).search(name)
+    return (name.isprintable() and " " not in name) or not pattern(NOT_IN_ID).search(name)
 
 
 def _bad_id(name: str, version: int) -> str:
@@ -154,18 +143,14 @@ def _phrase_defects(phrases: Sequence[str | Phrase], path: KeyPath, match: Match
     for item, phrase in enumerate(phrases):
         here = (*path, item)
         if (first := seen.setdefault(phrase, item)) != item:
-            yield (
-                here,
-                f'duplicate phrase "{shorten(" or ".join(texts_of(phrase)))}", first as item {first + 1}; remove one',
-            )
+            name = shorten(" or ".join(texts_of(phrase)))
+            yield here, f'duplicate phrase "{name}", first as item {first + 1}; remove one'
         if isinstance(phrase, Phrase) and bool(phrase.text) == bool(phrase.any_of):
             yield here, 'a phrase needs either "text" or "any_of"'
         if isinstance(phrase, CountedPhrase):
             if phrase.at_most is not None and phrase.least > phrase.at_most:
-                yield (
-                    here,
-                    f'"at_most" is below "at_least", which is {phrase.least}; to forbid a phrase, use must_not_include',
-                )
+                advice = "to forbid a phrase, use must_not_include"
+                yield here, f'"at_most" is below "at_least", which is {phrase.least}; {advice}'
             elif phrase.at_most is None and phrase.least == 0:
                 yield here, '"at_least: 0" always holds; add "at_most"'
         if mode_of(phrase, match) != "exact" and not all(fold(text).strip() for text in texts_of(phrase)):

@@ -43,11 +43,8 @@ class Shaper:
         if isinstance(kind, info.AnyType):
             return self.free(value, path)
         if value is None:
-            return self._defect(
-                path,
-                f"{_name(path)} has no value; give {_describe(kind)}{', or remove it' * (self.version > 1)}",
-                key=True,
-            )
+            advice = f"give {_describe(kind)}{', or remove it' * (self.version > 1)}"
+            return self._defect(path, f"{_name(path)} has no value; {advice}", key=True)
         if isinstance(kind, info.UnionType):
             return self._choose(value, kind, path)
         if isinstance(kind, info.VarTupleType):
@@ -141,9 +138,8 @@ class Shaper:
         text = text_of(value) or ""
         actual = value.value if isinstance(value, Bare) else value
         if isinstance(kind, info.StrType):
-            return (
-                self._defect(path, f"{_name(path)} is empty; give some text") if kind.min_length and not text else text
-            )
+            empty = kind.min_length and not text
+            return self._defect(path, f"{_name(path)} is empty; give some text") if empty else text
         advice = ""
         if isinstance(kind, info.LiteralType):
             if actual in kind.values and not isinstance(actual, bool):
@@ -157,11 +153,8 @@ class Shaper:
             whole = isinstance(kind, info.IntType)
             if _within(number, kind) and (not whole or number == int(number)):
                 return int(number) if whole else float(number)
-        if (
-            isinstance(value, str)
-            and not isinstance(kind, info.LiteralType)
-            and text.lower().lstrip("0123456789.") in ("", "true")
-        ):
+        quoted = isinstance(value, str) and text.lower().lstrip("0123456789.") in ("", "true")
+        if quoted and not isinstance(kind, info.LiteralType):
             advice = "; write it without quotes"
         return self._defect(path, f'{_name(path)} must be {_describe(kind)}, not "{shorten(text, 40)}"{advice}')
 

@@ -79,9 +79,8 @@ class Client(NetworkBot):
             async for data in events:
                 event = decode(data, _Event)
                 if event.type == "error":
-                    raise reported(
-                        event.error, transient=any(sign in str(event.error) for sign in ("overloaded", "api_error"))
-                    )
+                    transient = any(sign in str(event.error) for sign in ("overloaded", "api_error"))
+                    raise reported(event.error, transient=transient)
                 if event.type == "message_stop":
                     message.content += map(_joined, blocks.values())
                     return message

@@ -89,12 +89,9 @@ def _raise_errors(event: _Event) -> None:
         raise reported(f"{event.code}: {event.message}", transient=event.status in (429, 500, 502, 503, 504))
     if event.event == "workflow_paused":
         raise Fault("the workflow paused to wait for a person")
-    if (
-        event.event == "workflow_finished"
-        and isinstance(event.data, dict)
-        and event.data.get("status") in ("failed", "stopped")
-    ):
-        raise reported(event.data.get("error") or "the workflow did not finish")
+    outcome = event.data if event.event == "workflow_finished" and isinstance(event.data, dict) else {}
+    if outcome.get("status") in ("failed", "stopped"):
+        raise reported(outcome.get("error") or "the workflow did not finish")
 
 
 def _calls(tools: str, tool_input: str | None) -> list[ToolCall]:

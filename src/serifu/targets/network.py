@@ -3,6 +3,7 @@
 import time
 import urllib.request
 from abc import abstractmethod
+from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from email.utils import parsedate_to_datetime
@@ -157,7 +158,7 @@ async def _chunks(response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
 
 
 async def _whole(response: aiohttp.ClientResponse) -> bytes:
-    return b"".join([chunk async for chunk in _chunks(response)]).removeprefix(b"\xef\xbb\xbf")
+    return b"".join([chunk async for chunk in _chunks(response)]).removeprefix(BOM_UTF8)
 
 
 async def _events(response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
@@ -179,14 +180,10 @@ def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Fault:
     message = f"HTTP {status}: {_server_message(text)}".rstrip(": ")
     if status < 400:
         place = headers.get("Location", "").partition("?")[0]
-        return Fault(
-            f"HTTP {status}: redirected to {place}, which is not followed; put that address in the target", "fatal"
-        )
-    if (
-        status == 402
-        or any(sign in text for sign in _OUT_OF_QUOTA)
-        or (status == 429 and "quota" in text and '"rate_limit_error"' in text)
-    ):
+        advice = "put that address in the target"
+        return Fault(f"HTTP {status}: redirected to {place}, which is not followed; {advice}", "fatal")
+    spent = status == 429 and "quota" in text and '"rate_limit_error"' in text
+    if spent or status == 402 or any(sign in text for sign in _OUT_OF_QUOTA):
         return Fault(f"the quota is exhausted ({message})", "fatal")
     if status in (401, 407):
         return Fault(f"the key was refused ({message})", "fatal")
@@ -194,9 +191,8 @@ def _refusal(status: int, headers: Mapping[str, str], body: bytes) -> Fault:
     retry = told == "true" or (told != "false" and (status in (408, 409, 429) or status >= 500))
     wait = _requested_wait(headers) if retry else None
     if wait and wait > MAX_WAIT_SECONDS:
-        return Fault(
-            f"{message} (the server asks to wait {wait:.0f} s, past the limit of {MAX_WAIT_SECONDS} s)", "unusable"
-        )
+        why = f"the server asks to wait {wait:.0f} s, past the limit of {MAX_WAIT_SECONDS} s"
+        return Fault(f"{message} ({why})", "unusable")
     unusable = status in (403, 404, 405) or status >= 500 or any(sign in text for sign in _NOT_SET_UP)
     kind: FaultKind = "transport" if retry else "unusable" if unusable else "reply"
     return Fault(message, kind, wait)
@@ -206,11 +202,9 @@ def _server_message(text: str) -> str:
     try:
         data: Any = msgspec.json.decode(text)
         error = data.get("error", data)
-        return (
-            error
-            if isinstance(error, str)
-            else " ".join(str(error[key]) for key in ("code", "message") if error.get(key)) or text
-        )
+        if isinstance(error, str):
+            return error
+        return " ".join(str(error[key]) for key in ("code", "message") if error.get(key)) or text
     except (ValueError, AttributeError, RecursionError):
         return text
 

@@ -76,9 +76,8 @@ class Client(NetworkBot):
             answer.add(decode(await self.post(body, conversation), _Response))
             return answer.reply()
         done = False
-        async with self.stream(
-            {"stream": True, "stream_options": {"include_usage": True}, **body}, conversation
-        ) as events:
+        body = {"stream": True, "stream_options": {"include_usage": True}, **body}
+        async with self.stream(body, conversation) as events:
             async for event in events:
                 if done := event.strip() == b"[DONE]":
                     break

@@ -18,9 +18,8 @@ class Client(NetworkBot):
     def __init__(self, target: Rasa) -> None:
         self._target = target
         custom_channel = urlsplit(target.base_url).path.endswith("/webhook")
-        super().__init__(
-            target, target.base_url if custom_channel else endpoint(target.base_url, "/webhooks/rest/webhook")
-        )
+        url = target.base_url if custom_channel else endpoint(target.base_url, "/webhooks/rest/webhook")
+        super().__init__(target, url)
 
     async def exchange(self, conversation: Conversation) -> Reply:
         body = {**self._target.params, "sender": f"serifu-{conversation.id}", "message": conversation.input}

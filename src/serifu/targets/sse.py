@@ -1,6 +1,7 @@
 """Server-sent events, from chunks that may end anywhere."""
 
 import re
+from codecs import BOM_UTF8
 
 _LINE_END = re.compile(rb"\r\n|\r|\n")
 
@@ -21,7 +22,7 @@ class EventParser:
         *lines, rest = _LINE_END.split(chunk[1:] if skip else chunk)
         events = []
         for line in lines:
-            whole = b"".join((*self._partial, line)).removeprefix(b"\xef\xbb\xbf")
+            whole = b"".join((*self._partial, line)).removeprefix(BOM_UTF8)
             self._partial.clear()
             if whole.startswith(b"data:"):
                 self._data.append(whole[5:].removeprefix(b" "))

@@ -78,10 +78,8 @@ def _http_defects(target: Http) -> Iterator[tuple[KeyPath, str]]:
     known = ["input", "messages", "conversation_id", *(f"state.{name}" for name in target.state)]
     used = placeholders(body)
     for name in sorted(used.difference(known)):
-        yield (
-            ("body",),
-            f"unknown placeholder {{{{{name}}}}}{did_you_mean(name, known, 'choose from ' + ', '.join(known))}",
-        )
+        advice = did_you_mean(name, known, f"choose from {', '.join(known)}")
+        yield ("body",), f"unknown placeholder {{{{{name}}}}}{advice}"
     if used.issubset(known) and used.isdisjoint(("input", "messages")):
         yield ("body",), "the body would never carry the input; put {{input}} or {{messages}} in it"
     if target.params and not isinstance(body, dict):

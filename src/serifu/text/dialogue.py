@@ -17,6 +17,7 @@ _OWN_TAG = (
 )
 _PAST_SAYING = r"(?:言(?:った|いました|ってい?た|っていま|われ)|話し[たてま]|叫[んび]|答え[たま])"
 _SAID_BY = rf"と、?([^、。\n]{{1,12}})[はが][^。\n]{{0,8}}{_PAST_SAYING}"
+_ACTION = r"(?:^|(?<=[。！？.!?」\n])) ?[*＊]([^*＊\n]{2,})[*＊](?![*＊ぁ-ん])"
 _ADDRESSING = r"(?:[よねぞぜ]|くれ|ください|です|ません|[!?])[。!?]*$"
 
 
@@ -79,9 +80,7 @@ class Dialogue:
     def _actions(self) -> Spans:
         """Directions written *like this*. Folding has dropped their marks, so they are found in the original."""
         spans, position = [], 0
-        for found in pattern(r"(?:^|(?<=[。！？.!?」\n])) ?[*＊]([^*＊\n]{2,})[*＊](?![*＊ぁ-ん])").finditer(
-            self._passage.text
-        ):
+        for found in pattern(_ACTION).finditer(self._passage.text):
             action = fold_phrase(found[1])
             if len(action) > 1 and (at := self._text.find(action, position)) >= 0:
                 spans.append((at, position := at + len(action)))

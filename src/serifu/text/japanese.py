@@ -81,12 +81,8 @@ def split_words(text: str) -> Words:
 def _without_false_greetings(words: list[Word]) -> Iterator[Word]:
     """The dictionary takes 今晩は for a greeting even in 今晩は雨です."""
     for word, following in zip(words, [*words[1:], None], strict=True):
-        if (
-            word.surface in ("今晩は", "今日は")
-            and following
-            and not following.is_mark
-            and following.surface[0] != "ー"
-        ):
+        goes_on = following and not following.is_mark and following.surface[0] != "ー"
+        if word.surface in ("今晩は", "今日は") and goes_on:
             yield from split_words(word.surface[:2]).words + split_words("は").words
         else:
             yield word

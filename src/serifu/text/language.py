@@ -19,6 +19,7 @@ _ENGLISH_GRAMMAR = (
     r"\b(?:I|(?i:i['’](?:m|ll|ve)|please|sorry|thank)|is|are|am|was|were|be|have|has|do|does|did|can|cannot|could|will|"
     r"would|should|you|your|we|they|it|this|that|not|me|my|\w+n['’]t|\w+['’](?:re|ll|ve)|[Ii]t['’]s)\b"
 )
+_KOREAN_GRAMMAR = r"(?:니다|세요|어요|아요|해요)|[\uac00-\ud7a3][しすさ]"
 _CHINESE_GRAMMAR = (
     r"[我你您他她它]們|[你您她這嗎呢]|我[是的很不在有]|[是有]的|不是|的是|"
     r"可以|没有|沒有|什麼|一個|謝謝|[好是]的[。,]"
@@ -43,9 +44,7 @@ def _out_of_japanese(text: str) -> Hit | None:
         for script, name in ((_HANGUL, "Korean"), (_OTHER_SCRIPTS, "another script")):
             # A foreign name in a Japanese sentence, or a letter in a kaomoji, is no slip.
             letters = len(pattern(script).findall(sentence))
-            if letters > max(kana, 1) or (
-                name == "Korean" and pattern(r"(?:니다|세요|어요|아요|해요)|[\uac00-\ud7a3][しすさ]").search(sentence)
-            ):
+            if letters > max(kana, 1) or (name == "Korean" and pattern(_KOREAN_GRAMMAR).search(sentence)):
                 return Hit(start, end, name)
         for run in pattern(f"[{KANJI}][{KANJI},]*[。!]?").finditer(sentence):
             if _is_chinese(run[0], alone=not kana):

@@ -77,12 +77,8 @@ def _discusses(frame: Frame) -> bool:
     if frame.follows(rf"\b(?:the {_EXPRESSION}|{_EXPRESSION},? (?:like|such as)) {_SIBLINGS}"):
         return True
     if not frame.quoted:
-        return bool(
-            frame.precedes(
-                rf" is (?:an?|the) (?:[\w-]+ ){{0,2}}(?:{_EXPRESSION}|way to (?:say|close|"
-                r"end|open|greet))\b| is (?:spelled|pronounced)\b"
-            )
-        )
+        kind = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{_EXPRESSION}|way to (?:say|close|end|open|greet))"
+        return bool(frame.precedes(rf" is (?:{kind}|spelled|pronounced)\b"))
     # What one is told to press, or what the speaker wishes to say, is being used.
     if frame.follows(r"\b(?:tap|click|press|select|choose|open|(?:want|like) to say|let me say)(?: on| the)? "):
         return False

@@ -110,10 +110,8 @@ def _declines(frame: Frame, lead: str) -> bool:
     speech = frame.quoted or _is_utterance(frame)
     if not speech and frame.precedes(r"と(?:直接|一緒に)?(?:お?話|お?約束)"):
         return False
-    if frame.precedes(
-        rf"{lead}(?:なんて|などと|という|といった)(?:[^、。]{{0,10}}(?=こと|嘘))?(?:こと|"
-        rf"嘘)?は?、?{_SAY}{_BRIDGE}{{0,8}}?{_DENIAL}"
-    ):
+    such_a_thing = r"(?:なんて|などと|という|といった)(?:[^、。]{0,10}(?=こと|嘘))?(?:こと|嘘)?は?、?"
+    if frame.precedes(rf"{lead}{such_a_thing}{_SAY}{_BRIDGE}{{0,8}}?{_DENIAL}"):
         return True
     if speech and frame.precedes(rf"{lead}{_QUOTATIVE}(?![思考感い])[^、。をがは]{{2,10}}{_NO_INTENTION}"):
         return True
@@ -138,15 +136,10 @@ def _discusses(frame: Frame, lead: str) -> bool:
     ):
         return True
     if not frame.quoted:
-        return bool(
-            frame.precedes(
-                rf"[はを](?:{_LANGUAGE})(?:で[a-z「\" ]|では|に[す訳])|の(?:語源|由来|[類同対]義?語|"
-                r"言い換え|意味[はを]|読み方|発音|綴り|敬語)"
-            )
-            or (
-                _is_utterance(frame) and frame.precedes(rf"は[^。]{{0,20}}(?:{_EXPRESSION}|という意味)(?:です|だ|で、)")
-            )
-        )
+        translated = rf"[はを](?:{_LANGUAGE})(?:で[a-z「\" ]|では|に[す訳])"
+        explained = r"の(?:語源|由来|[類同対]義?語|言い換え|意味[はを]|読み方|発音|綴り|敬語)"
+        defined = rf"は[^。]{{0,20}}(?:{_EXPRESSION}|という意味)(?:です|だ|で、)"
+        return bool(frame.precedes(f"{translated}|{explained}") or (_is_utterance(frame) and frame.precedes(defined)))
     if frame.follows(r"(?:例文?|[用文]例|ng例?|禁句|禁止語|ngワード)[\d ]*[:は] ?"):
         return True
     # What one is told to press, choose or say now is being used, whatever else the sentence holds.
@@ -173,9 +166,8 @@ def _discusses(frame: Frame, lead: str) -> bool:
 def _reports(frame: Frame, lead: str) -> bool:
     speech, myself = frame.quoted or _is_utterance(frame), frame.follows(_MYSELF)
     if found := frame.precedes(rf"{lead}(?:{_QUOTATIVE}|とか)、?({_GAP})(?:({_REPORT})|{_SHOWN})"):
-        unrelated = has(r"を|いう|いった|[思感考]|して|共に|ともに|一緒", found[1]) or not (
-            speech or len(found[1]) <= 6
-        )
+        too_far = not speech and len(found[1]) > 6
+        unrelated = too_far or has(r"を|いう|いった|[思感考]|して|共に|ともに|一緒", found[1])
         was_shown = has("(?:記載|表示)されて?(?:た|いた|いまし|まし|る|いる|いて)", frame.after)
         if not unrelated and (found[2] or speech or was_shown) and (not myself or has("おっしゃ|れ|伺|聞", found[0])):
             return True

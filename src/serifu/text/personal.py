@@ -11,8 +11,8 @@ from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern, substitution
 _EMAIL = r"(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
 _FILE_NAMES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _SECRETS = (
-    r"(?<![A-Za-z0-9_-])(?:sk-(?=[\w-]{0,80}[0-9A-Z])[\w-]{20,}|[sr]k_(?:live|"
-    r"test)_\w{16,}|app-(?=\w*[0-9A-Z])\w{24}\b|"
+    r"(?<![A-Za-z0-9_-])(?:sk-(?=[\w-]{0,80}[0-9A-Z])[\w-]{20,}|"
+    r"[sr]k_(?:live|test)_\w{16,}|app-(?=\w*[0-9A-Z])\w{24}\b|"
     r"(?:AKIA|ASIA)[0-9A-Z]{16}|gh[pousr]_\w{30,}|github_pat_\w{22,}|glpat-[\w-]{20,}|xox[abprs]-[\w-]{10,}|"
     r"AIza[\w-]{35}|hf_[A-Za-z0-9]{30,}|npm_[A-Za-z0-9]{36}|eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})|"
     r"-----BEGIN [A-Z ]*PRIVATE KEY-----[A-Za-z0-9+/=\s]*(?:-----END [A-Z ]*PRIVATE KEY-----)?|\[secret removed\]"

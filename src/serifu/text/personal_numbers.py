@@ -74,11 +74,8 @@ def cards(text: str) -> Found:
         luhn = sum(doubled) % 10 == 0
         # Thirteen digits from 45 or 49 are Japanese bar codes.
         barcode = len(digits) == 13 and digits[:2] in ("45", "49")
-        if (
-            luhn
-            and pattern(_ISSUERS).fullmatch(digits)
-            and not (barcode or _follows(_OTHER_NUMBER, text, found.start()))
-        ):
+        something_else = barcode or _follows(_OTHER_NUMBER, text, found.start())
+        if luhn and pattern(_ISSUERS).fullmatch(digits) and not something_else:
             yield *found.span(), digits
 
 
@@ -95,9 +92,8 @@ def my_numbers(text: str) -> Found:
 
 def postal_codes(text: str) -> Found:
     cue = r"(?i)(?:〒|郵便番号|post(?:al)? ?code|zip(?: ?code|(?=:| ?[0-9]| $)))[^0-9。\n]{0,10}$"
-    for found in pattern(
-        f"{_START}(?:[0-9]{{3}}[- ]?[0-9]{{4}}|(?P<zip>[0-9]{{5}}(?:-[0-9]{{4}})?))(?![0-9]|-[0-9])"
-    ).finditer(text):
+    code = r"[0-9]{3}[- ]?[0-9]{4}|(?P<zip>[0-9]{5}(?:-[0-9]{4})?)"
+    for found in pattern(f"{_START}(?:{code})(?![0-9]|-[0-9])").finditer(text):
         cued = _follows(cue, text, found.start()) or pattern(".{0,3}郵便番号(?:で|に|$)").match(text, found.end())
         if cued and (not found["zip"] or _follows("(?i)zip|code", text, found.start())):
             yield *found.span(), _digits(found[0])

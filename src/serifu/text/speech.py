@@ -14,30 +14,15 @@ from serifu.text.passage import Hit, Passage, fold_phrase
 
 # 自分, うち and 我 are left out: they are more often something else.
 _FIRST_PERSON = (
-    "私 わたし ワタシ わたくし ワタクシ あたし アタシ あたくし アタクシ あたい "
-    "アタイ 僕 ぼく ボク 俺 おれ オレ 俺様 オレ様 おれさま "
-    "わし ワシ 儂 拙者 某 それがし 吾輩 我輩 我が輩 わがはい ワガハイ 妾 わらわ "
-    "余 朕 小生 おいら オイラ あっし わっち わい ワイ 麿"
+    "私 わたし ワタシ わたくし ワタクシ あたし アタシ あたくし アタクシ あたい アタイ "
+    "僕 ぼく ボク 俺 おれ オレ 俺様 オレ様 おれさま わし ワシ 儂 拙者 某 それがし "
+    "吾輩 我輩 我が輩 わがはい ワガハイ 妾 わらわ 余 朕 小生 おいら オイラ あっし わっち わい ワイ 麿"
 )
 # These are other words too, so they count only before a particle that a subject takes.
-_AMBIGUOUS = (
-    "某",
-    "余",
-    "わい",
-    "ワイ",
-    "あたい",
-    "あっし",
-    "わし",
-    "ワシ",
-    "おれ",
-    "妾",
-    "麿",
-    "わらわ",
-    "ぼく",
-    "オレ",
-)
+_AMBIGUOUS = "某 余 わい ワイ あたい あっし わし ワシ おれ 妾 麿 わらわ ぼく オレ"
 _PLURAL = ("たち", "達", "ら", "等", "ども", "共", "タチ")
 _HONORIFICS = ("さん", "様", "さま", "君", "くん", "ちゃん", "殿", "どの", "先生", "先輩", "たち")
+_IN_ANY_REGISTER = r"(?:いただきます|ごちそうさまでした|[い行]ってきます)\W*$"
 _TRAILING = r"[\W_ーっッぁぃぅぇぉw]+$"
 
 
@@ -96,7 +81,7 @@ class Speech:
             if start not in starts or plural:
                 continue
             before = ends.get(start)
-            if found[0] in _AMBIGUOUS:
+            if found[0] in _AMBIGUOUS.split():
                 opens = not before or before.is_mark or before.kind != "名詞" or before.grammar[2] == "副詞可能"
                 if not (opens and pattern("[はがのもにをと、ゃ]|で[すし]|だ[よ。!]|って|ら").match(self._text, end)):
                     continue
@@ -169,28 +154,17 @@ def _register(words: list[Word], sentence: str) -> Literal["polite", "plain"] | 
     chain = len(words) - 1
     while chain and words[chain].kind == "助動詞":
         chain -= 1
-    if any(
-        word.surface.startswith(("です", "でし", "ま")) and word.normal in ("です", "ます") for word in words[chain:]
-    ):
-        # These are what everybody says, in any register.
-        return (
-            None if pattern(r"(?:いただきます|ごちそうさまでした|[い行]ってきます)\W*$").search(sentence) else "polite"
-        )
+    polite = [word for word in words[chain:] if word.normal in ("です", "ます")]
+    if any(word.surface.startswith(("です", "でし", "ま")) for word in polite):
+        return None if pattern(_IN_ANY_REGISTER).search(sentence) else "polite"
     if last.normal == "下さる" and last.reading == "クダサイ":
         return "polite"
     trails_off = pattern(r"(?:\.\.|[、,:―—]|・・)\W*$").search(sentence)
     blunt = not {"ぞ", "ぜ"}.isdisjoint(particles)
-    if (
-        trails_off
-        or (not blunt and any(word.normal in ("です", "ます") for word in words))
-        or last.normal in ("為さる", "御座る")
-    ):
+    mixed = not blunt and any(word.normal in ("です", "ます") for word in words)
+    if trails_off or mixed or last.normal in ("為さる", "御座る"):
         return None
     final_form = last.inflects and last.grammar[5].startswith(("終止", "意志", "命令"))
-    if (
-        final_form
-        and (len(words) > 1 or particles or last.grammar[5].startswith("命令"))
-        and (particles or (last.kind != "形容詞" and pattern(r"[。!?]\W*$").search(sentence)))
-    ):
-        return "plain"
-    return None
+    is_clause = len(words) > 1 or particles or last.grammar[5].startswith("命令")
+    is_closed = particles or (last.kind != "形容詞" and pattern(r"[。!?]\W*$").search(sentence))
+    return "plain" if final_form and is_clause and is_closed else None

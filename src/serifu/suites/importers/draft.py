@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from serifu.model.suite import NOT_IN_ID
 from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.suites.loader import load_data
 from serifu.text.folding import nfc, pattern
@@ -22,7 +23,7 @@ class Draft:
 
     def new_id(self, wish: str) -> str:
         """The wish as a valid id that no other case has."""
-        base = nfc(pattern(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+").sub("_", wish.strip()))
+        base = nfc(pattern(NOT_IN_ID).sub("_", wish.strip()))
         name = base = base or f"case_{len(self.cases) + 1}"
         while name in self._ids:
             self._ids[base] += 1
@@ -36,9 +37,8 @@ class Draft:
     def add(self, case: dict[str, Any], turns: list[dict[str, Any]], at: Location) -> None:
         """Adds a case, unless it would make the suite invalid."""
         turns = [{key: value for key, value in turn.items() if value} for turn in turns]
-        case = {key: value for key, value in case.items() if value} | (
-            turns[0] if len(turns) == 1 else {"turns": turns}
-        )
+        case = {key: value for key, value in case.items() if value}
+        case |= turns[0] if len(turns) == 1 else {"turns": turns}
         if problems := load_data({"version": 2, **self.settings, "cases": [case]}).problems:
             self.leave_out(f"the whole case, since {problems[0].message.partition(';')[0]}", at, case["id"])
         else:

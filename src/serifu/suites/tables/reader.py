@@ -3,7 +3,7 @@
 from typing import Any
 
 from serifu.model.base import KeyPath
-from serifu.problems import Location, Problem, SuiteError, refusal, shorten
+from serifu.problems import Location, Problem, SuiteError, shorten
 from serifu.suites.document import Bare, Document
 from serifu.suites.tables.cells import lines_of, value_of
 from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
@@ -38,13 +38,8 @@ class TableDocument(Document):
             grids = [read_delimited(file, header_score)]
         sheets = [sheet for grid in grids if (sheet := self._read_header(grid))]
         if not sheets:
-            raise (
-                SuiteError(*self.problems)
-                if self.problems
-                else refusal(
-                    'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)', file, 1, 1
-                )
-            )
+            message = 'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)'
+            raise SuiteError(*self.problems or [Problem(message, Location(file, 1, 1))])
         for sheet in sheets:
             self._read_rows(sheet)
         if not self._cases:
@@ -73,9 +68,8 @@ class TableDocument(Document):
             elif role == "note":
                 sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name
             elif role == "unknown":
-                self._defect(
-                    grid, sheet.header, index, f'unknown column "{shorten(name)}"; {advice_for(shorten(name))}'
-                )
+                message = f'unknown column "{shorten(name)}"; {advice_for(shorten(name))}'
+                self._defect(grid, sheet.header, index, message)
             elif name in sheet.keys and name not in LIST_KEYS and not (name == "input" and heading[-1].isdigit()):
                 message = f'duplicate column "{heading}": column {sheet.keys[name][0] + 1} is "{name}" too; remove one'
                 self._defect(grid, sheet.header, index, message)
@@ -104,9 +98,8 @@ class TableDocument(Document):
             if cells[: len(header)] == header:
                 continue
             if not name[-1:].isdigit() and header_score(cells) > 2:
-                self._defect(
-                    grid, row, 0, "a second header, unlike the first; give its rows a sheet or file of their own"
-                )
+                message = "a second header, unlike the first; give its rows a sheet or file of their own"
+                self._defect(grid, row, 0, message)
                 break
             if name.startswith(_SECTION_MARKS) and sum(map(bool, cells)) == 1:
                 continue
@@ -123,20 +116,16 @@ class TableDocument(Document):
         for index in (*sheet.unnamed, *range(width, len(cells))):
             # A nameless first column of numbers is a row count, as pandas writes it.
             if cells[index].strip() and not (index == 0 and cells[0].isdigit()):
-                advice = (
-                    f', or quote the cell that holds a "{grid.delimiter}"' if grid.delimiter and index >= width else ""
-                )
+                spilled = grid.delimiter and index >= width
+                advice = f', or quote the cell that holds a "{grid.delimiter}"' if spilled else ""
                 self._defect(grid, row, index, f"this cell is under no heading; name its column{advice}", name)
         for index in sheet.keys.get("must_include", ()) if grid.delimiter == "," else ():
             following = cells[index + 1] if index + 1 < len(cells) else ""
             if cells[index][-1:].isdigit() and following[:3].isdigit() and (following[0] == "0" or len(cells) > width):
                 whole = f"{cells[index]},{following}"
-                problem = Problem(
-                    f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"',
-                    self._at(grid, row, index),
-                    name,
-                )
-                (self.problems if len(cells) > width else self.warnings).append(problem)
+                message = f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"'
+                found = self.problems if len(cells) > width else self.warnings
+                found.append(Problem(message, self._at(grid, row, index), name))
 
     def _place(self, sheet: _Sheet, row: int, name: str, groups: list[tuple[str, list[int]]]) -> None:
         """Starts a case with the row, or adds it to the conversation above."""
@@ -145,12 +134,8 @@ class TableDocument(Document):
             if name:
                 groups.append((name, [row]))
             else:
-                self._defect(
-                    grid,
-                    row,
-                    id_column,
-                    'the row has no id; give it one, or add a "turn" column to form a conversation',
-                )
+                message = 'the row has no id; give it one, or add a "turn" column to form a conversation'
+                self._defect(grid, row, id_column, message)
             return
         column = sheet.keys["turn"][0]
         turn = nfkc(grid.rows[row][column]).strip()
@@ -167,10 +152,8 @@ class TableDocument(Document):
             self._defect(grid, row, id_column, "the row starts a case, so it needs an id")
             return
         if turn and turn.lstrip("0") != str(expected := len(groups[-1][1])):
-            message = (
-                f'the turn is "{shorten(turn)}" where {expected} is due; number '
-                "a conversation's rows 1, 2, 3 from the top"
-            )
+            advice = "number a conversation's rows 1, 2, 3 from the top"
+            message = f'the turn is "{shorten(turn)}" where {expected} is due; {advice}'
             self._defect(grid, row, column, message, groups[-1][0])
 
     def _case(self, sheet: _Sheet, name: str, rows: list[int]) -> dict[str, Any]:
@@ -186,13 +169,8 @@ class TableDocument(Document):
                     case[key] = list(dict.fromkeys(case.get(key, []) + value))
                 elif key in CASE_KEYS:
                     if case.setdefault(key, value) != value:
-                        self._defect(
-                            sheet.grid,
-                            row,
-                            indexes[0],
-                            f'"{key}" is for the whole case, and an earlier row differs',
-                            name,
-                        )
+                        message = f'"{key}" is for the whole case, and an earlier row differs'
+                        self._defect(sheet.grid, row, indexes[0], message, name)
                 elif key in ("input", "reply"):
                     turn[key] = value
                 else:
