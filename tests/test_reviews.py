@@ -136,3 +136,32 @@ def test_a_verdict_is_for_its_own_case_and_goes_with_its_line():
     assert statuses(serifu.check(record="r.jsonl")) == {"a": "PASS", "b": "REVIEW"}
     write(REVIEWS, "")
     assert statuses(serifu.report("r.jsonl"))["a"] == "REVIEW"
+
+
+@pytest.mark.parametrize("inputs", [("1", "2"), ("same", "same")])
+def test_verdicts_follow_their_conversations_when_ids_change_places(inputs):
+    def rows(*names):
+        suite(case(names[0], "良い", inputs[0], review="ok?"), case(names[1], "悪い", inputs[1], review="ok?"))
+
+    rows("a", "b")
+    answer("a", "pass")
+    answer("b", "fail")
+    rows("b", "a")
+    assert statuses(serifu.check()) == statuses(serifu.check(record="r.jsonl")) == {"b": "PASS", "a": "FAIL"}
+
+
+def test_verdicts_follow_reordered_phrasings():
+    suite(case("a", "x", ["1", "2"], review="ok?"))
+    answer("a[2]", "fail")
+    suite(case("a", "x", ["2", "1"], review="ok?"))
+    assert statuses(serifu.check()) == {"a[1]": "FAIL", "a[2]": "REVIEW"}
+
+
+def test_a_later_answer_under_another_id_wins():
+    suite(asked())
+    answer("a", "pass")
+    serifu.check(only="a", record="part.jsonl")
+    suite(asked() | {"id": "b"})
+    answer("b", "fail")
+    suite(asked())
+    assert statuses(serifu.check()) == statuses(serifu.report("part.jsonl")) == {"a": "FAIL"}

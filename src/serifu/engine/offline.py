@@ -11,7 +11,7 @@ from serifu.model.base import Match
 from serifu.model.expect import only_phrases
 from serifu.model.results import Attempt, CaseResult, case_result
 from serifu.model.run import Run, SuiteInfo, Summary
-from serifu.model.suite import Suite
+from serifu.model.suite import Case, Suite
 from serifu.text.folding import fold, nfc
 from serifu.text.passage import Passage, fold_phrase
 
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 def reviews_of(suite: Suite) -> "Reviews":
     from serifu.records.reviews import Reviews
 
-    def case_ids() -> Iterator[str]:  # Walked only if a question needs the reviews.
-        yield from (entry.case.id for entry in entries_of(suite))
+    def cases() -> Iterator[Case]:  # Walked only if a question needs the reviews.
+        yield from (entry.case for entry in entries_of(suite))
 
-    return Reviews(suite.path, case_ids())
+    return Reviews(suite.path, cases())
 
 
 def check_recorded(plan: Plan, *, evidence: bool) -> Run:

@@ -74,8 +74,8 @@ class Archive:
     def reviews(self, suite: str) -> Reviews:
         if suite not in self._reviews:
             partial = any(h.options.only or h.options.tags or h.options.failed or h.options.shard for h in self.headers)
-            ids = None if partial else (case for name, case in self.cases if name == suite)
-            self._reviews[suite] = Reviews(self._suite_paths[suite], ids)
+            cases = (stored.planned.case for stored in self.cases.values() if stored.suite.name == suite)
+            self._reviews[suite] = Reviews(self._suite_paths[suite], None if partial else cases)
         return self._reviews[suite]
 
     def run(self, *, strict: bool = False, warnings: Iterable[Problem] = (), joining: bool = True) -> Run:

@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from serifu.model.results import Attempt, Review, Verdict, attempt_status
+from serifu.model.suite import Case
 from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.records.lines import append, is_whole, mend_tail, newer_format
 from serifu.suites.discovery import REVIEWS_SUFFIX
@@ -40,17 +41,21 @@ def _order(review: Review) -> tuple[datetime, int, str, str]:
     return _time(review), _TIE_BREAK[review.verdict], review.by, review.note
 
 
+def _opening(case: Case, turns: int) -> object:
+    return case.history, [(turn.input, turn.reply) for turn in case.as_turns()[:turns]]
+
+
 class Reviews:
     """The reviews of one suite. The file is read when a question first needs it."""
 
-    def __init__(self, suite_path: str, case_ids: Iterable[str] | None = None) -> None:
-        """With all of the suite's `case_ids`, a verdict also follows its case through a change of id."""
+    def __init__(self, suite_path: str, cases: Iterable[Case] | None = None) -> None:
+        """With all of the suite's `cases`, a pass also follows its conversation through a change of id."""
         self.path = reviews_path(suite_path)
-        self._case_ids = case_ids
+        self._cases = cases
 
     @cached_property
-    def _present(self) -> frozenset[str]:
-        return frozenset(self._case_ids or ())
+    def _present(self) -> dict[str, Case]:
+        return {case.id: case for case in self._cases or ()}
 
     @cached_property
     def latest(self) -> dict[tuple[str, str], dict[str, Review]]:
@@ -90,13 +95,22 @@ class Reviews:
         if problems:
             raise SuiteError(*problems)
 
+    def _given(self, verdict: Verdict) -> Iterable[Review]:
+        """Each case's latest answer to this question about this conversation."""
+        return self.latest.get((nfc(verdict.question), verdict.conversation), {}).values()
+
+    def _speaks_for(self, review: Review, case: str, verdict: Verdict) -> bool:
+        if review.case == case:
+            return True
+        if self._cases is None:
+            return review.verdict == "fail" or bool(verdict.review and verdict.review.case == review.case)
+        # Ids shift when rows are renumbered. Only a case that still holds the conversation keeps its answer to itself.
+        mine, theirs = self._present.get(case), self._present.get(review.case)
+        return not (mine and theirs) or _opening(mine, review.turn) != _opening(theirs, review.turn)
+
     def find(self, case: str, verdict: Verdict) -> Review | None:
-        by_case = self.latest.get((nfc(verdict.question), verdict.conversation), {})
-        if case in by_case or self._case_ids is None:
-            return by_case.get(case) or (by_case.get(verdict.review.case) if verdict.review else None)
-        return max(
-            (review for review in by_case.values() if review.case not in self._present), key=_order, default=None
-        )
+        standing = (review for review in self._given(verdict) if self._speaks_for(review, case, verdict))
+        return max(standing, key=_order, default=None)
 
     def settle(self, attempt: Attempt) -> Attempt:
         """The attempt with people's answers in place. They answer questions, and never touch a mechanical check."""
@@ -134,10 +148,9 @@ class Reviews:
                 portalocker.lock(file, portalocker.LOCK_EX)
                 file.seek(0)
                 self.latest = self._index(cast("BinaryIO", iter(file.read().splitlines(keepends=True))))
-                when = datetime.now().astimezone()
                 # A new answer must win even over one from a machine whose clock is ahead.
-                if (earlier := self.find(attempt.case, verdict)) and _time(earlier) >= when:
-                    when = _time(earlier) + timedelta(microseconds=1)
+                just_after = (_time(earlier) + timedelta(microseconds=1) for earlier in self._given(verdict))
+                when = max([datetime.now().astimezone(), *just_after])
                 review = Review(
                     REVIEWS_FORMAT,
                     attempt.case,
