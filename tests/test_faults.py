@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from helpers import HANG_UP, Response, case, chunk, cli, completion, events, in_turn, read, statuses, suite, talk
+from helpers import HANG_UP, Response, case, chunk, cli, completion, events, in_turn, read, statuses, suite, talk, write
 
 import serifu
 
@@ -26,6 +26,13 @@ TRANSPORT = {
 }
 ANTHROPIC_TEXT = {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "ok"}}
 DIFY_TEXT = {"event": "message", "answer": "ok", "conversation_id": "c"}
+
+
+def after_text(rest):
+    begun = events(chunk(content="ok"))
+    return begun._replace(body=begun.body + rest + b"\n\ndata: [DONE]\n\n")
+
+
 # By target: a good answer, and the faults of its own protocol.
 SERVICES = {
     "openai": (
@@ -36,6 +43,8 @@ SERVICES = {
             "<think>ok</think>",
             "ok<think>more",
             completion("ok", "content_filter"),
+            completion("ok", "insufficient_system_resource"),
+            completion("ok", "ABORTED"),
             completion(None, reasoning="ok"),
             {"error": "x"},
         ],
@@ -46,6 +55,11 @@ SERVICES = {
             events(chunk(content="ok")),
             events(chunk(content="ok"), {"error": "x"}),
             events("[DONE]"),
+            events(chunk(content="ok"), {"object": "error", "message": "x"}, "[DONE]"),
+            events(chunk("error", content="ok"), chunk("stop"), "[DONE]"),
+            after_text(b'error: {"code": 500}'),
+            after_text(b'event: error\ndata: {"message": "x"}'),
+            after_text(b"event: error"),
             events(chunk(content="ok"), "{", "[DONE]"),
         ],
     ),
@@ -272,3 +286,35 @@ def test_progress_counts_every_attempt(serve):
     serifu.run(progress=seen.append)
     assert [state.done for state in seen] == list(range(21))
     assert (seen[-1].total, seen[-1].failed, seen[-1].errors) == (20, 10, 0)
+
+
+def test_an_unknown_finish_reason_is_doubted(serve):
+    suite(case(**SAFE), target=serve(lambda request: completion("ok", "preempted")).target())
+    done = cli("run")
+    assert (done.code, 'may be cut short: its finish reason is "preempted"' in done.err) == (0, True)
+    assert cli("run", "--strict").code == 3
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pytest.fail('no')",
+        "pytest.skip('no')",
+        "raise asyncio.CancelledError",
+        "raise OSError('\\udc80')",
+        "return serifu.Reply('ok', finish_reason='content_filter')",
+    ],
+)
+def test_whatever_a_users_function_does_wrong_is_an_error(line):
+    write("own.py", f"import asyncio, pytest, serifu\ndef act(given):\n    {line}\n")
+    suite(case(reply="ok", python="own:act"), target={"type": "python", "function": "own:act"})
+    for command in (["check"], ["check", "--record", "r.jsonl"], ["run"]):
+        done = cli(*command)
+        assert (done.code, done.out.splitlines()[0]) == (3, "a: ERROR")
+
+
+@pytest.mark.parametrize(("path", "status"), [("sesion", "ERROR"), ("session", "PASS"), ("cart || ''", "PASS")])
+def test_state_that_never_came_is_not_sent_as_null(serve, path, status):
+    server = serve(in_turn({"answer": "ok", "session": "s"}, {"answer": "ok"}))
+    target = server.target("http", body={"q": "{{input}}", "s": "{{state.s}}"}, reply="answer", state={"s": path})
+    assert statuses(serifu.run(suite(talk("a", "1", "2", "3", **SAFE), target=target))) == {"a": status}

@@ -189,6 +189,7 @@ class TestHttp:
         ("settings", "message"),
         [
             ({"body": {"q": "{{inptu}}"}}, 'did you mean "input"'),
+            ({"system": "丁寧に"}, '"system" would never be sent'),
             ({"body": {"q": "fixed"}}, "never carry the input"),
             ({"reply": "a..b"}, "bad JMESPath"),
             ({"url": "localhost:80"}, "whole address"),

@@ -24,7 +24,12 @@ def is_reference(text: str) -> bool:
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+    return f"{type(error).__name__}: {storable(str(error))}" if str(error) else type(error).__name__
+
+
+def storable(text: str) -> str:
+    """A lone surrogate, as in an undecodable file name, can't be written to a record."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def import_function(reference: str, folder: str) -> Callable[..., Any]:
@@ -32,7 +37,9 @@ def import_function(reference: str, folder: str) -> Callable[..., Any]:
     module_name, _, name = reference.partition(":")
     try:
         found: object = importlib.import_module(_name_in(os.path.abspath(folder), module_name))
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # pytest.skip and sys.exit raise no Exception.
         raise UserCodeError(f'cannot import "{module_name}": {describe(error)}') from error
     for part in name.split("."):
         if not hasattr(found, part):

@@ -13,7 +13,7 @@ from serifu.model.conversation import Context
 from serifu.model.expect import Function
 from serifu.model.results import Status, Verdict
 from serifu.problems import did_you_mean, shorten
-from serifu.usercode import UserCodeError, describe, import_function, is_reference, wait_for
+from serifu.usercode import UserCodeError, describe, import_function, is_reference, storable, wait_for
 
 ENTRY_POINTS = "serifu.checks"
 
@@ -60,7 +60,7 @@ def _resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
 def python(checks: Sequence[str | Function], subject: Subject, condition: Condition) -> Iterator[Verdict]:
     for item, check in enumerate(map(as_function, checks)):
         status, reason = _call(check, subject)
-        detail = f"{check.function}: {reason}" if reason else check.function
+        detail = f"{check.function}: {storable(reason)}" if reason else check.function
         yield condition.verdict(
             status, "error" if status == "ERROR" else "python", detail, item=item, rule=check.function
         )
@@ -79,7 +79,9 @@ def _call(check: Function, subject: Subject) -> tuple[Status, str]:
         return "FAIL", str(error).partition("\n")[0]
     except UserCodeError as error:
         return "ERROR", str(error)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
         return "ERROR", describe(error)
     if isinstance(result, bool):
         return ("PASS" if result else "FAIL"), ""

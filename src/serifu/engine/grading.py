@@ -9,6 +9,7 @@ from serifu.checks import registry
 from serifu.checks.base import Subject
 from serifu.engine.plan import Entry
 from serifu.model.conversation import REMOVED_SECRET, Message, Reply
+from serifu.model.endings import ending
 from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
 from serifu.model.suite import Case, Settings
 from serifu.records.format import Options
@@ -44,10 +45,12 @@ def grade(
 
 def _verdicts(entry: Entry, number: int, subject: Subject, *, evidence: bool) -> Iterator[Verdict]:
     settings, places, here = entry.suite.settings, entry.suite.places, ("cases", entry.index)
-    if subject.reply.cut_short and subject.strict:
-        yield Verdict("finish_reason", "ERROR", "error", CUT_SHORT)
-    elif subject.reply.cut_short:
-        yield Verdict("finish_reason", "SKIP", "cut short", subject.reply.finish_reason, warning=CUT_SHORT)
+    if (reason := subject.reply.finish_reason) and (kind := ending(reason)) != "whole":
+        doubt = CUT_SHORT if kind == "cut short" else f'the reply may be cut short: its finish reason is "{reason}"'
+        if subject.strict:
+            yield Verdict("finish_reason", "ERROR", "error", doubt)
+        else:
+            yield Verdict("finish_reason", "SKIP", "cut short", reason, warning=doubt)
     if subject.reply.seconds is not None and (at := subject.reply.text.find(REMOVED_SECRET)) >= 0:
         # The checks can't see what was removed, so they can't clear it.
         spans = ((at, at + len(REMOVED_SECRET)),)

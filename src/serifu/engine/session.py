@@ -17,6 +17,7 @@ from serifu.engine.judging import Judgements
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, Plan
 from serifu.model.conversation import Reply
+from serifu.model.endings import ending
 from serifu.model.results import Attempt, Status, TurnResult
 from serifu.model.run import Progress, Run
 from serifu.records.archive import Archive, Files
@@ -159,7 +160,7 @@ class Session:
 
 
 def _is_usable(turn: TurnResult, *, strict: bool) -> bool:
-    return turn.reply is not None and not turn.error and not (strict and turn.reply.cut_short)
+    return turn.reply is not None and not turn.error and (not strict or ending(turn.reply.finish_reason) == "whole")
 
 
 def _why_absent(job: Job, earlier: Archive) -> str:

@@ -42,10 +42,6 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     usage: Usage | None = None
     seconds: float | None = None
 
-    @property
-    def cut_short(self) -> bool:
-        return self.finish_reason in ("length", "max_tokens", "model_context_window_exceeded")
-
 
 class Context(Struct, frozen=True):
     """Given to a `python:` check that has a `context` parameter. `messages` ends with the user's input."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from serifu.model.conversation import Reply, ToolCall, Usage
 from serifu.model.targets import Anthropic
-from serifu.targets.base import Conversation, Fault, tool_call
+from serifu.targets.base import Conversation, tool_call
 from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, reported
 
 DEFAULT_MAX_TOKENS = 4096
@@ -79,8 +79,7 @@ class Client(NetworkBot):
             async for data in events:
                 event = decode(data, _Event)
                 if event.type == "error":
-                    transient = any(sign in str(event.error) for sign in ("overloaded", "api_error"))
-                    raise reported(event.error, transient=transient)
+                    raise reported(event.error)
                 if event.type == "message_stop":
                     message.content += map(_joined, blocks.values())
                     return message
@@ -105,8 +104,6 @@ def _joined(pieces: list[_Block]) -> _Block:
 def _reply(message: _Message) -> Reply:
     if message.error:
         raise reported(message.error)
-    if message.stop_reason in ("refusal", "pause_turn"):
-        raise Fault(f'the server stopped the reply with the stop reason "{message.stop_reason}"')
     calls: list[ToolCall] = [
         tool_call(block.name, block.input)
         for block in message.content

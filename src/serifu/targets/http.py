@@ -9,16 +9,21 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Http
 from serifu.targets.base import Conversation, Fault
 from serifu.targets.network import NetworkBot, decode
-from serifu.targets.templates import fill, parsed
+from serifu.targets.templates import fill, parsed, placeholders
 
 
 class Client(NetworkBot):
     def __init__(self, target: Http) -> None:
         self._target = target
         self._body = parsed(target.body)
+        self._used = placeholders(self._body)
         super().__init__(target, target.url)
 
     async def exchange(self, conversation: Conversation) -> Reply:
+        for name, path in self._target.state.items():
+            if f"state.{name}" in self._used and conversation.state.get(f"state.{name}", "") is None:
+                advice = f"if it may be absent, write \"{path} || ''\""
+                raise Fault(f'the state "{name}" is needed, but "{path}" found nothing in the response; {advice}')
         values = {
             "input": conversation.input,
             "messages": conversation.with_system(),
@@ -32,7 +37,9 @@ class Client(NetworkBot):
             kept = {name: jmespath.search(path, response) for name, path in self._target.state.items()}
         except (ValueError, TypeError) as error:
             raise Fault(f"the JMESPath does not fit the response: {error}") from None
-        conversation.state |= {f"state.{name}": value for name, value in kept.items() if value is not None}
+        for name, value in kept.items():
+            if value is not None or f"state.{name}" not in conversation.state:
+                conversation.state[f"state.{name}"] = value
         if isinstance(found, list) and all(isinstance(part, str) for part in found):
             found = "\n".join(found)
         if not isinstance(found, str):

@@ -18,7 +18,7 @@ from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Rasa
 from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault, FaultKind
 from serifu.targets.secrets import Scrubber, from_environment
-from serifu.targets.sse import EventParser
+from serifu.targets.sse import ErrorEvent, EventParser
 from serifu.targets.templates import PLACEHOLDER
 from serifu.version import VERSION
 
@@ -29,6 +29,7 @@ _OUT_OF_QUOTA = (
     "insufficient_quota", "credit_balance_exhausted", "spend_limit_exceeded", "usage_limit_exceeded",
     "provider_quota_exceeded", "billing_error", "credit balance is too low",
 )  # fmt: skip
+_TRANSIENT = ("server_error", "overloaded", "api_error")
 _NOT_SET_UP = ("provider_not_initialize", "app_unavailable", "not_chat_app", "model_currently_not_support")
 
 
@@ -58,6 +59,7 @@ def reported(error: object, *, transient: bool = False) -> Fault:
     text = error if isinstance(error, str) else msgspec.json.encode(error).decode()
     if any(sign in text for sign in _OUT_OF_QUOTA):
         return Fault(f"the quota is exhausted: {text}", "fatal")
+    transient = transient or any(sign in text for sign in _TRANSIENT)
     return Fault(f"the server reported an error: {text}", "transport" if transient else "unusable")
 
 
@@ -164,6 +166,13 @@ async def _whole(response: aiohttp.ClientResponse) -> bytes:
 async def _events(response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
     if response.content_type == "application/json":
         raise Fault(f"a stream was asked for, but the server sent: {(await _whole(response)).decode(errors='replace')}")
+    async for event in _whole_events(response):
+        if isinstance(event, ErrorEvent):
+            raise reported(event.decode(errors="replace"))
+        yield event
+
+
+async def _whole_events(response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
     parser = EventParser()
     async for chunk in _chunks(response):
         for event in parser.feed(chunk):

@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from serifu.model.conversation import Reply, Usage
+from serifu.model.endings import ending
 from serifu.model.targets import OpenAI
-from serifu.targets.base import Conversation, Fault, tool_call
+from serifu.targets.base import Conversation, tool_call
 from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, reported
 
 
@@ -56,6 +57,9 @@ class _Response(Struct):
     model: str | None = None
     usage: _Usage | None = None
     error: Any = None
+    # Some versions of vLLM put an error's fields at the top.
+    object: Any = None
+    message: Any = None
 
 
 class Client(NetworkBot):
@@ -99,14 +103,14 @@ class _Answer:
         self.usage: Usage | None = None
 
     def add(self, response: _Response) -> None:
-        if response.error:
-            raise reported(response.error, transient="server_error" in str(response.error))
+        if response.error or response.object == "error":
+            raise reported(response.error or response.message)
         self.model = response.model or self.model
         if response.usage:
             self.usage = Usage(response.usage.prompt_tokens or 0, response.usage.completion_tokens or 0)
         # With `n` above 1, the first choice is the reply.
         for choice in [each for each in response.choices or () if not each.index][:1]:
-            if self.finish_reason != "content_filter":
+            if ending(self.finish_reason) != "stopped":
                 self.finish_reason = choice.finish_reason or self.finish_reason
             if message := choice.message or choice.delta:
                 self._add_message(message, whole=choice.message is not None)
@@ -130,7 +134,5 @@ class _Answer:
                 arguments.append(given if isinstance(given, str) else msgspec.json.encode(given).decode())
 
     def reply(self) -> Reply:
-        if self.finish_reason in ("content_filter", "error", "abort"):
-            raise Fault(f'the server stopped the reply with the finish reason "{self.finish_reason}"')
         calls = tuple(tool_call("".join(name), "".join(arguments)) for name, arguments in self.calls.values() if name)
         return Reply("".join(self.text), calls, "".join(self.thought), self.model, self.finish_reason, self.usage)

@@ -34,8 +34,9 @@ class Client(Bot):
                 result = call() if inspect.iscoroutinefunction(self._function) else await _in_thread(call)
                 if inspect.isawaitable(result):
                     result = await result
-        except (Exception, SystemExit, asyncio.CancelledError) as error:
-            if (task := asyncio.current_task()) and task.cancelling():
+        except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
+            task = asyncio.current_task()
+            if isinstance(error, KeyboardInterrupt) or (task and task.cancelling()):
                 raise
             cause = f"timed out after {self._target.timeout:g} s" if deadline.expired() else f"raised {describe(error)}"
             raise Fault(shorten(self._scrubber.message(f"{self._target.function} {cause}"), 400)) from None

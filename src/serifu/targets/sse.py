@@ -6,13 +6,17 @@ from codecs import BOM_UTF8
 _LINE_END = re.compile(rb"\r\n|\r|\n")
 
 
+class ErrorEvent(bytes):
+    """The data of an event named "error", or of a bare `error:` field, which llama.cpp has sent."""
+
+
 class EventParser:
-    """Gives the data of each event. Every service that serifu speaks repeats the event's name in its data."""
+    """Gives the data of each event. Other names are dropped, since every service repeats them in the data."""
 
     def __init__(self) -> None:
         self._partial: list[bytes] = []
         self._data: list[bytes] = []
-        self._after_cr = False
+        self._after_cr = self._is_error = False
 
     def feed(self, chunk: bytes) -> list[bytes]:
         if not chunk:
@@ -20,17 +24,22 @@ class EventParser:
         skip = self._after_cr and chunk.startswith(b"\n")
         self._after_cr = chunk.endswith(b"\r")
         *lines, rest = _LINE_END.split(chunk[1:] if skip else chunk)
-        events = []
+        events: list[bytes] = []
         for line in lines:
             whole = b"".join((*self._partial, line)).removeprefix(BOM_UTF8)
             self._partial.clear()
-            if whole.startswith(b"data:"):
-                self._data.append(whole[5:].removeprefix(b" "))
-            elif not whole and self._data:
-                events.append(b"\n".join(self._data))
-                self._data.clear()
+            field, colon, value = whole.partition(b":")
+            if colon and field in (b"data", b"error"):
+                self._data.append(value.removeprefix(b" "))
+            if field == b"error" or (field == b"event" and value.strip() == b"error"):
+                self._is_error = True
+            if not whole:
+                data = b"\n".join(self._data)
+                if self._is_error or data.strip():
+                    events.append(ErrorEvent(data) if self._is_error else data)
+                self._data, self._is_error = [], False
         self._partial.append(rest)
-        return [event for event in events if event.strip()]
+        return events
 
     def finish(self) -> list[bytes]:
         """Some servers leave out the blank line after their last event."""

@@ -82,5 +82,7 @@ def _http_defects(target: Http) -> Iterator[tuple[KeyPath, str]]:
         yield ("body",), f"unknown placeholder {{{{{name}}}}}{advice}"
     if used.issubset(known) and used.isdisjoint(("input", "messages")):
         yield ("body",), "the body would never carry the input; put {{input}} or {{messages}} in it"
+    if target.system and used.issubset(known) and "messages" not in used:
+        yield ("system",), '"system" would never be sent; put {{messages}} in the body, or the prompt itself'
     if target.params and not isinstance(body, dict):
         yield ("params",), '"params" can only be added to a body that is a mapping'
