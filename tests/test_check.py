@@ -271,3 +271,32 @@ def test_the_examples_pass_but_for_the_one_that_should_not():
     assert serifu.run(examples / "front_desk", strict=True).exit_code == 0
     assert set(statuses(serifu.check(examples / "failing.yaml")).values()) == {"FAIL"}
     assert cli("lint", examples)[:2] == (0, "summary: 0 findings\n")
+
+
+@pytest.mark.parametrize(
+    ("word", "status"), [("false", "FAIL"), ("No", "FAIL"), ("0", "FAIL"), ("true", "SKIP"), ("no key yet", "SKIP")]
+)
+def test_skip_false_runs_the_case(word, status):
+    rest = "input: q, reply: x, expect: {must_include: [y]}"
+    write("scenarios.yaml", f"version: 2\ncases:\n- {{id: a, skip: {word}, {rest}}}\n- {{id: b, {rest}}}\n")
+    assert serifu.check().results[0].status == status
+
+
+@pytest.mark.parametrize("more", ["", "description: d"])
+def test_conditions_indented_into_a_reply_are_pointed_out(more):
+    write(
+        "scenarios.yaml",
+        f"""
+        version: 2
+        expect: {{must_not_include: [禁止]}}
+        cases:
+          - id: a
+            input: q
+            {more}
+            reply: |
+              いいえ
+              expect:
+                must_include: [はい]
+        """,
+    )
+    assert 'scenarios.yaml:7:12: case a: "expect:" is part of this text' in cli("check").err

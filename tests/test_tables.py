@@ -215,3 +215,15 @@ def test_a_plainly_formatted_number_is_read_as_it_shows(value, shown_as, text):
 def test_one_foreign_word_in_an_english_table(reply, encoding):
     (found,) = serifu.load(write("t.csv", f"id,input,reply,skip\na,hi,{reply},no\n".encode(encoding))).cases
     assert (found.reply, found.skip) == (reply, None)
+
+
+@pytest.mark.parametrize(("above", "code"), [("TC-9,q,いいえ,はい", 2), ("Project,Hotel,Author,QA", 0)])
+def test_a_row_above_the_header_is_never_dropped_in_silence(above, code):
+    done = cli("check", write("t.csv", f"{above}\nid,input,reply,must_include\nTC-1,q,はい,はい\n"))
+    assert (done.code, "t.csv:1:1: this row is above the header" in done.err) == (code, True)
+
+
+@pytest.mark.parametrize(("other", "code"), [("b,q,Hi,Hi,", 2), ("b,q,Hi,Hi,,", 0)])
+def test_an_unquoted_comma_shows_even_if_the_last_cell_is_blank(other, code):
+    done = cli("check", write("t.csv", f"id,input,reply,must_include,must_not_include\na,q,No no,no,Yes,\n{other}\n"))
+    assert (done.code, "t.csv:2:6: the row has more cells than the header" in done.err) == (code, True)

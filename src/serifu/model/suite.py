@@ -166,6 +166,7 @@ class Suite(Struct, frozen=True):
     warnings: tuple[Problem, ...] = ()
     cases_file: str = ""
     version: int = 2
+    named_files: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Suite {self.name!r}, {len(self.cases)} cases>"

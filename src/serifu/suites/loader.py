@@ -20,6 +20,7 @@ from serifu.suites.plain import from_version_1, keep_the_rules, plain_cases
 from serifu.suites.readers import read_data, read_suite_data
 from serifu.suites.rules import Rules
 from serifu.suites.shape import Shaper
+from serifu.suites.switches import as_switch
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
 
@@ -88,6 +89,7 @@ class _Loader:
         self.all_plain = False
         self.character_is_unquoted: Callable[[KeyPath], bool] = lambda path: document.is_unquoted(("character", *path))
         self.schemas: dict[str, object] = {}
+        self.named_files: dict[str, None] = {}
 
     def load(self, match: Match | None) -> Loaded:
         document = self.document
@@ -118,7 +120,8 @@ class _Loader:
             problems += _explained(source)
             warnings += source.warnings
             source.data = None
-        return Loaded(replace(suite, warnings=tuple(in_file_order(warnings))), problems, frozenset(self.misshapen))
+        suite = replace(suite, warnings=tuple(in_file_order(warnings)), named_files=tuple(self.named_files))
+        return Loaded(suite, problems, frozenset(self.misshapen))
 
     def _version(self, data: dict[str, Any]) -> int:
         value = data.get("version")
@@ -163,6 +166,8 @@ class _Loader:
             self.misshapen.add(index)
         if not isinstance(case, Case):
             return from_version_1(case) if case else Case("")
+        if case.skip and as_switch(case.skip) is False:
+            case = replace(case, skip=None)
         turns = (
             replace(turn, expect=self._with_schema(turn.expect, document, (*path, "turns", number, "expect")))
             for number, turn in enumerate(case.turns)
@@ -219,9 +224,10 @@ class _Loader:
         schema = self.schemas.get(file)
         return replace(expect, json=JsonShape(schema)) if isinstance(schema, dict) else expect
 
-    @staticmethod
-    def _beside(name: str, document: Document) -> str:
-        return os.path.normpath(os.path.join(os.path.dirname(document.file), name.replace("\\", "/")))
+    def _beside(self, name: str, document: Document) -> str:
+        file = os.path.normpath(os.path.join(os.path.dirname(document.file), name.replace("\\", "/")))
+        self.named_files[file] = None
+        return file
 
     def _add_named_file_error(self, error: SuiteError, document: Document, path: KeyPath) -> None:
         """A fault with no line of its own, such as a missing file, is shown where the file is named."""

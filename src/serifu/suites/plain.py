@@ -94,11 +94,13 @@ def keep_the_rules(cases: Sequence[Case], id_pattern: str) -> bool:
     ids = list(map(attrgetter("id"), cases))
     lists = {*map(attrgetter("expect.must_include"), cases), *map(attrgetter("expect.must_not_include"), cases)}
     phrases = "\0".join(["", *set(chain.from_iterable(lists))])
-    replies: list[str] = [reply for reply in map(attrgetter("reply"), cases) if reply is not None]
+    replies = "\0".join(["", *(reply for reply in map(attrgetter("reply"), cases) if reply is not None)])
     return (
         all(map(pattern(id_pattern).fullmatch, ids))
         and len(set(ids)) == len(ids)
         and all(len(set(each)) == len(each) for each in lists)
         and not pattern(f"{_BLANK}|{_DOUBTFUL}").search(phrases)
-        and not pattern(_BLANK).search("\0".join(["", *replies]))
+        and not pattern(_BLANK).search(replies)
+        and "expect:" not in replies
+        and "expect:" not in "".join(map(attrgetter("input"), cases))
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Expect, JsonShape, Phrase, mode_of, only_phrases, texts_of
-from serifu.model.suite import ID_V1, NOT_IN_ID, Case, Locate, Suite
+from serifu.model.suite import ID_V1, NOT_IN_ID, Case, Locate, Suite, Turn
 from serifu.problems import Problem, nearest, shorten
 from serifu.suites.plain import PHRASE_SLIPS
 from serifu.text.folding import fold, is_blank, nfc, pattern
@@ -48,6 +48,7 @@ class Rules:
             may_be_odd = case.turns or case.input is None or (case.reply is not None and is_blank(case.reply))
             if may_be_odd and index not in misshapen:
                 self._report(locate, name, _conversation(case, ("cases", index)), warn=version == 1)
+            self._report(locate, name, _swallowed_conditions(case, ("cases", index)), warn=True)
             match = case.match or self._match
             self._expect(case.expect, ("cases", index, "expect"), match, locate, name)
             for number, turn in enumerate(case.turns):
@@ -136,6 +137,16 @@ def _conversation(case: Case, path: KeyPath) -> Iterator[Finding]:
         if turn.reply is not None and not turn.tool_calls and is_blank(turn.reply):
             place = (*path, "turns", number) if case.turns else path
             yield (*place, "reply"), "the recorded reply is blank; record what the bot said, or remove the key"
+
+
+def _swallowed_conditions(case: Case, path: KeyPath) -> Iterator[Finding]:
+    """Indented too far under `reply: |`, a block of conditions is only more text."""
+    holders: tuple[Case | Turn, ...] = (case, *case.turns)
+    for number, holder in enumerate(holders):
+        for key, text in (("input", holder.input), ("reply", holder.reply)):
+            if type(text) is str and "expect:" in text and pattern(r"\n *expect:\s").search(text):
+                place = (*path, "turns", number - 1) if number else path
+                yield (*place, key), f'"expect:" is part of this text and checks nothing; indent it as far as "{key}:"'
 
 
 def _phrase_defects(phrases: Sequence[str | Phrase], path: KeyPath, match: Match) -> Iterator[Finding]:

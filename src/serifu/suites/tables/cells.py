@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from serifu.suites.document import Bare
+from serifu.suites.switches import as_switch
 from serifu.suites.tables.columns import LIST_KEYS
 from serifu.suites.yaml_text import typed
 from serifu.text.folding import nfkc, pattern
 
 _NUMBERS = ("repeat", "min_pass_rate", "length.min", "length.max", "max_seconds")
 _SWITCHES = ("json", "no_personal_data", "must_not_repeat")
-_YES = "true yes y 1 はい する あり ○ 〇 ◯ ✓ ☑"
-_NO = "false no n 0 いいえ しない なし 無し 無 不要 × ✕ ✗ ☐ - ー ― − —"
-_ANSWERS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 
 
 def lines_of(cell: str) -> Iterator[str]:
@@ -34,7 +32,7 @@ def value_of(key: str, cells: list[str], indexes: list[int]) -> Any:
     plain = nfkc(text).lower()
     if key in _NUMBERS:
         return typed(plain) or text
-    if key in (*_SWITCHES, "skip") and plain in _ANSWERS:
+    if key in (*_SWITCHES, "skip") and (switch := as_switch(text)) is not None:
         # An unticked box in the skip column is no reason to skip.
-        return (text if key == "skip" else Bare(text, True)) if _ANSWERS[plain] else None
+        return (text if key == "skip" else Bare(text, True)) if switch else None
     return plain if key in ("match", "language", "length.unit") else text

@@ -26,6 +26,20 @@ class Grid(Struct):
     delimiter: str = ""
 
 
+class Sheet(Struct):
+    """A grid with its header understood: the header's row, and the columns of each role."""
+
+    grid: Grid
+    header: int
+    keys: dict[str, list[int]] = {}
+    notes: dict[int, str] = {}
+    unnamed: list[int] = []
+
+    @property
+    def width(self) -> int:
+        return len(self.grid.rows[self.header])
+
+
 def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that makes the best header."""
     text = checked(_decode(path).lstrip("\ufeff"), path)

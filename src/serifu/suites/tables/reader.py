@@ -1,35 +1,26 @@
 """Turns the rows of a table into cases, and finds the cell that a value came from."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, shorten
 from serifu.suites.document import Bare, Document
+from serifu.suites.tables import misplaced
 from serifu.suites.tables.cells import lines_of, value_of
 from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
-from serifu.suites.tables.grid import HEADER_REACH, Grid, read_delimited
+from serifu.suites.tables.grid import HEADER_REACH, Grid, Sheet, read_delimited
 from serifu.suites.yaml_text import typed
 from serifu.text.folding import fold, nfkc
 
 _SECTION_MARKS = tuple("■□●◆◇▼▽★【#＃")
 
 
-class _Sheet:
-    """A grid with its header understood."""
-
-    def __init__(self, grid: Grid, header: int) -> None:
-        self.grid = grid
-        self.header = header
-        self.keys: dict[str, list[int]] = {}
-        self.notes: dict[int, str] = {}
-        self.unnamed: list[int] = []
-
-
 class TableDocument(Document):
     def __init__(self, file: str) -> None:
         super().__init__(file)
         self._cases: list[dict[str, Any]] = []
-        self._origins: list[tuple[_Sheet, list[int]]] = []
+        self._origins: list[tuple[Sheet, list[int]]] = []
         if file.lower().endswith(".xlsx"):
             from serifu.suites.tables.workbook import read_workbook
 
@@ -52,14 +43,14 @@ class TableDocument(Document):
     def _defect(self, grid: Grid, row: int, column: int, message: str, case: str = "") -> None:
         self.problems.append(Problem(message, self._at(grid, row, column), case))
 
-    def _read_header(self, grid: Grid) -> _Sheet | None:
+    def _read_header(self, grid: Grid) -> Sheet | None:
         scores = [header_score(row) for row in grid.rows[:HEADER_REACH]]
         if max(scores, default=0) < 2:
             if grid.name and any(map(any, grid.rows)):
                 self.warnings.append(Problem("this sheet has no header row, so it is not read", self._at(grid, 0, 0)))
             return None
         # The first row that could be a whole header, since cases above a later one would be lost.
-        sheet = _Sheet(grid, next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores))))
+        sheet = Sheet(grid, next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores))))
         _fill_merged(grid, sheet.header)
         for index, heading in enumerate(grid.rows[sheet.header]):
             role, name = column_of(heading)
@@ -83,7 +74,7 @@ class TableDocument(Document):
             self._defect(grid, sheet.header, 0, f'missing column "{key}"; add it')
         return None if missing else sheet
 
-    def _read_rows(self, sheet: _Sheet) -> None:
+    def _read_rows(self, sheet: Sheet) -> None:
         grid, header = sheet.grid, sheet.grid.rows[sheet.header]
         used = [index for indexes in sheet.keys.values() for index in indexes]
         doubtful_rows = {row for row, _ in grid.doubtful}
@@ -103,31 +94,20 @@ class TableDocument(Document):
                 break
             if name.startswith(_SECTION_MARKS) and sum(map(bool, cells)) == 1:
                 continue
-            self._check_strays(sheet, row, name)
+            self._report(grid, misplaced.stray_cells(sheet, row), name)
             if name or any(cells[index].strip() for index in used):
                 self._place(sheet, row, name, groups)
+        self._report(grid, misplaced.rows_above_header(sheet, (name for name, _ in groups)))
+        self._report(grid, misplaced.wide_rows(sheet, [row for _, rows in groups for row in rows]))
         for name, rows in groups:
             self._cases.append(self._case(sheet, name, rows))
             self._origins.append((sheet, rows))
 
-    def _check_strays(self, sheet: _Sheet, row: int, name: str) -> None:
-        grid, width = sheet.grid, len(sheet.grid.rows[sheet.header])
-        cells = grid.rows[row]
-        for index in (*sheet.unnamed, *range(width, len(cells))):
-            # A nameless first column of numbers is a row count, as pandas writes it.
-            if cells[index].strip() and not (index == 0 and cells[0].isdigit()):
-                spilled = grid.delimiter and index >= width
-                advice = f', or quote the cell that holds a "{grid.delimiter}"' if spilled else ""
-                self._defect(grid, row, index, f"this cell is under no heading; name its column{advice}", name)
-        for index in sheet.keys.get("must_include", ()) if grid.delimiter == "," else ():
-            following = cells[index + 1] if index + 1 < len(cells) else ""
-            if cells[index][-1:].isdigit() and following[:3].isdigit() and (following[0] == "0" or len(cells) > width):
-                whole = f"{cells[index]},{following}"
-                message = f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"'
-                found = self.problems if len(cells) > width else self.warnings
-                found.append(Problem(message, self._at(grid, row, index), name))
+    def _report(self, grid: Grid, doubts: Iterable[misplaced.Doubt], case: str = "") -> None:
+        for row, column, message, certain in doubts:
+            (self.problems if certain else self.warnings).append(Problem(message, self._at(grid, row, column), case))
 
-    def _place(self, sheet: _Sheet, row: int, name: str, groups: list[tuple[str, list[int]]]) -> None:
+    def _place(self, sheet: Sheet, row: int, name: str, groups: list[tuple[str, list[int]]]) -> None:
         """Starts a case with the row, or adds it to the conversation above."""
         grid, id_column = sheet.grid, sheet.keys["id"][0]
         if "turn" not in sheet.keys:
@@ -156,7 +136,7 @@ class TableDocument(Document):
             message = f'the turn is "{shorten(turn)}" where {expected} is due; {advice}'
             self._defect(grid, row, column, message, groups[-1][0])
 
-    def _case(self, sheet: _Sheet, name: str, rows: list[int]) -> dict[str, Any]:
+    def _case(self, sheet: Sheet, name: str, rows: list[int]) -> dict[str, Any]:
         case: dict[str, Any] = {"id": name}
         turns = []
         for row in rows:
