@@ -2,7 +2,7 @@ import json
 
 import jsonschema_rs
 import pytest
-from helpers import case, cli, completion, defects, in_turn, suite, write
+from helpers import case, cli, completion, defects, in_turn, read, suite, write
 
 import serifu
 
@@ -125,3 +125,31 @@ def test_many_small_drops_together_are_a_regression(serve):
     suite(*(case(f"c{n}", must_include="はい") for n in range(10)), target=server.target(), repeat=5)
     comparison = serifu.compare(*(serifu.run(concurrency=1).record for _ in range(2)))
     assert list(kinds(comparison).values()) == ["regressed"] * 10
+
+
+def test_shards_are_compared_whole_or_like_with_like():
+    for side, reply in (("old", "はい"), ("new", "いいえ")):
+        suite(*(case(f"c{n}", reply, must_include="はい") for n in range(12)))
+        serifu.check(record=f"{side}.jsonl")
+        for number in (1, 2):
+            serifu.check(shard=(number, 2), record=f"{side}/{number}.jsonl")
+    for base in ("old", "old.jsonl"):
+        assert list(kinds(serifu.compare(base, "new")).values()) == ["regressed"] * 12
+    assert serifu.compare("old/1.jsonl", "new/1.jsonl").exit_code == 1
+    done = cli("compare", "old.jsonl", "old/1.jsonl")
+    assert (done.code, "shard 2/2 is missing" in done.err) == (3, True)
+    write("joined.jsonl", read("new/1.jsonl") + read("new/2.jsonl"))
+    assert "another shard's record starts here" in cli("compare", "old.jsonl", "joined.jsonl").err
+    assert serifu.check(replies="old").summary.passed == serifu.report("old").summary.passed == 12
+
+
+def test_an_edit_to_a_users_own_check_is_an_edited_condition():
+    write("own.py", "def fine(reply):\n    return True\n")
+    write("bot.py", "def reply(messages):\n    return 'x'\n")
+    suite(case(python="own:fine"), target={"type": "python", "function": "bot:reply"})
+    assert cli("run", "--record", "a.jsonl").code == 0
+    write("own.py", "def fine(reply):\n    return False\n")
+    assert cli("run", "--record", "b.jsonl").code == 1
+    done = cli("compare", "a.jsonl", "b.jsonl")
+    assert (done.code, "1 edited" in done.out) == (0, True)
+    assert cli("run", "--resume", "a.jsonl").code == 1

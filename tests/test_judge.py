@@ -137,3 +137,11 @@ def test_each_answer_is_saved_before_the_next_is_asked_for(serve):
     server = serve(lambda request: saved.append(read("r.jsonl").count('"judgement"')) or judgement("pass"))
     serifu.check(judged(server, case(reply=REPLY, judge=["甲", "乙"])), record="r.jsonl")
     assert saved == [0, 1]
+
+
+def test_resuming_cannot_drop_what_the_judge_found(serve):
+    bot, judge = serve(lambda request: "はい"), serve(lambda request: judgement("fail"))
+    suite(case(judge="自然か"), target=bot.target(), judge=judge.target())
+    serifu.run(record="r.jsonl")
+    assert "--no-judge can't differ" in cli("run", "--resume", "r.jsonl", "--no-judge").err
+    assert serifu.report("r.jsonl").exit_code == 1

@@ -59,7 +59,7 @@ def test_the_recorded_dictionary_is_the_installed_one():
 
 
 def test_report_repeats_the_run_and_a_record_is_never_overwritten(bot):
-    suite(case("a", must_include="返事"), case("b", must_include="他"), case("c") | {"skip": "no"}, target=bot.target())
+    suite(case("a", must_include="返事"), case("b", must_include="他"), case("c") | {"skip": "x"}, target=bot.target())
     done = cli("run", "--record", "r.jsonl")
     assert cli("report", "r.jsonl")[:2] == done[:2]
     before = read("r.jsonl")
@@ -222,3 +222,16 @@ def test_a_record_has_one_writer(bot):
     assert serifu.run(three(bot.target()), only="a", record="r.jsonl").exit_code == 0
     assert "another run is writing" in second[0].err
     assert cli("redact", "scenarios.yaml", "-o", "r.jsonl").code == 2
+
+
+def test_a_record_with_keys_of_a_later_release_asks_for_an_upgrade():
+    serifu.check(suite(case(reply="x", must_include="x")), record="r.jsonl")
+    later = read("r.jsonl").replace('"must_include":', '"must_rhyme":', 1)
+    write("r.jsonl", later.replace(f'"serifu":"{serifu.__version__}"', '"serifu":"99.0"'))
+    assert "serifu 99.0 wrote this record" in cli("report", "r.jsonl").err
+
+
+def test_regrading_says_that_its_record_is_incomplete():
+    serifu.check(suite(case(reply="x", must_include="x")), record="r.jsonl")
+    write("r.jsonl", read("r.jsonl")[:-5])
+    assert "WARNING: r.jsonl: the record is incomplete" in cli("check", "--replies", "r.jsonl").err

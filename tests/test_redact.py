@@ -84,3 +84,10 @@ def test_a_record_keeps_its_evidence_and_can_be_regraded_with_the_redacted_suite
     text = result.attempts[0].turns[0].reply.text
     assert [text[slice(*verdict.spans[0])] for verdict in verdicts(result)] == ["ですね", "<PHONE_1>", "<TERM_1>様"]
     assert (serifu.check("public.yaml", replies="public.jsonl").exit_code, len(judge.requests)) == (0, 1)
+
+
+def test_a_copy_never_replaces_peoples_verdicts():
+    suite(case(reply="x", review="ok?"))
+    cli("verdict", "scenarios.yaml", "a", "fail")
+    assert cli("redact", "scenarios.yaml", "-o", "scenarios.reviews.jsonl").code == 2
+    assert cli("check").code == 1

@@ -85,3 +85,13 @@ def test_a_report_never_replaces_the_test_data():
     assert [cli("check", path, "--report", "cases.csv").code for path in ("cases.csv", "scenarios.yaml")] == [2, 2]
     assert read(table).startswith("id,input")
     assert cli("check", "--report", "r.pdf")[:2] == (2, "")
+
+
+@pytest.mark.parametrize("name", ["character.json", "schema.json", "target.json"])
+def test_a_report_never_replaces_a_file_that_the_run_reads(serve, name):
+    write("character.json", {"name": "ミナ"})
+    write("schema.json", {"type": "object"})
+    write("target.json", serve(lambda request: "{}").target())
+    suite(case(json={"schema": "schema.json"}), character="character.json")
+    before, done = read(name), cli("run", "--target", "target.json", "--report", name)
+    assert (done.code, read(name)) == (2, before)

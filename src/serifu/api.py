@@ -97,6 +97,8 @@ def run(
         raise refusal("--resume goes on in the same record, so it takes no --record")
     options = _options(only, tags, failed, shard, match, strict=strict, no_judge=no_judge)
     options = replace(options, repeat=repeat, target=target and os.fspath(target))
+    if resume and os.path.isdir(resume):
+        raise refusal("--resume takes one record, not a folder", os.fspath(resume))
     among, earlier = _not_passed(options.failed), _archive(resume)
     if earlier and (header := earlier.records[0].header):
         if header.command != "run":
@@ -104,9 +106,9 @@ def run(
         if header.options.failed:
             among = set(earlier.cases)
         given = {name: value for name in options.__struct_fields__ if (value := getattr(options, name))}
-        for name in ("only", "tags", "failed", "shard", "repeat"):
+        for name in ("only", "tags", "failed", "shard", "repeat", "no_judge"):
             if name in given and given[name] != getattr(header.options, name):
-                flag = name.removesuffix("s")
+                flag = name.removesuffix("s").replace("_", "-")
                 raise refusal(f"--resume finishes the run as it was planned, so --{flag} can't differ", resume)
         options = replace(header.options, **given)
         suites = suites or [earlier.records[0].suite_path(suite) for suite in header.suites]
@@ -133,11 +135,12 @@ def report(*records: Path, strict: bool = False) -> Run:
 
 
 def compare(base: Path, new: Path) -> "Comparison":
-    """What changed between two run records."""
+    """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
     from serifu.engine.regrading import compare_records
     from serifu.records.archive import Archive
 
-    return compare_records(Archive.of([os.fspath(base)]), Archive.of([os.fspath(new)]))
+    paths = os.fspath(base), os.fspath(new)
+    return replace(compare_records(*(Archive.of([path]) for path in paths)), base=paths[0], new=paths[1])
 
 
 def expect(reply: str | Reply, *, match: Match = "normalized", **conditions: Any) -> None:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, cast
 
 from serifu.checks.base import Condition, Subject
@@ -37,6 +38,15 @@ def import_defect(check: Function, folder: str) -> str | None:
     except UserCodeError as error:
         return str(error)
     return None
+
+
+def source_of(name: str, folder: str) -> list[bytes]:
+    """The lines of the module that defines the check, so that an edit to it counts as an edited condition."""
+    try:
+        module = inspect.getmodule(_resolve(name, os.path.abspath(folder))[0])
+        return Path(getattr(module, "__file__", None) or "").read_bytes().splitlines()
+    except (UserCodeError, OSError):
+        return []
 
 
 @lru_cache(maxsize=1)

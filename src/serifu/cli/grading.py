@@ -37,6 +37,7 @@ def check(arguments: Namespace) -> int:
 
 def run(arguments: Namespace) -> int:
     own = {name: getattr(arguments, name) for name in ("target", "repeat", "concurrency", "resume", "cluster")}
+    _vet_reports(arguments, arguments.target)
     # Whatever a Python bot prints must not end up in the report.
     with Tracker(quiet=arguments.quiet, resumable=True) as tracker, redirect_stdout(sys.stderr):
         result = api.run(**_shared(arguments), **own, progress=tracker.update)
@@ -72,7 +73,7 @@ def _present(result: Run, arguments: Namespace, *, is_new: bool) -> int:
     warn(*(f"ERROR: {fault}" for fault in result.faults))
     if is_new and result.record:
         warn(f"record: {result.record}")
-    _vet_reports(arguments, *(file for suite in result.suites for file in (suite.path, suite.cases_file)))
+    _vet_reports(arguments, *(file for suite in result.suites for file in (suite.path, *suite.named_files)))
     code = result.exit_code
     for path in arguments.report:
         try:

@@ -70,8 +70,8 @@ def _lint(parser: Parser) -> None:
 
 
 def _compare(parser: Parser) -> None:
-    parser.add_argument("base", metavar="BASE", help="the earlier record")
-    parser.add_argument("new", metavar="NEW", help="the later record")
+    parser.add_argument("base", metavar="BASE", help="the earlier record, or a folder of its shards")
+    parser.add_argument("new", metavar="NEW", help="the later record, or a folder of its shards")
     parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="of standard output")
     parser.add_argument("--report", action="append", default=[], metavar="FILE", help="also write it: .txt .md .json")
 

@@ -6,7 +6,7 @@ from serifu import api
 from serifu.cli.console import emit, refuse_overwriting, same_file, say, warn, write_file
 from serifu.problems import counted, refusal
 from serifu.reports import comparison, registry
-from serifu.suites.discovery import is_record
+from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
 from serifu.suites.source import read_text
 
@@ -39,12 +39,14 @@ def redact(arguments: Namespace) -> int:
         result = redact_record(source, terms)
     else:
         suite = api.load(source)
-        originals += [suite.cases_file, suite.places.character(()).file]
+        originals += suite.named_files
         if output and extension_of(output) not in SUITE_EXTENSIONS:
             raise refusal(f"the extension chooses the copy's format; use one of {', '.join(SUITE_EXTENSIONS)}", output)
         result = redact_suite(suite, terms, extension_of(output or source))
-    if output and any(original and same_file(output, original) for original in originals):
+    if output and any(same_file(output, original) for original in originals):
         raise refusal("the original is never changed; choose another name for the copy", output)
+    if output and output.lower().endswith(REVIEWS_SUFFIX):
+        raise refusal("this name is for people's verdicts; choose another for the copy", output)
     if output and is_record(output) and not all(REDACTED in each.path for each in api.report(output).suites):
         raise refusal("this is a run record, and those are never overwritten; choose another name", output)
     if output:

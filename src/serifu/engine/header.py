@@ -3,10 +3,12 @@
 import os
 import subprocess
 from collections.abc import Callable
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
 
+from serifu.checks import custom
 from serifu.engine.plan import Entry, Plan
 from serifu.model.suite import Settings, Suite
 from serifu.problems import refusal
@@ -56,10 +58,13 @@ def _recorded(
     record: str | None,
 ) -> RecordedSuite:
     shared = hashes.shared_grading_hash(settings, plan.options)
+    code_hash = cache(lambda name: hashes.digest(custom.source_of(name, os.path.dirname(suite.path))))
     cases = []
     for position, entry in entries:
         case, match = entry.case, entry.match(plan.options)
         asked, graded = hashes.input_hash(case, settings), hashes.grading_hash(case, match, shared)
+        if not case.skip and (own := [custom.as_function(check) for block in entry.blocks for check in block.python]):
+            graded = hashes.digest(graded, [code_hash(check.function) for check in own])
         cases.append(PlannedCase(case, position, match, repeats(entry), entry.min_pass_rate, asked, graded, entry.at))
     try:
         from_record = os.path.relpath(suite.path, os.path.dirname(os.path.abspath(record))) if record else ""
@@ -73,7 +78,7 @@ def _recorded(
         settings,
         suite.revision,
         content,
-        suite.cases_file,
+        suite.named_files,
         path_from_record=from_record,
         cases=tuple(cases),
     )

@@ -49,7 +49,7 @@ def check_recorded(plan: Plan, *, evidence: bool) -> Run:
             case_result(suite.name, entry.case, suite.settings, attempts, 1.0, entry.at if evidence else None)
         )
     infos = tuple(
-        SuiteInfo(each.name, each.path, each.settings.for_grading(), each.revision, "", each.cases_file)
+        SuiteInfo(each.name, each.path, each.settings.for_grading(), each.revision, "", each.named_files)
         for each in plan.suites
     )
     return Run(infos, results, Summary.of([result.status for result in results]), options.strict, plan.warnings)

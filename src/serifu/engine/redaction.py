@@ -105,7 +105,7 @@ def _rehashed(header: Header) -> Header:
             content_hash=content,
             path=f"{suite.name} {REDACTED}",
             path_from_record="",
-            cases_file="",
+            named_files=(),
         )
 
     return replace(header, suites=tuple(map(suite_of, header.suites)))

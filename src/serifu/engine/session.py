@@ -20,6 +20,7 @@ from serifu.model.conversation import Reply
 from serifu.model.endings import ending
 from serifu.model.results import Attempt, Status, TurnResult
 from serifu.model.run import Progress, Run
+from serifu.problems import Location, Problem
 from serifu.records.archive import Archive, Files
 from serifu.records.format import End, Line, PlannedCase
 from serifu.records.lines import now
@@ -67,7 +68,9 @@ class Session:
             wait_for(self._run_all(concurrency, progress))
             self._write(End(now(), self._stop.cause))
         del self._header  # The record has it, and a large one should not be in memory twice.
-        run = Archive([self._writer.read_back()]).run(warnings=self._plan.warnings, joining=False)
+        regraded = self._earlier.records if self._earlier and not self._live else ()
+        cut = (Problem("the record is incomplete", Location(each.path)) for each in regraded if each.end is None)
+        run = Archive([self._writer.read_back()]).run(warnings=(*self._plan.warnings, *cut), joining=False)
         return replace(run, faults=(self._write_error, *run.faults)) if self._write_error else run
 
     def _warm_up(self) -> None:

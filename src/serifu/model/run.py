@@ -11,14 +11,14 @@ from serifu.problems import Problem
 
 
 class SuiteInfo(Struct, frozen=True, omit_defaults=True):
-    """A suite as a run saw it. Its settings hold no secret."""
+    """A suite as a run saw it. Its settings hold no secret, and `named_files` are its cases, character and schemas."""
 
     name: str
     path: str
     settings: Settings
     revision: str = ""
     content_hash: str = ""
-    cases_file: str = ""
+    named_files: tuple[str, ...] = ()
 
 
 class Summary(Struct, frozen=True):

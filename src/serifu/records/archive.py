@@ -1,5 +1,6 @@
 """One run, from its record or from the records of its shards."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -7,11 +8,12 @@ from typing import BinaryIO, NamedTuple, overload
 
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
 from serifu.model.run import Run, SuiteInfo, Summary
-from serifu.problems import Problem, counted
+from serifu.problems import Problem, counted, refusal
 from serifu.records.format import PlannedCase, RecordedSuite
 from serifu.records.hashes import identity_of
 from serifu.records.reader import Record
 from serifu.records.reviews import Reviews
+from serifu.suites.discovery import records_in
 
 Files = dict[Record, BinaryIO]
 
@@ -46,7 +48,8 @@ class Archive:
 
     @classmethod
     def of(cls, paths: Iterable[str]) -> "Archive":
-        return cls(map(Record, paths))
+        """A folder stands for the records in it."""
+        return cls(Record(file) for path in paths for file in (_shards_in(path) if os.path.isdir(path) else [path]))
 
     @contextmanager
     def opened(self) -> Iterator[Files]:
@@ -94,7 +97,7 @@ class Archive:
 
     def _info(self, suite: RecordedSuite) -> SuiteInfo:
         path = self._suite_paths[suite.name]
-        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, suite.cases_file)
+        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, suite.named_files)
 
     def _record_faults(self) -> Iterator[str]:
         for record in self.records:
@@ -128,6 +131,12 @@ class Archive:
                 yield f'the records were made from different editions of the suite "{name}"'
             if any(identity_of(suite.settings.target) != identity_of(first.settings.target) for suite in versions[1:]):
                 yield f'the records were made with different targets for the suite "{name}"'
+
+
+def _shards_in(folder: str) -> list[str]:
+    if not (found := records_in(folder)):
+        raise refusal("this folder holds no run record", folder)
+    return found
 
 
 class _Results(Sequence[CaseResult]):

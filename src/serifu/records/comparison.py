@@ -33,7 +33,9 @@ class _Counts(NamedTuple):
 
 
 def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Comparison:
-    base_run, new_run = base.run(joining=False), new.run(joining=False)
+    # One shard may be compared with the same shard. Against anything else, the missing cases would look removed.
+    alone = len(base.headers) == len(new.headers) == 1 and base.headers[0].options.shard == new.headers[0].options.shard
+    base_run, new_run = base.run(joining=not alone), new.run(joining=not alone)
     # The more cases vary, the likelier one of them looks worse by luck, so they share the allowed rate.
     varying = {(result.suite, result.id) for run in (base_run, new_run) for result in run.results if result.flaky}
     threshold = ALARM_RATE_BY_CASE / max(1, len(varying))

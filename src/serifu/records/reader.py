@@ -13,6 +13,7 @@ from serifu.problems import SuiteError, refusal
 from serifu.records.format import RECORD_FORMAT, End, Header, RecordedSuite
 from serifu.records.lines import is_whole, newer_format
 from serifu.suites.discovery import RECORD_START
+from serifu.version import VERSION
 
 Identity = tuple[str, str, int]
 """Suite name, case id and repeat."""
@@ -24,6 +25,7 @@ _SMALL = 8 * 1024 * 1024
 class _Glance(msgspec.Struct):
     type: str = ""
     format: int = RECORD_FORMAT
+    serifu: str = ""
     suite: str = ""
     case: str = ""
     repeat: int = 0
@@ -78,7 +80,7 @@ class Record:
             raise refusal(newer_format("record", glance.format, RECORD_FORMAT), self.path, number)
         self.end = None
         if glance.type == "header":
-            self.header = msgspec.json.decode(line, type=Header)
+            self.header = self._next_header(line, glance.serifu, number)
             self.started = self.started or self.header.started
         elif self.header is None:
             raise ValueError("it has no header")
@@ -90,6 +92,17 @@ class Record:
             self.offsets[identity] = offset
         else:
             raise ValueError("a line of unknown type")
+
+    def _next_header(self, line: bytes, written_by: str, number: int) -> Header:
+        try:
+            header = msgspec.json.decode(line, type=Header)
+        except msgspec.ValidationError as error:
+            later = f"serifu {written_by} wrote this record, and {VERSION} can't read it; upgrade serifu"
+            what = later if written_by not in ("", VERSION) else "the record is damaged here"
+            raise refusal(f"{what}: {error}", self.path, number) from None
+        if self.header and self.header.options.shard != header.options.shard:
+            raise refusal("another shard's record starts here; keep each in a file of its own", self.path, number)
+        return header
 
     def _damaged(self, number: int, error: Exception) -> SuiteError:
         what = "the record is damaged here" if self.header else "this is not a run record"

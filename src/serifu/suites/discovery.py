@@ -28,6 +28,11 @@ def is_record(path: str) -> bool:
     return False
 
 
+def records_in(folder: str) -> list[str]:
+    names = sorted(os.listdir(folder)) if os.access(folder, os.R_OK) and os.path.isdir(folder) else []
+    return [path for name in names if name.endswith(".jsonl") and is_record(path := os.path.join(folder, name))]
+
+
 def suites_below(folder: str) -> Iterator[str]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))

@@ -1,6 +1,5 @@
 """The suites and records that the page may show. Nothing else can be reached through it."""
 
-import glob
 import os
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -19,7 +18,7 @@ from serifu.records.format import RUNS_FOLDER, Options
 from serifu.records.hashes import digest
 from serifu.records.reviews import Answer, Reviews, reviews_path
 from serifu.suites.collection import load_all
-from serifu.suites.discovery import DEFAULT_SUITE, is_record, suites_below
+from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
 
 
 class Source(NamedTuple):
@@ -77,12 +76,8 @@ class Library:
 
     def sources(self) -> dict[str, Source]:
         """Looked for anew each time, so that a run made while the page is open appears."""
-        found = (
-            os.path.join(folder, name)
-            for folder in self._folders
-            for name in sorted(glob.glob("*.jsonl", root_dir=folder))
-        )
-        records = [Source("run", path) for path in (*self._records, *filter(is_record, found))]
+        found = (path for folder in self._folders for path in records_in(folder))
+        records = [Source("run", path) for path in (*self._records, *found)]
         everything = [*(Source("suite", path) for path in self._suites), *records]
         return {digest(os.fsencode(os.path.realpath(source.path)))[:12]: source for source in everything}
 
@@ -96,7 +91,7 @@ class Library:
                     yield Listing(key, *source, problem=str(error))
                     continue
                 named = (
-                    file for suite in run.suites for file in (suite.path, suite.cases_file, reviews_path(suite.path))
+                    file for suite in run.suites for file in (suite.path, *suite.named_files, reviews_path(suite.path))
                 )
                 files = [source.path, *named]
                 listing = Listing(
