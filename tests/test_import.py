@@ -152,3 +152,11 @@ class TestBotium:
         write("b/UTT_HI.utterances.txt", "UTT_HI\nhi\nhello")
         (found,), _ = imported("botium", "b")
         assert (found.input, found.expect.must_include) == (("hi", "hello"), ("!important",))
+
+
+def test_a_space_in_a_botium_pattern_stands_for_any_white_space():
+    write("botium.json", {"botium": {"Capabilities": {"SCRIPTING_MATCHING_MODE": "regexp"}}})
+    (found,), _ = imported("botium", write("a.convo.txt", "a\n#me\nq\n#bot\n^Hello big ?wor[l ]d\n"))
+    for reply in ("Hello\nbig\u3000 world", "Hello bigwor d"):
+        serifu.expect(reply, match="exact", must_match=found.expect.must_match)
+    serifu.expect("Hellobig world", match="exact", must_not_match=found.expect.must_match)

@@ -212,7 +212,9 @@ class _Importer:
 
     def _pattern(self, text: str) -> str:
         if self.mode == "regexp":
-            return from_javascript(text)
+            # A space stands for any run of white space, except in a class.
+            tokens = pattern(r"\\? |\\.|\[(?:\\.|[^\]\\])*\]")
+            return tokens.sub(lambda found: r"(?:\s++)" if found[0][-1] == " " else found[0], from_javascript(text))
         parts = [text] if self.mode in ("equals", "include") else text.split("*")
         expression = ".*".join(literal_pattern(part).replace(" ", r"\s+") for part in parts)
         return (
