@@ -33,6 +33,16 @@ def cli(*arguments, env=None, command=COMMAND):
     return Done(done.returncode, out, err)
 
 
+def on_terminal(*arguments, no_color=""):
+    """What a short command shows on a terminal."""
+    ours, theirs = os.openpty()
+    subprocess.run([*COMMAND, *arguments], stdout=theirs, env=os.environ | {"NO_COLOR": no_color, "TERM": "xterm"})
+    shown = os.read(ours, 65536).decode()
+    os.close(ours)
+    os.close(theirs)
+    return shown
+
+
 def write(name, content):
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)

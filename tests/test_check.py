@@ -6,7 +6,7 @@ import sys
 import unicodedata
 
 import pytest
-from helpers import COMMAND, ROOT, case, cli, defects, graded, holds, read, statuses, suite, write
+from helpers import COMMAND, ROOT, case, cli, defects, graded, holds, on_terminal, read, statuses, suite, write
 
 import serifu
 
@@ -220,11 +220,7 @@ def test_the_detailed_view_marks_the_hit_under_wide_characters():
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_a_terminal_gets_details_and_colour_unless_no_color(no_color):
     write("scenarios.yaml", VERSION_1)
-    ours, theirs = os.openpty()
-    subprocess.run([*COMMAND, "check"], stdout=theirs, env=os.environ | {"NO_COLOR": no_color, "TERM": "xterm"})
-    shown = os.read(ours, 65536).decode()
-    os.close(ours)
-    os.close(theirs)
+    shown = on_terminal("check", no_color=no_color)
     assert "scenarios.yaml:13:26" in shown
     assert ("\x1b[" in shown) == (not no_color)
 

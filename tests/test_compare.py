@@ -1,8 +1,9 @@
 import json
+import os
 
 import jsonschema_rs
 import pytest
-from helpers import case, cli, completion, defects, in_turn, read, suite, write
+from helpers import case, cli, completion, defects, in_turn, on_terminal, read, suite, write
 
 import serifu
 
@@ -153,3 +154,11 @@ def test_an_edit_to_a_users_own_check_is_an_edited_condition():
     done = cli("compare", "a.jsonl", "b.jsonl")
     assert (done.code, "1 edited" in done.out) == (0, True)
     assert cli("run", "--resume", "a.jsonl").code == 1
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+def test_a_terminal_gets_colour_but_never_from_a_reply():
+    record("a.jsonl", case(reply="はい", must_include="はい"))
+    record("b.jsonl", case(reply="\x1b[32mno", must_include="はい"))
+    shown = on_terminal("compare", "a.jsonl", "b.jsonl")
+    assert ("\x1b[1;31mregressed:" in shown, "\x1b[32m" in shown) == (True, False)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import emit, refuse_overwriting, same_file, say, warn, write_file
+from serifu.cli.console import emit, refuse_overwriting, same_file, say, style_of_output, warn, write_file
 from serifu.problems import counted, refusal
 from serifu.reports import comparison, registry
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
@@ -22,7 +22,7 @@ def compare(arguments: Namespace) -> int:
             raise refusal("a comparison is written as .txt, .md or .json", path)
         refuse_overwriting(path, ())
     result = api.compare(arguments.base, arguments.new)
-    emit(comparison.render(result, arguments.format), utf8=arguments.format != "text")
+    emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
     warn(*(f"ERROR: {fault}" for fault in result.faults))
     for path in arguments.report:
         write_file(path, "".join(comparison.render(result, registry.format_for(path))).encode(), replace=True)

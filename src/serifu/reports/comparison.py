@@ -10,10 +10,12 @@ from serifu.model.comparison import KINDS, Change, Comparison, Difference, Side
 from serifu.problems import printable, shorten
 from serifu.reports.markdown import literal
 from serifu.reports.masking import masked
+from serifu.reports.terminal import Style
 from serifu.reports.wording import detail_lines, said, turn_findings
 
 COMPARISON_FORMAT = 1
 FORMATS = ("text", "markdown", "json")
+_COLOURED_AS = {"regressed": "FAIL", "fixed": "PASS", "error": "ERROR", "unclear": "REVIEW"}
 
 
 class ComparisonReport(msgspec.Struct):
@@ -42,11 +44,11 @@ def as_report(comparison: Comparison) -> ComparisonReport:
     )  # fmt: skip
 
 
-def render(comparison: Comparison, name: str) -> Iterator[str]:
+def render(comparison: Comparison, name: str, style: Style | None = None) -> Iterator[str]:
     report = as_report(comparison)
     if name == "json":
         return iter([msgspec.json.format(msgspec.json.encode(report).decode()) + "\n"])
-    return _markdown(report) if name == "markdown" else (f"{printable(line)}\n" for line in _text(report))
+    return _markdown(report) if name == "markdown" else (f"{line}\n" for line in _text(report, style or Style()))
 
 
 def _summary(report: ComparisonReport) -> str:
@@ -97,15 +99,15 @@ def _label(difference: Difference, several: bool) -> str:
     return f"{difference.suite}: {difference.what}" if several and difference.suite else difference.what
 
 
-def _text(report: ComparisonReport) -> Iterator[str]:
+def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
     several = _several_suites(report)
     yield "conditions that differ:" if report.conditions else "conditions: the same"
-    yield from (f"  {_label(each, several)}: {' -> '.join(_values(each))}" for each in report.conditions)
+    yield from (printable(f"  {_label(each, several)}: {' -> '.join(_values(each))}") for each in report.conditions)
     for kind, changes in groupby(report.changes, lambda change: change.kind):
-        yield f"{kind}:"
+        yield style.paint(f"{kind}:", _COLOURED_AS.get(kind, "frame"))
         for change in changes:
-            yield f"  {_title(change, several)}"
-            yield from (f"    {line}" for line in _lines(change))
+            yield printable(f"  {_title(change, several)}")
+            yield from (printable(f"    {line}") for line in _lines(change))
     yield f"summary: {_summary(report)}"
 
 
