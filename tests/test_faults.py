@@ -60,6 +60,9 @@ SERVICES = {
             after_text(b'error: {"code": 500}'),
             after_text(b'event: error\ndata: {"message": "x"}'),
             after_text(b"event: error"),
+            after_text(b'data: {"type": "error"}'),
+            after_text(b'data: {"detail": "Internal Server Error"}'),
+            after_text(b'data: {"choices": [{"delta": {}, "error": {"code": 502}}]}'),
             events(chunk(content="ok"), "{", "[DONE]"),
         ],
     ),
@@ -318,3 +321,15 @@ def test_state_that_never_came_is_not_sent_as_null(serve, path, status):
     server = serve(in_turn({"answer": "ok", "session": "s"}, {"answer": "ok"}))
     target = server.target("http", body={"q": "{{input}}", "s": "{{state.s}}"}, reply="answer", state={"s": path})
     assert statuses(serifu.run(suite(talk("a", "1", "2", "3", **SAFE), target=target))) == {"a": status}
+
+
+def test_a_default_does_not_erase_state_that_came_late(serve):
+    server = serve(in_turn({"answer": "ok"}, {"answer": "ok", "cart": "C1"}, {"answer": "ok"}))
+    settings = {"body": {"q": "{{input}}", "s": "{{state.s}}"}, "reply": "answer", "state": {"s": "cart || ''"}}
+    serifu.run(suite(talk("a", *"1234", **SAFE), target=server.target("http", **settings)))
+    assert [request.body["s"] for request in server.requests] == [None, "", "C1", "C1"]
+
+
+def test_a_closing_stop_does_not_undo_a_cut(serve):
+    server = serve(lambda request: events(chunk("length", content="ok"), chunk("stop"), "[DONE]"))
+    assert serifu.run(suite(case(**SAFE), target=server.target(stream=True)), strict=True).exit_code == 3

@@ -17,6 +17,7 @@ class Client(NetworkBot):
         self._target = target
         self._body = parsed(target.body)
         self._used = placeholders(self._body)
+        self._defaults = {name: _default_of(path) for name, path in target.state.items()}
         super().__init__(target, target.url)
 
     async def exchange(self, conversation: Conversation) -> Reply:
@@ -38,7 +39,7 @@ class Client(NetworkBot):
         except (ValueError, TypeError) as error:
             raise Fault(f"the JMESPath does not fit the response: {error}") from None
         for name, value in kept.items():
-            if value is not None or f"state.{name}" not in conversation.state:
+            if value not in (None, self._defaults[name]) or f"state.{name}" not in conversation.state:
                 conversation.state[f"state.{name}"] = value
         if isinstance(found, list) and all(isinstance(part, str) for part in found):
             found = "\n".join(found)
@@ -46,3 +47,11 @@ class Client(NetworkBot):
             shown = msgspec.json.encode(response).decode()
             raise Fault(f'"{self._target.reply}" finds no text in the response: {shown}')
         return Reply(found)
+
+
+def _default_of(path: str) -> object:
+    """What the path gives where the response has nothing, which must not replace a value that was kept."""
+    try:
+        return jmespath.search(path, {})
+    except (ValueError, TypeError):
+        return None

@@ -45,6 +45,7 @@ class _Choice(Struct):
     message: _Message | None = None
     delta: _Message | None = None
     finish_reason: str | None = None
+    error: Any = None
 
 
 class _Usage(Struct):
@@ -57,9 +58,11 @@ class _Response(Struct):
     model: str | None = None
     usage: _Usage | None = None
     error: Any = None
-    # Some versions of vLLM put an error's fields at the top.
+    # vLLM, FastAPI and some proxies put an error's fields at the top.
     object: Any = None
+    type: Any = None
     message: Any = None
+    detail: Any = None
 
 
 class Client(NetworkBot):
@@ -103,14 +106,17 @@ class _Answer:
         self.usage: Usage | None = None
 
     def add(self, response: _Response) -> None:
-        if response.error or response.object == "error":
-            raise reported(response.error or response.message)
+        error = response.error or next((each.error for each in response.choices or () if each.error), None)
+        said = response.choices is None and (response.message or response.detail)
+        if error or said or "error" in (response.object, response.type):
+            raise reported(error or response.message or response.detail)
         self.model = response.model or self.model
         if response.usage:
             self.usage = Usage(response.usage.prompt_tokens or 0, response.usage.completion_tokens or 0)
         # With `n` above 1, the first choice is the reply.
         for choice in [each for each in response.choices or () if not each.index][:1]:
-            if ending(self.finish_reason) != "stopped":
+            # A closing "stop" does not undo an earlier cut.
+            if ending(self.finish_reason) == "whole" or ending(choice.finish_reason or "") == "stopped":
                 self.finish_reason = choice.finish_reason or self.finish_reason
             if message := choice.message or choice.delta:
                 self._add_message(message, whole=choice.message is not None)
