@@ -217,7 +217,7 @@ def test_one_foreign_word_in_an_english_table(reply, encoding):
     assert (found.reply, found.skip) == (reply, None)
 
 
-@pytest.mark.parametrize(("above", "code"), [("TC-9,q,いいえ,はい", 2), ("Project,Hotel,Author,QA", 0)])
+@pytest.mark.parametrize(("above", "code"), [("TC-9,q,いいえ,はい", 2), ("TC-9,q", 2), ("project,hotel,author,qa", 0)])
 def test_a_row_above_the_header_is_never_dropped_in_silence(above, code):
     done = cli("check", write("t.csv", f"{above}\nid,input,reply,must_include\nTC-1,q,はい,はい\n"))
     assert (done.code, "t.csv:1:1: this row is above the header" in done.err) == (code, True)

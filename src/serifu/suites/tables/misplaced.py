@@ -38,21 +38,23 @@ def wide_rows(sheet: Sheet, case_rows: list[int]) -> Iterator[Doubt]:
     mark = "tab" if sheet.grid.delimiter == "\t" else f'"{sheet.grid.delimiter}"'
     message = f"the row has more cells than the header; remove the last {mark}, or quote the cell that holds one"
     # Where every row ends alike, that is most likely how the file was written.
-    alike = wide == case_rows and len({len(rows[row]) for row in wide}) == 1
+    alike = len(wide) > 1 and wide == case_rows and len({len(rows[row]) for row in wide}) == 1
     yield from (Doubt(row, width, message, not alike) for row in (wide[:1] if alike else wide))
 
 
 def rows_above_header(sheet: Sheet, ids: Iterable[str]) -> Iterator[Doubt]:
-    """Sorting a sheet can carry its header down among the cases."""
-    id_column, shapes = sheet.keys["id"][0], set(map(_shape, ids if sheet.header else ()))
+    """Sorting a sheet can carry its header down among the cases. A row numbered like them is surely one."""
+    id_column = sheet.keys["id"][0]
+    numberings = {_numbering(name) for name in (ids if sheet.header else ())} - {""}
     for row, cells in enumerate(sheet.grid.rows[: sheet.header]):
         filled = {index for index, cell in enumerate(cells) if cell.strip()}
         keys = {key for key, indexes in sheet.keys.items() if filled.intersection(indexes)}
-        if keys > {"id", "input"}:
+        if keys >= {"id", "input"}:
             message = "this row is above the header, so it is not read; if it is a case, move it below"
-            yield Doubt(row, id_column, message, _shape(cells[id_column].strip()) in shapes)
+            yield Doubt(row, id_column, message, _numbering(cells[id_column].strip()) in numberings)
 
 
-def _shape(name: str) -> str:
-    """TC-001 and TC-017 are alike, and so are greeting and late_night."""
-    return pattern(r"[a-z_]+").sub("a", pattern(r"\d+").sub("0", name))
+def _numbering(name: str) -> str:
+    """The same for TC-001 and TC-017, and empty for an id without a number."""
+    alike, numbers = pattern(r"\d+").subn("0", name)
+    return alike if numbers else ""
