@@ -141,7 +141,7 @@ def test_shards_are_compared_whole_or_like_with_like():
     assert (done.code, "shard 2/2 is missing" in done.err) == (3, True)
     write("joined.jsonl", read("new/1.jsonl") + read("new/2.jsonl"))
     assert "another shard's record starts here" in cli("compare", "old.jsonl", "joined.jsonl").err
-    assert serifu.check(replies="old").summary.passed == serifu.report("old").summary.passed == 12
+    assert (serifu.report("old").summary.passed, cli("check", "--replies", "old").code) == (12, 2)
 
 
 def test_an_edit_to_a_users_own_check_is_an_edited_condition():
@@ -162,3 +162,25 @@ def test_a_terminal_gets_colour_but_never_from_a_reply():
     record("b.jsonl", case(reply="\x1b[32mno", must_include="はい"))
     shown = on_terminal("compare", "a.jsonl", "b.jsonl")
     assert ("\x1b[1;31mregressed:" in shown, "\x1b[32m" in shown) == (True, False)
+
+
+def test_old_replies_are_never_regraded_with_code_that_neither_run_had():
+    def rule(word, remark=""):
+        write("own.py", f"import functools\nfine = functools.partial(lambda r, w: w in r, w='{word}')  # {remark}\n")
+
+    for file, reply in (("a.jsonl", "good"), ("b.jsonl", "bad")):
+        rule("good", remark=reply)
+        suite(case(reply=reply, python="own:fine"))
+        cli("check", "--record", file)
+    assert cli("compare", "a.jsonl", "b.jsonl").code == 1
+    rule("splendid")
+    done = cli("compare", "a.jsonl", "b.jsonl")
+    assert (done.code, "can't be regraded" in done.out) == (3, True)
+
+
+def test_shards_graded_by_different_code_do_not_join():
+    suite(*(case(f"c{n}", "x", python="own:fine") for n in range(12)))
+    for number in (1, 2):
+        write("own.py", f"def fine(reply):\n    return {'1' * number} > 0\n")
+        cli("check", "--shard", f"{number}/2", "--record", f"shards/{number}.jsonl")
+    assert "different editions" in cli("report", "shards").err

@@ -95,3 +95,19 @@ def test_a_report_never_replaces_a_file_that_the_run_reads(serve, name):
     suite(case(json={"schema": "schema.json"}), character="character.json")
     before, done = read(name), cli("run", "--target", "target.json", "--report", name)
     assert (done.code, read(name)) == (2, before)
+
+
+def test_no_command_writes_over_the_sources_of_a_record(monkeypatch):
+    write("t/cases.csv", "id,input,reply,must_include\na,q,x,x\n")
+    write("t/own.json", {"version": 2, "cases": "cases.csv"})
+    write("t/other.scenarios.csv", read("t/cases.csv"))
+    cli("check", "t/own.json", "--record", "r.jsonl")
+    monkeypatch.chdir("t")
+    for *command, name in (
+        ("report", "../r.jsonl", "--report", "cases.csv"),
+        ("compare", "../r.jsonl", "../r.jsonl", "--report", "own.json"),
+        ("redact", "../r.jsonl", "-o", "own.json"),
+        ("check", "own.json", "--report", "other.scenarios.csv"),
+    ):
+        before = read(name)
+        assert (cli(*command, name).code, read(name)) == (2, before), command

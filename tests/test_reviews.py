@@ -165,3 +165,17 @@ def test_a_later_answer_under_another_id_wins():
     answer("b", "fail")
     suite(asked())
     assert statuses(serifu.check()) == statuses(serifu.report("part.jsonl")) == {"a": "FAIL"}
+
+
+def test_twins_are_answered_apart_under_every_command(serve):
+    child, adult = (case(name, review="ok?") | {"system": name} for name in ("child", "adult"))
+    target = serve(lambda request: "ビールをどうぞ").target()
+    suite(child, adult | {"reply": "ビールをどうぞ"}, target=target)
+    answer("adult", "pass")
+    assert statuses(serifu.run(record="r.jsonl")) == {"child": "REVIEW", "adult": "PASS"}
+    answer("child", "fail", "--replies", "r.jsonl")
+    assert (
+        statuses(serifu.run(only="adult", record="o.jsonl")) == statuses(serifu.report("o.jsonl")) == {"adult": "PASS"}
+    )
+    answer("adult", "pass")
+    assert statuses(serifu.run(suite(child, target=target))) == {"child": "FAIL"}

@@ -97,8 +97,6 @@ def run(
         raise refusal("--resume goes on in the same record, so it takes no --record")
     options = _options(only, tags, failed, shard, match, strict=strict, no_judge=no_judge)
     options = replace(options, repeat=repeat, target=target and os.fspath(target))
-    if resume and os.path.isdir(resume):
-        raise refusal("--resume takes one record, not a folder", os.fspath(resume))
     among, earlier = _not_passed(options.failed), _archive(resume)
     if earlier and (header := earlier.records[0].header):
         if header.command != "run":
@@ -193,8 +191,9 @@ def _archive(path: Path | None) -> "Archive | None":
     if path is None:
         return None
     from serifu.records.archive import Archive
+    from serifu.records.reader import Record
 
-    return Archive.of([os.fspath(path)])
+    return Archive([Record(os.fspath(path))])
 
 
 def _not_passed(path: str | None) -> set[tuple[str, str]] | None:

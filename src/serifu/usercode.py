@@ -8,6 +8,7 @@ import re
 import sys
 import zlib
 from collections.abc import Awaitable, Callable
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from serifu.problems import did_you_mean
@@ -32,15 +33,19 @@ def storable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def import_function(reference: str, folder: str) -> Callable[..., Any]:
-    """The function named, looked for in `folder` first and then among installed packages."""
-    module_name, _, name = reference.partition(":")
+def import_module(name: str, folder: str) -> ModuleType:
+    """The module named, looked for in `folder` first and then among installed packages."""
     try:
-        found: object = importlib.import_module(_name_in(os.path.abspath(folder), module_name))
+        return importlib.import_module(_name_in(os.path.abspath(folder), name))
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # pytest.skip and sys.exit raise no Exception.
-        raise UserCodeError(f'cannot import "{module_name}": {describe(error)}') from error
+        raise UserCodeError(f'cannot import "{name}": {describe(error)}') from error
+
+
+def import_function(reference: str, folder: str) -> Callable[..., Any]:
+    module_name, _, name = reference.partition(":")
+    found: object = import_module(module_name, folder)
     for part in name.split("."):
         if not hasattr(found, part):
             raise UserCodeError(f'"{module_name}" has no "{name}"{did_you_mean(part, dir(found))}')

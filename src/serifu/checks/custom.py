@@ -4,23 +4,27 @@ import contextlib
 import inspect
 import os
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 
 from serifu.checks.base import Condition, Subject
 from serifu.model.conversation import Context
-from serifu.model.expect import Function
+from serifu.model.expect import Expect, Function
 from serifu.model.results import Status, Verdict
 from serifu.problems import did_you_mean, shorten
-from serifu.usercode import UserCodeError, describe, import_function, is_reference, storable, wait_for
+from serifu.usercode import UserCodeError, describe, import_function, import_module, is_reference, storable, wait_for
 
 ENTRY_POINTS = "serifu.checks"
 
 
 def as_function(check: str | Function) -> Function:
     return Function(check) if isinstance(check, str) else check
+
+
+def names_in(blocks: Iterable[Expect]) -> list[str]:
+    return [as_function(check).function for block in blocks for check in block.python]
 
 
 def defect(name: str) -> str | None:
@@ -41,12 +45,18 @@ def import_defect(check: Function, folder: str) -> str | None:
 
 
 def source_of(name: str, folder: str) -> list[bytes]:
-    """The lines of the module that defines the check, so that an edit to it counts as an edited condition."""
+    """The lines of the modules that name and define the check, so that an edit there is an edited condition."""
     try:
-        module = inspect.getmodule(_resolve(name, os.path.abspath(folder))[0])
-        return Path(getattr(module, "__file__", None) or "").read_bytes().splitlines()
+        defining = inspect.getmodule(_resolve(name, os.path.abspath(folder))[0])
+        named = import_module(_reference(name).partition(":")[0], folder)
+        files = (getattr(module, "__file__", None) for module in (named, defining))
+        return [line for file in files if file for line in Path(file).read_bytes().splitlines()]
     except (UserCodeError, OSError):
         return []
+
+
+def _reference(name: str) -> str:
+    return _installed()[name].value if name in _installed() else name
 
 
 @lru_cache(maxsize=1)
@@ -60,7 +70,7 @@ def _installed() -> dict[str, Any]:
 def _resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
     """The function, and whether it asks for the context."""
     with contextlib.redirect_stdout(sys.stderr):
-        function = import_function(_installed()[name].value if name in _installed() else name, folder)
+        function = import_function(_reference(name), folder)
     try:
         return function, "context" in inspect.signature(function).parameters
     except ValueError:

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from serifu.problems import Problem, printable, refusal
 from serifu.reports.terminal import Style
-from serifu.suites.discovery import is_record
+from serifu.suites.discovery import is_record, looks_like_suite
 
 
 def prepare_streams() -> None:
@@ -91,6 +91,7 @@ def same_file(one: str, other: str) -> bool:
 
 
 def refuse_overwriting(path: str, inputs: Iterable[str | None]) -> None:
-    """A report never replaces what the command reads, nor any run record."""
-    if os.path.isdir(path) or is_record(path) or any(other and same_file(path, other) for other in inputs):
+    """A report never replaces what the command reads, nor any run record or suite."""
+    precious = os.path.isdir(path) or is_record(path) or (os.path.exists(path) and looks_like_suite(path))
+    if precious or any(other and same_file(path, other) for other in inputs):
         raise refusal("a report would overwrite this; choose another name", path)

@@ -73,7 +73,7 @@ def _present(result: Run, arguments: Namespace, *, is_new: bool) -> int:
     warn(*(f"ERROR: {fault}" for fault in result.faults))
     if is_new and result.record:
         warn(f"record: {result.record}")
-    _vet_reports(arguments, *(file for suite in result.suites for file in (suite.path, *suite.named_files)))
+    _vet_reports(arguments, *(file for suite in result.suites for file in suite.files))
     code = result.exit_code
     for path in arguments.report:
         try:

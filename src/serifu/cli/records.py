@@ -1,10 +1,12 @@
 """compare and redact."""
 
+import os
 from argparse import Namespace
 
 from serifu import api
 from serifu.cli.console import emit, refuse_overwriting, same_file, say, style_of_output, warn, write_file
 from serifu.problems import counted, refusal
+from serifu.records.archive import Archive
 from serifu.reports import comparison, registry
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
@@ -20,7 +22,7 @@ def compare(arguments: Namespace) -> int:
     for path in arguments.report:
         if registry.BY_EXTENSION.get(extension_of(path)) not in comparison.FORMATS:
             raise refusal("a comparison is written as .txt, .md or .json", path)
-        refuse_overwriting(path, ())
+        refuse_overwriting(path, Archive.of([arguments.base, arguments.new]).sources() if os.path.exists(path) else ())
     result = api.compare(arguments.base, arguments.new)
     emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
     warn(*(f"ERROR: {fault}" for fault in result.faults))
@@ -36,6 +38,7 @@ def redact(arguments: Namespace) -> int:
     terms = [line for file in arguments.also for line in read_text(file).splitlines()]
     originals = [source, *arguments.also]
     if is_record(source):
+        originals += Archive.of([source]).sources()
         result = redact_record(source, terms)
     else:
         suite = api.load(source)

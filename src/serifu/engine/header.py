@@ -3,7 +3,6 @@
 import os
 import subprocess
 from collections.abc import Callable
-from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -45,7 +44,15 @@ def make_header(plan: Plan, command: Command, record: str | None, earlier: Archi
         suites.append(_recorded(suite, settings, by_suite[suite.name], plan, repeats, record))
     commit = _git_commit(plan.suites[0].path) if record else ""
     return Header(
-        RECORD_FORMAT, command, now(), VERSION, DICTIONARY, plan.options, tuple(suites), commit, plan.shard_sizes
+        RECORD_FORMAT,
+        command,
+        now("milliseconds"),
+        VERSION,
+        DICTIONARY,
+        plan.options,
+        tuple(suites),
+        commit,
+        plan.shard_sizes,
     )
 
 
@@ -58,13 +65,14 @@ def _recorded(
     record: str | None,
 ) -> RecordedSuite:
     shared = hashes.shared_grading_hash(settings, plan.options)
-    code_hash = cache(lambda name: hashes.digest(custom.source_of(name, os.path.dirname(suite.path))))
+    checks = {name for _, entry in entries if not entry.case.skip for name in custom.names_in(entry.blocks)}
+    code = {name: hashes.digest(custom.source_of(name, os.path.dirname(suite.path))) for name in sorted(checks)}
     cases = []
     for position, entry in entries:
         case, match = entry.case, entry.match(plan.options)
         asked, graded = hashes.input_hash(case, settings), hashes.grading_hash(case, match, shared)
-        if not case.skip and (own := [custom.as_function(check) for block in entry.blocks for check in block.python]):
-            graded = hashes.digest(graded, [code_hash(check.function) for check in own])
+        if code and not case.skip and (own := custom.names_in(entry.blocks)):
+            graded = hashes.digest(graded, [code[name] for name in own])
         cases.append(PlannedCase(case, position, match, repeats(entry), entry.min_pass_rate, asked, graded, entry.at))
     try:
         from_record = os.path.relpath(suite.path, os.path.dirname(os.path.abspath(record))) if record else ""
@@ -80,6 +88,7 @@ def _recorded(
         content,
         suite.named_files,
         path_from_record=from_record,
+        code_hashes=code,
         cases=tuple(cases),
     )
 

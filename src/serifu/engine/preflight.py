@@ -28,7 +28,14 @@ def prepare(
     if options.target:
         try:
             target = load_target(options.target)
-            suites = [replace(suite, settings=replace(suite.settings, target=target)) for suite in suites]
+            suites = [
+                replace(
+                    suite,
+                    settings=replace(suite.settings, target=target),
+                    named_files=(*suite.named_files, options.target),
+                )
+                for suite in suites
+            ]
         except SuiteError as error:
             problems += error.problems
             target_is_known = False

@@ -106,6 +106,7 @@ def _rehashed(header: Header) -> Header:
             path=f"{suite.name} {REDACTED}",
             path_from_record="",
             named_files=(),
+            code_hashes={},
         )
 
     return replace(header, suites=tuple(map(suite_of, header.suites)))

@@ -1,5 +1,9 @@
 """Grades stored replies again from what a record holds, with no call to a bot or a judge."""
 
+import os
+from functools import cache
+
+from serifu.checks import custom
 from serifu.engine.grading import grade
 from serifu.engine.judging import Judgements
 from serifu.engine.plan import Entry
@@ -10,6 +14,7 @@ from serifu.problems import Location, refusal
 from serifu.records.archive import Archive, Stored
 from serifu.records.comparison import compare_archives
 from serifu.records.format import Options
+from serifu.records.hashes import digest
 
 
 def regrade(attempt: Attempt, under: Stored) -> Attempt:
@@ -34,8 +39,15 @@ def compare_records(base: Archive, new: Archive) -> Comparison:
         attempt for archive in (base, new) for record in archive.records for attempt in record.attempts()
     )
 
-    def under_new_conditions(old: CaseResult, under: Stored) -> CaseResult:
+    code_today = cache(lambda name, folder: digest(custom.source_of(name, folder)))
+
+    def under_new_conditions(old: CaseResult, under: Stored) -> CaseResult | None:
         settings, planned, reviews = under.suite.settings, under.planned, new.reviews(old.suite)
+        folder, then = os.path.dirname(under.record.suite_path(under.suite)), under.suite.code_hashes
+        if any(
+            then.get(name) != code_today(name, folder) for name in custom.names_in(settings.blocks_of(planned.case))
+        ):
+            return None
         recalled = (judgements.recall(regrade(attempt, under), settings, otherwise="") for attempt in old.attempts)
         attempts = tuple(map(reviews.settle, recalled))
         return case_result(old.suite, planned.case, settings, attempts, planned.min_pass_rate, planned.at)

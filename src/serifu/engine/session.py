@@ -70,7 +70,8 @@ class Session:
         del self._header  # The record has it, and a large one should not be in memory twice.
         regraded = self._earlier.records if self._earlier and not self._live else ()
         cut = (Problem("the record is incomplete", Location(each.path)) for each in regraded if each.end is None)
-        run = Archive([self._writer.read_back()]).run(warnings=(*self._plan.warnings, *cut), joining=False)
+        written = Archive([self._writer.read_back()], self._reviews)
+        run = written.run(warnings=(*self._plan.warnings, *cut), joining=False)
         return replace(run, faults=(self._write_error, *run.faults)) if self._write_error else run
 
     def _warm_up(self) -> None:

@@ -11,7 +11,7 @@ from serifu.problems import Problem
 
 
 class SuiteInfo(Struct, frozen=True, omit_defaults=True):
-    """A suite as a run saw it. Its settings hold no secret, and `named_files` are its cases, character and schemas."""
+    """A suite as a run saw it. Its settings hold no secret. `named_files` hold cases, character, schemas or target."""
 
     name: str
     path: str
@@ -19,6 +19,10 @@ class SuiteInfo(Struct, frozen=True, omit_defaults=True):
     revision: str = ""
     content_hash: str = ""
     named_files: tuple[str, ...] = ()
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return self.path, *self.named_files
 
 
 class Summary(Struct, frozen=True):

@@ -2,8 +2,9 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import datetime
 from typing import BinaryIO, NamedTuple, overload
 
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
@@ -25,7 +26,8 @@ class Stored(NamedTuple):
 
 
 class Archive:
-    def __init__(self, records: Iterable[Record]) -> None:
+    def __init__(self, records: Iterable[Record], reviews: Mapping[str, Reviews] | None = None) -> None:
+        """`reviews`, by suite, are given where the suites are loaded: those know every case, and a record may not."""
         self.records = list(records)
         self.headers = [record.header for record in self.records if record.header]
         self.suites: dict[str, RecordedSuite] = {}
@@ -44,7 +46,7 @@ class Archive:
         self.cases = dict(
             sorted(found.items(), key=lambda item: (0 if sharded else order[item[0][0]], item[1].planned.position))
         )
-        self._reviews: dict[str, Reviews] = {}
+        self._reviews = dict(reviews or {})
 
     @classmethod
     def of(cls, paths: Iterable[str]) -> "Archive":
@@ -78,7 +80,8 @@ class Archive:
         if suite not in self._reviews:
             partial = any(h.options.only or h.options.tags or h.options.failed or h.options.shard for h in self.headers)
             cases = (stored.planned.case for stored in self.cases.values() if stored.suite.name == suite)
-            self._reviews[suite] = Reviews(self._suite_paths[suite], None if partial else cases)
+            started = min(datetime.fromisoformat(header.started).astimezone() for header in self.headers)
+            self._reviews[suite] = Reviews(self._suite_paths[suite], None if partial else cases, settled=started)
         return self._reviews[suite]
 
     def run(self, *, strict: bool = False, warnings: Iterable[Problem] = (), joining: bool = True) -> Run:
@@ -97,7 +100,12 @@ class Archive:
 
     def _info(self, suite: RecordedSuite) -> SuiteInfo:
         path = self._suite_paths[suite.name]
-        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, suite.named_files)
+        named = tuple(_moved(file, suite.path, path) for file in suite.named_files)
+        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, named)
+
+    def sources(self) -> list[str]:
+        """The suites and the files that they name, where they are now."""
+        return [file for suite in self.suites.values() for file in self._info(suite).files]
 
     def _record_faults(self) -> Iterator[str]:
         for record in self.records:
@@ -127,10 +135,19 @@ class Archive:
             yield "the records were made with different --match, --strict, --no-judge or --repeat"
         for name, first in self.suites.items():
             versions = [suite for header in self.headers for suite in header.suites if suite.name == name]
-            if any(suite.content_hash != first.content_hash for suite in versions):
+            code = {item for suite in versions for item in suite.code_hashes.items()}
+            if len(code) > len(dict(code)) or any(suite.content_hash != first.content_hash for suite in versions):
                 yield f'the records were made from different editions of the suite "{name}"'
             if any(identity_of(suite.settings.target) != identity_of(first.settings.target) for suite in versions[1:]):
                 yield f'the records were made with different targets for the suite "{name}"'
+
+
+def _moved(file: str, suite_then: str, suite_now: str) -> str:
+    """A path from the working folder of the run, as seen from today's."""
+    if os.path.isabs(file) or os.path.isabs(suite_then) or suite_then == suite_now:
+        return file
+    from_suite = os.path.relpath(file, os.path.dirname(suite_then) or ".")
+    return os.path.normpath(os.path.join(os.path.dirname(suite_now), from_suite))
 
 
 def _shards_in(folder: str) -> list[str]:

@@ -16,9 +16,11 @@ from serifu.records.statistics import chance_of_broad_drop, chance_of_drop, tota
 ALARM_RATE_BY_CASE = 0.04
 ALARM_RATE_OVERALL = 0.01
 _UNJUDGED = "the old reply was never judged on the new criteria; compare with `check --replies BASE --record FILE`"
+_REGRADED = "its conditions were edited, so the old replies were regraded"
+_OTHER_CODE = "the old replies can't be regraded, since the code of a python check is not as it was in the new run"
 
-Regrade = Callable[[CaseResult, Stored], CaseResult]
-"""Grades a result's replies under the conditions of another stored case."""
+Regrade = Callable[[CaseResult, Stored], CaseResult | None]
+"""Grades a result's replies under the conditions of another stored case, if the code of its checks is still there."""
 
 
 class _Counts(NamedTuple):
@@ -48,12 +50,14 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
             now = new.result(new_files, after) if after else None
             note = ""
             if before and after and old and now and "SKIP" not in (old.status, now.status):
+                edited = _edited(before, after)
                 if own_input(before.planned.case) != own_input(after.planned.case):
                     kind: ChangeKind | None = "error" if now.status == "ERROR" else "edited"
                     note = "its input was edited"
+                elif (regraded := regrade(old, after) if edited else old) is None:
+                    kind, note = "edited" if now.status in ("PASS", "REVIEW") else "error", _OTHER_CODE
                 else:
-                    if edited := _conditions(before) != _conditions(after):
-                        old, note = regrade(old, after), "its conditions were edited, so the old replies were regraded"
+                    old, note = regraded, _REGRADED if edited else ""
                     kind = _classify(old, now, threshold) or ("edited" if edited else None)
                     if kind == "unclear" and edited and now.status == "FAIL" and _awaits_judge(old):
                         kind, note = "error", _UNJUDGED
@@ -95,8 +99,9 @@ def _awaits_judge(result: CaseResult) -> bool:
     )
 
 
-def _conditions(stored: Stored) -> object:
-    return stored.planned.grading_hash, stored.planned.min_pass_rate
+def _edited(before: Stored, after: Stored) -> bool:
+    one, other = ((each.planned.grading_hash, each.planned.min_pass_rate) for each in (before, after))
+    return one != other
 
 
 def _presence(old: CaseResult | None, now: CaseResult | None) -> tuple[ChangeKind | None, str]:

@@ -42,9 +42,10 @@ class PlannedCase(Struct, frozen=True, omit_defaults=True):
 
 
 class RecordedSuite(SuiteInfo, frozen=True, kw_only=True):
-    """`path_from_record` finds the suite's reviews from any working folder."""
+    """`path_from_record` finds the suite's reviews from any working folder. `code_hashes` are by `python:` check."""
 
     path_from_record: str = ""
+    code_hashes: dict[str, str] = {}
     cases: tuple[PlannedCase, ...] = ()
 
 

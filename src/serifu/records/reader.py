@@ -4,6 +4,7 @@ import io
 import os
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from datetime import datetime
 from typing import BinaryIO
 
 import msgspec
@@ -100,6 +101,7 @@ class Record:
             later = f"serifu {written_by} wrote this record, and {VERSION} can't read it; upgrade serifu"
             what = later if written_by not in ("", VERSION) else "the record is damaged here"
             raise refusal(f"{what}: {error}", self.path, number) from None
+        datetime.fromisoformat(header.started)  # Raises ValueError for a damaged time.
         if self.header and self.header.options.shard != header.options.shard:
             raise refusal("another shard's record starts here; keep each in a file of its own", self.path, number)
         return header

@@ -41,17 +41,28 @@ def _order(review: Review) -> tuple[datetime, int, str, str]:
     return _time(review), _TIE_BREAK[review.verdict], review.by, review.note
 
 
-def _opening(case: Case, turns: int) -> object:
-    return case.history, [(turn.input, turn.reply) for turn in case.as_turns()[:turns]]
+def _are_twins(one: Case, other: Case, turns: int) -> bool:
+    """Whether both may hold the same conversation today. If not, an id has moved since the review."""
+    pairs = list(zip(one.as_turns()[:turns], other.as_turns()[:turns], strict=False))
+    if one.history != other.history or any(mine.input != theirs.input for mine, theirs in pairs):
+        return False
+    return one.system != other.system or all(None in (a.reply, b.reply) or a.reply == b.reply for a, b in pairs)
 
 
 class Reviews:
     """The reviews of one suite. The file is read when a question first needs it."""
 
-    def __init__(self, suite_path: str, cases: Iterable[Case] | None = None) -> None:
-        """With all of the suite's `cases`, a pass also follows its conversation through a change of id."""
+    def __init__(
+        self, suite_path: str, cases: Iterable[Case] | None = None, *, settled: datetime | None = None
+    ) -> None:
+        """With all of the suite's `cases`, a verdict follows its conversation through a change of id.
+
+        A record of some cases can't tell a twin from a new id. It keeps what it found at the time `settled`,
+        and heeds a later fail.
+        """
         self.path = reviews_path(suite_path)
         self._cases = cases
+        self._settled = settled
 
     @cached_property
     def _present(self) -> dict[str, Case]:
@@ -99,18 +110,21 @@ class Reviews:
         """Each case's latest answer to this question about this conversation."""
         return self.latest.get((nfc(verdict.question), verdict.conversation), {}).values()
 
-    def _speaks_for(self, review: Review, case: str, verdict: Verdict) -> bool:
-        if review.case == case:
+    def _is_inherited(self, review: Review, case: str, verdict: Verdict) -> bool:
+        if self._cases is not None:
+            mine, theirs = self._present.get(case), self._present.get(review.case)
+            return not (mine and theirs and _are_twins(mine, theirs, review.turn))
+        if verdict.review and verdict.review.case == review.case:
             return True
-        if self._cases is None:
-            return review.verdict == "fail" or bool(verdict.review and verdict.review.case == review.case)
-        # Ids shift when rows are renumbered. Only a case that still holds the conversation keeps its answer to itself.
-        mine, theirs = self._present.get(case), self._present.get(review.case)
-        return not (mine and theirs) or _opening(mine, review.turn) != _opening(theirs, review.turn)
+        return self._settled is not None and review.verdict == "fail" and _time(review) > self._settled
 
     def find(self, case: str, verdict: Verdict) -> Review | None:
-        standing = (review for review in self._given(verdict) if self._speaks_for(review, case, verdict))
-        return max(standing, key=_order, default=None)
+        """Another id may have been another case, so an answer given there can fail this one, but never clear a fail."""
+        given = self._given(verdict)
+        own = [review for review in given if review.case == case]
+        inherited = [review for review in given if review.case != case and self._is_inherited(review, case, verdict)]
+        fails = [review for review in inherited if review.verdict == "fail"]
+        return max(own + fails or inherited, key=_order, default=None)
 
     def settle(self, attempt: Attempt) -> Attempt:
         """The attempt with people's answers in place. They answer questions, and never touch a mechanical check."""

@@ -90,9 +90,7 @@ class Library:
                 except SuiteError as error:
                     yield Listing(key, *source, problem=str(error))
                     continue
-                named = (
-                    file for suite in run.suites for file in (suite.path, *suite.named_files, reviews_path(suite.path))
-                )
+                named = (file for suite in run.suites for file in (*suite.files, reviews_path(suite.path)))
                 files = [source.path, *named]
                 listing = Listing(
                     key, *source, run.started, [suite.name for suite in run.suites], run.summary, not run.faults
