@@ -111,6 +111,21 @@ class TestPromptfoo:
         ]
         assert [line.split(":")[2] for line in notes.splitlines()] == ["2", "5", "7", "8"]
 
+    @pytest.mark.parametrize(
+        "assertion",
+        [
+            {"type": "word-count", "value": "9" * 5000},
+            {"type": "word-count", "value": 10**400},
+            *({"type": "latency", "threshold": limit} for limit in (10**400, 0, -1, True)),
+        ],
+    )
+    def test_an_impossible_number_loses_only_its_assertion(self, assertion):
+        tests = [{"vars": {"q": "question"}, "assert": [assertion, {"type": "contains", "value": "kept"}]}]
+        (found,), notes = imported("promptfoo", write("p.json", json.dumps(tests)))
+        assert (found.expect.must_include, found.expect.length, found.expect.max_seconds) == (("kept",), None, None)
+        assert notes.startswith("NOT IMPORTED: p.json:1:")
+        assert f'"{assertion["type"]}" with this' in notes
+
     def test_csv_tests_and_conversations(self):
         rows = (
             'q,__expected,__expected2,__providerOutput,__metadata:conversationId\na,A,"contains-any:A,B",A,c\nb,Note: '

@@ -52,8 +52,8 @@ def add_assertion(expect: dict[str, Any], assertion: dict[str, Any], input_text:
         _word_count(expect, value, input_text, reply, negated=negated)
     elif kind in ("is-json", "equals") and not negated and not isinstance(value, str):
         _json(expect, {"const": value} if kind == "equals" else value)
-    elif kind == "latency" and not negated and isinstance(limit := assertion.get("threshold"), int | float):
-        expect["max_seconds"] = min(limit / 1000, expect.get("max_seconds", limit))
+    elif kind == "latency" and not negated:
+        _latency(expect, assertion.get("threshold"))
     elif kind == "llm-rubric" and isinstance(value, str):
         add_to(expect, "judge", f"This is not true of the reply: {value}" if negated else value)
     else:
@@ -100,7 +100,7 @@ def _edges(expect: dict[str, Any], text: str, *, whole: bool, negated: bool) -> 
 
 
 def _word_count(expect: dict[str, Any], value: Any, input_text: str, reply: str | None, *, negated: bool) -> None:
-    value = int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+    value = int(value.strip()) if isinstance(value, str) and pattern(r"\d{1,9}").fullmatch(value.strip()) else value
     bounds = (
         {key: value[key] for key in ("min", "max") if key in value}
         if isinstance(value, dict)
@@ -117,6 +117,13 @@ def _word_count(expect: dict[str, Any], value: Any, input_text: str, reply: str 
     else:
         expression = rf"\A\s*+(?:\S++\s*+){{{bounds.get('min', 0)},{bounds.get('max', '')}}}\Z"
         add_to(expect, "must_not_match" if negated else "must_match", expression)
+
+
+def _latency(expect: dict[str, Any], milliseconds: Any) -> None:
+    if type(milliseconds) not in (int, float) or not 0 < milliseconds <= 1e15:
+        raise NoCounterpartError('"latency" with this threshold')
+    seconds = milliseconds / 1000
+    expect["max_seconds"] = min(seconds, expect.get("max_seconds", seconds))
 
 
 def _json(expect: dict[str, Any], schema: Any) -> None:
