@@ -135,10 +135,8 @@ def report(*records: Path, strict: bool = False) -> Run:
 def compare(base: Path, new: Path) -> "Comparison":
     """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
     from serifu.engine.regrading import compare_records
-    from serifu.records.archive import Archive
 
-    paths = os.fspath(base), os.fspath(new)
-    return replace(compare_records(*(Archive.of([path]) for path in paths)), base=paths[0], new=paths[1])
+    return compare_records(os.fspath(base), os.fspath(new))
 
 
 def expect(reply: str | Reply, *, match: Match = "normalized", **conditions: Any) -> None:

@@ -38,8 +38,9 @@ def redact(arguments: Namespace) -> int:
     terms = [line for file in arguments.also for line in read_text(file).splitlines()]
     originals = [source, *arguments.also]
     if is_record(source):
-        originals += Archive.of([source]).sources()
-        result = redact_record(source, terms)
+        archive = Archive.of([source])
+        originals += archive.sources()
+        result = redact_record(archive, terms)
     else:
         suite = api.load(source)
         originals += suite.named_files

@@ -66,7 +66,7 @@ def _recorded(
 ) -> RecordedSuite:
     shared = hashes.shared_grading_hash(settings, plan.options)
     checks = {name for _, entry in entries if not entry.case.skip for name in custom.names_in(entry.blocks)}
-    code = {name: hashes.digest(custom.source_of(name, os.path.dirname(suite.path))) for name in sorted(checks)}
+    code = {name: hashes.code_hash(name, suite.path) for name in sorted(checks)}
     cases = []
     for position, entry in entries:
         case, match = entry.case, entry.match(plan.options)

@@ -55,11 +55,10 @@ def redact_suite(suite: Suite, terms: Iterable[str], extension: str) -> Redactio
     return Redaction(suite_copy(copy, extension, names.learn, names.apply), replaced, changes)
 
 
-def redact_record(path: str, terms: Iterable[str]) -> Redaction:
-    archive, names = Archive.of([path]), Placeholders(terms)
-    record = archive.records[0]
+def redact_record(archive: Archive, terms: Iterable[str]) -> Redaction:
+    record, names = archive.records[0], Placeholders(terms)
     if record.header is None:
-        raise refusal("the record ends inside its header, so there is nothing to copy", path)
+        raise refusal("the record ends inside its header, so there is nothing to copy", record.path)
     rewritten((record.header, record.end), names.learn)
     for attempt in record.attempts():
         settled = archive.reviews(attempt.suite).settle(attempt) if attempt.suite in archive.suites else attempt

@@ -1,6 +1,5 @@
 """Grades stored replies again from what a record holds, with no call to a bot or a judge."""
 
-import os
 from functools import cache
 
 from serifu.checks import custom
@@ -14,7 +13,7 @@ from serifu.problems import Location, refusal
 from serifu.records.archive import Archive, Stored
 from serifu.records.comparison import compare_archives
 from serifu.records.format import Options
-from serifu.records.hashes import digest
+from serifu.records.hashes import code_hash
 
 
 def regrade(attempt: Attempt, under: Stored) -> Attempt:
@@ -31,25 +30,23 @@ def regrade(attempt: Attempt, under: Stored) -> Attempt:
     return grade(entry, attempt.repeat, attempt.turns, options)
 
 
-def compare_records(base: Archive, new: Archive) -> Comparison:
+def compare_records(base_path: str, new_path: str) -> Comparison:
+    base, new = Archive.of([base_path]), Archive.of([new_path])
     if base.headers and new.headers and base.cases.keys().isdisjoint(new.cases):
         names = (", ".join(archive.suites) for archive in (base, new))
         raise refusal('the records have no case in common; their suites are named "{}" and "{}"'.format(*names))
     judgements = Judgements(
         attempt for archive in (base, new) for record in archive.records for attempt in record.attempts()
     )
-
-    code_today = cache(lambda name, folder: digest(custom.source_of(name, folder)))
+    code_today = cache(code_hash)
 
     def under_new_conditions(old: CaseResult, under: Stored) -> CaseResult | None:
         settings, planned, reviews = under.suite.settings, under.planned, new.reviews(old.suite)
-        folder, then = os.path.dirname(under.record.suite_path(under.suite)), under.suite.code_hashes
-        if any(
-            then.get(name) != code_today(name, folder) for name in custom.names_in(settings.blocks_of(planned.case))
-        ):
+        path, checks = under.record.suite_path(under.suite), custom.names_in(settings.blocks_of(planned.case))
+        if any(under.suite.code_hashes.get(name) != code_today(name, path) for name in checks):
             return None
         recalled = (judgements.recall(regrade(attempt, under), settings, otherwise="") for attempt in old.attempts)
         attempts = tuple(map(reviews.settle, recalled))
         return case_result(old.suite, planned.case, settings, attempts, planned.min_pass_rate, planned.at)
 
-    return compare_archives(base, new, under_new_conditions)
+    return compare_archives(base, new, under_new_conditions, (base_path, new_path))

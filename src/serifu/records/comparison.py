@@ -34,7 +34,7 @@ class _Counts(NamedTuple):
         return cls(sum(attempt.status != "FAIL" for attempt in result.attempts), len(result.attempts))
 
 
-def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Comparison:
+def compare_archives(base: Archive, new: Archive, regrade: Regrade, paths: tuple[str, str]) -> Comparison:
     # One shard may be compared with the same shard. Against anything else, the missing cases would look removed.
     alone = len(base.headers) == len(new.headers) == 1 and base.headers[0].options.shard == new.headers[0].options.shard
     base_run, new_run = base.run(joining=not alone), new.run(joining=not alone)
@@ -48,21 +48,11 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
             before, after = base.cases.get(key), new.cases.get(key)
             old = base.result(base_files, before) if before else None
             now = new.result(new_files, after) if after else None
-            note = ""
             if before and after and old and now and "SKIP" not in (old.status, now.status):
-                edited = _edited(before, after)
-                if own_input(before.planned.case) != own_input(after.planned.case):
-                    kind: ChangeKind | None = "error" if now.status == "ERROR" else "edited"
-                    note = "its input was edited"
-                elif (regraded := regrade(old, after) if edited else old) is None:
-                    kind, note = "edited" if now.status in ("PASS", "REVIEW") else "error", _OTHER_CODE
-                else:
-                    old, note = regraded, _REGRADED if edited else ""
-                    kind = _classify(old, now, threshold) or ("edited" if edited else None)
-                    if kind == "unclear" and edited and now.status == "FAIL" and _awaits_judge(old):
-                        kind, note = "error", _UNJUDGED
-                    elif kind in (None, "unclear", "edited") and "REVIEW" not in (old.status, now.status):
-                        undecided[key] = _Counts.of(old), _Counts.of(now)
+                kind, note, comparable = _outcome(before, after, old, now, regrade, threshold)
+                old = comparable or old
+                if comparable and kind in (None, "unclear", "edited") and "REVIEW" not in (old.status, now.status):
+                    undecided[key] = _Counts.of(old), _Counts.of(now)
             else:
                 kind, note = _presence(old, now)
             if kind:
@@ -74,13 +64,28 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade) -> Compariso
     served = [", ".join(totals_of(run.results).models) for run in (base_run, new_run)]
     differences = [Difference("", "model as served", *served)] if served[0] != served[1] else []
     return Comparison(
-        base.records[0].path,
-        new.records[0].path,
+        *paths,
         (*differences, *_differences(base, new)),
         tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
         unchanged,
         base_run.faults + new_run.faults,
     )
+
+
+def _outcome(
+    before: Stored, after: Stored, old: CaseResult, now: CaseResult, regrade: Regrade, threshold: float
+) -> tuple[ChangeKind | None, str, CaseResult | None]:
+    """How a case of both runs changed, a note, and its old result under the new conditions, if that can be had."""
+    if own_input(before.planned.case) != own_input(after.planned.case):
+        return "error" if now.status == "ERROR" else "edited", "its input was edited", None
+    if not _edited(before, after):
+        return _classify(old, now, threshold), "", old
+    if (regraded := regrade(old, after)) is None:
+        return "edited" if now.status in ("PASS", "REVIEW") else "error", _OTHER_CODE, None
+    kind = _classify(regraded, now, threshold) or "edited"
+    if kind == "unclear" and now.status == "FAIL" and _awaits_judge(regraded):
+        return "error", _UNJUDGED, regraded
+    return kind, _REGRADED, regraded
 
 
 def _as_part_of_broad_drop(change: Change, counts: tuple[_Counts, _Counts] | None) -> Change:

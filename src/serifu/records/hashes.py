@@ -1,6 +1,7 @@
 """Fingerprints of what shapes a reply and of what grades it. They are stored, so their recipes must not change."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 
 import msgspec
@@ -18,6 +19,13 @@ _encode = msgspec.json.Encoder(order="sorted").encode
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(_encode(parts)).hexdigest()[:32]
+
+
+def code_hash(check: str, suite_path: str) -> str:
+    """Of the code behind a `python:` check, as it is on disk now."""
+    from serifu.checks.custom import source_of
+
+    return digest(source_of(check, os.path.dirname(suite_path)))
 
 
 def identity_of(target: Target | None) -> dict[str, object]:
