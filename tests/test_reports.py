@@ -111,3 +111,13 @@ def test_no_command_writes_over_the_sources_of_a_record(monkeypatch):
     ):
         before = read(name)
         assert (cli(*command, name).code, read(name)) == (2, before), command
+
+
+@pytest.mark.parametrize("name", ["old.json", "new.json"])
+@pytest.mark.parametrize("command", ["compare", "report"])
+def test_a_report_never_replaces_the_cases_of_either_record(command, name):
+    for side in ("old", "new"):
+        write(f"{side}.json", '[{"id": "a", "input": "q", "reply": "x", "expect": {"must_include": ["x"]}}]')
+        cli("check", write("scenarios.yaml", f"version: 2\ncases: {side}.json"), "--record", f"{side}.jsonl")
+    before = read(name)
+    assert (cli(command, "old.jsonl", "new.jsonl", "--report", name).code, read(name)) == (2, before)

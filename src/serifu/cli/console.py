@@ -90,6 +90,13 @@ def same_file(one: str, other: str) -> bool:
     return os.path.abspath(one) == os.path.abspath(other)
 
 
+def sources_at_risk(records: Iterable[str], reports: Iterable[str]) -> list[str]:
+    """The files that the records were made from. They are looked up only if a report would replace something."""
+    from serifu.records.archive import Archive
+
+    return Archive.of(records).sources() if any(map(os.path.exists, reports)) else []
+
+
 def refuse_overwriting(path: str, inputs: Iterable[str | None]) -> None:
     """A report never replaces what the command reads, nor any run record or suite."""
     precious = os.path.isdir(path) or is_record(path) or (os.path.exists(path) and looks_like_suite(path))

@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from serifu import api
-from serifu.cli.console import emit, is_terminal, refuse_overwriting, style_of_output, warn
+from serifu.cli.console import emit, is_terminal, refuse_overwriting, sources_at_risk, style_of_output, warn
 from serifu.cli.progress import Tracker
 from serifu.model.run import Run
 from serifu.reports import registry, text
@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
 
 
 def report(arguments: Namespace) -> int:
-    _vet_reports(arguments, *arguments.records)
+    _vet_reports(arguments, *arguments.records, *sources_at_risk(arguments.records, arguments.report))
     return _present(api.report(*arguments.records, strict=arguments.strict), arguments, is_new=False)
 
 

@@ -1,10 +1,18 @@
 """compare and redact."""
 
-import os
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import emit, refuse_overwriting, same_file, say, style_of_output, warn, write_file
+from serifu.cli.console import (
+    emit,
+    refuse_overwriting,
+    same_file,
+    say,
+    sources_at_risk,
+    style_of_output,
+    warn,
+    write_file,
+)
 from serifu.problems import counted, refusal
 from serifu.records.archive import Archive
 from serifu.reports import comparison, registry
@@ -19,10 +27,11 @@ _CANNOT_DETECT = (
 
 
 def compare(arguments: Namespace) -> int:
+    sources = sources_at_risk((arguments.base, arguments.new), arguments.report)
     for path in arguments.report:
         if registry.BY_EXTENSION.get(extension_of(path)) not in comparison.FORMATS:
             raise refusal("a comparison is written as .txt, .md or .json", path)
-        refuse_overwriting(path, Archive.of([arguments.base, arguments.new]).sources() if os.path.exists(path) else ())
+        refuse_overwriting(path, sources)
     result = api.compare(arguments.base, arguments.new)
     emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
     warn(*(f"ERROR: {fault}" for fault in result.faults))

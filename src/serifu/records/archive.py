@@ -88,7 +88,7 @@ class Archive:
         """With `joining`, the records must make up a whole run."""
         results = _Results(self)
         return Run(
-            tuple(map(self._info, self.suites.values())),
+            tuple(_info(suite, self._suite_paths[name]) for name, suite in self.suites.items()),
             results,
             Summary.of(result.status for result in results),
             strict or any(header.options.strict for header in self.headers),
@@ -98,14 +98,10 @@ class Archive:
             self.records[0].path or None if len(self.records) == 1 else None,
         )
 
-    def _info(self, suite: RecordedSuite) -> SuiteInfo:
-        path = self._suite_paths[suite.name]
-        named = tuple(_moved(file, suite.path, path) for file in suite.named_files)
-        return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, named)
-
     def sources(self) -> list[str]:
-        """The suites and the files that they name, where they are now."""
-        return [file for suite in self.suites.values() for file in self._info(suite).files]
+        """The suites and the files that they name, where they are now. Records may differ on a suite of one name."""
+        suites = ((record, suite) for record in self.records if record.header for suite in record.header.suites)
+        return [file for record, suite in suites for file in _info(suite, record.suite_path(suite)).files]
 
     def _record_faults(self) -> Iterator[str]:
         for record in self.records:
@@ -140,6 +136,11 @@ class Archive:
                 yield f'the records were made from different editions of the suite "{name}"'
             if any(identity_of(suite.settings.target) != identity_of(first.settings.target) for suite in versions[1:]):
                 yield f'the records were made with different targets for the suite "{name}"'
+
+
+def _info(suite: RecordedSuite, path: str) -> SuiteInfo:
+    named = tuple(_moved(file, suite.path, path) for file in suite.named_files)
+    return SuiteInfo(suite.name, path, suite.settings, suite.revision, suite.content_hash, named)
 
 
 def _moved(file: str, suite_then: str, suite_now: str) -> str:
