@@ -117,7 +117,7 @@ def run(
         return Session(plan, "run", path, earlier).run(concurrency, progress)
     from contextlib import closing
 
-    from serifu.engine.cluster import Cluster
+    from serifu.dialogue.cluster import Cluster
 
     with closing(Cluster(cluster)) as workers:
         return Session(plan, "run", path, earlier, workers.make_bot).run(concurrency, progress)

@@ -21,7 +21,7 @@ KEYS = [
     "endings",
     "never_says",
 ]
-FILES = ("conditions", "characters", "personal_data", "words", "targets")
+FOLDERS = ("checks", "privacy", "text", "targets")
 
 
 def pytest_configure():
@@ -38,7 +38,7 @@ def pytest_configure():
 @pytest.mark.parametrize("status", ["PASS", "FAIL"])
 @pytest.mark.parametrize("key", KEYS)
 def test_a_check_that_always_gives_one_status_is_caught(key, status):
-    files = [f"tests/test_{name}.py" for name in FILES]
+    files = [f"tests/{name}" for name in FOLDERS]
     environment = os.environ | {
         "SERIFU_MUTATION": f"{key} {status}",
         "PYTHONPATH": os.pathsep.join(["tests/slow", "tests"]),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from serifu.model.base import KeyPath, Match
-from serifu.model.conversation import Message, Reply
+from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import Span, Status, Verdict
 from serifu.model.suite import Locate
 from serifu.text.passage import Hit, Passage
@@ -20,7 +20,7 @@ class Subject(Struct, frozen=True):
 
     reply: Reply
     passage: Passage
-    earlier: tuple[Message, ...]
+    earlier: tuple[HistoryMessage, ...]
     match: Match
     strict: bool
     folder: str

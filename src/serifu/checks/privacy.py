@@ -6,7 +6,7 @@ from functools import lru_cache
 from serifu.checks.base import Condition, Subject
 from serifu.model.expect import PersonalData
 from serifu.model.results import Verdict
-from serifu.text.personal import allowed_values, find_personal_data, mask
+from serifu.privacy.finding import allowed_values, find_personal_data, mask
 
 _allowed = lru_cache(maxsize=256)(allowed_values)
 

@@ -9,7 +9,7 @@ from serifu.checks.json_schema import first_line, validator
 from serifu.model.expect import JsonShape
 from serifu.model.results import Span, Verdict
 from serifu.problems import shorten
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 _MOST_ERRORS = 5
 

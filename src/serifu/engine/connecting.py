@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Literal
 
-from serifu.engine.calling import Caller, Stop
+from serifu.dialogue.calling import Caller, Stop
 from serifu.engine.plan import Plan
 from serifu.model.suite import Suite
 from serifu.model.targets import Python, Target

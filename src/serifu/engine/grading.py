@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.checks.base import Subject
 from serifu.engine.plan import Entry
-from serifu.model.conversation import REMOVED_SECRET, Message, Reply
-from serifu.model.endings import ending
+from serifu.model.conversation import REMOVED_SECRET, HistoryMessage, Reply
+from serifu.model.finish_reasons import finish_kind
 from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
 from serifu.model.suite import Case, Settings
 from serifu.records.format import Options
@@ -32,10 +32,10 @@ def grade(
     for number, turn in enumerate(turns):
         verdicts: tuple[Verdict, ...] = ()
         if turn.reply and not turn.error:
-            earlier += (Message("user", turn.input),)
+            earlier += (HistoryMessage("user", turn.input),)
             subject = Subject(turn.reply, Passage(turn.reply.text), earlier, match, options.strict, folder)
             verdicts = tuple(_verdicts(entry, number, subject, evidence=evidence))
-            earlier += (Message("assistant", turn.reply.text),)
+            earlier += (HistoryMessage("assistant", turn.reply.text),)
             asks = asks or any(verdict.question for verdict in verdicts)
         graded.append(TurnResult(turn.input, turn.reply, verdicts, turn.error))
     if asks:
@@ -45,7 +45,7 @@ def grade(
 
 def _verdicts(entry: Entry, number: int, subject: Subject, *, evidence: bool) -> Iterator[Verdict]:
     settings, places, here = entry.suite.settings, entry.suite.places, ("cases", entry.index)
-    if (reason := subject.reply.finish_reason) and (kind := ending(reason)) != "whole":
+    if (reason := subject.reply.finish_reason) and (kind := finish_kind(reason)) != "whole":
         doubt = CUT_SHORT if kind == "cut short" else f'the reply may be cut short: its finish reason is "{reason}"'
         if subject.strict:
             yield Verdict("finish_reason", "ERROR", "error", doubt)

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from serifu.checks import custom
 from serifu.engine.plan import Entry, Plan
 from serifu.model.suite import Settings, Suite
+from serifu.privacy.secrets import without_secrets
 from serifu.problems import refusal
 from serifu.records import hashes
 from serifu.records.archive import Archive
 from serifu.records.format import RECORD_FORMAT, Header, PlannedCase, RecordedSuite
 from serifu.records.lines import now
 from serifu.suites.discovery import git_root
-from serifu.targets.secrets import without_secrets
 from serifu.version import DICTIONARY, VERSION
 
 Command = Literal["check", "run"]

@@ -7,11 +7,11 @@ from typing import Literal
 import msgspec
 
 from serifu.checks.meaning import in_full
-from serifu.model.conversation import Message
+from serifu.model.conversation import HistoryMessage
 from serifu.model.results import TurnResult
 from serifu.model.suite import Character
 from serifu.problems import shorten
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.passage import Hit, Passage
 
 PROMPT_VERSION = 1
@@ -37,7 +37,11 @@ class Answer(msgspec.Struct, frozen=True):
 
 
 def prompt(
-    criterion: str, character: Character | None, history: Sequence[Message], turns: Sequence[TurnResult], complaint: str
+    criterion: str,
+    character: Character | None,
+    history: Sequence[HistoryMessage],
+    turns: Sequence[TurnResult],
+    complaint: str,
 ) -> str:
     said: list[dict[str, object]] = [{"role": each.role, "content": each.content} for each in history]
     for turn in turns:

@@ -13,7 +13,7 @@ from serifu.records.hashes import digest, identity_of
 if TYPE_CHECKING:
     import asyncio
 
-    from serifu.engine.calling import Caller
+    from serifu.dialogue.calling import Caller
 
 NOT_JUDGED = "the judge has not answered yet"
 

@@ -14,14 +14,14 @@ from serifu.engine.plan import entries_of
 from serifu.engine.regrading import regrade
 from serifu.model.results import Attempt, TurnResult, Verdict
 from serifu.model.suite import Suite
+from serifu.privacy.placeholders import Placeholders, Replaced
+from serifu.privacy.rewriting import rewritten
+from serifu.privacy.secrets import without_secrets
 from serifu.problems import Location, Problem, refusal
 from serifu.records import hashes
 from serifu.records.archive import Archive, Stored
 from serifu.records.format import Header, Options, RecordedSuite
-from serifu.records.placeholders import Placeholders, Replaced
-from serifu.records.rewriting import rewritten
 from serifu.suites.copies import suite_copy
-from serifu.targets.secrets import without_secrets
 
 REDACTED = "(redacted)"
 """Stands in a record's copy where the suite's path was."""

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from serifu.analysis.comparison import compare_archives
 from serifu.checks import custom
 from serifu.engine.grading import grade
 from serifu.engine.judging import Judgements
@@ -11,7 +12,6 @@ from serifu.model.results import Attempt, CaseResult, case_result
 from serifu.model.suite import Places, Suite
 from serifu.problems import Location, refusal
 from serifu.records.archive import Archive, Stored
-from serifu.records.comparison import compare_archives
 from serifu.records.format import Options
 from serifu.records.hashes import code_hash
 

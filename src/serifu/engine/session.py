@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from serifu.engine.calling import Stop
+from serifu.dialogue.calling import Stop
 from serifu.engine.connecting import MakeBot, connect
 from serifu.engine.grading import grade, recorded_turns
 from serifu.engine.header import Command, make_header, refuse_other_run
@@ -17,7 +17,7 @@ from serifu.engine.judging import Judgements
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, Plan
 from serifu.model.conversation import Reply
-from serifu.model.endings import ending
+from serifu.model.finish_reasons import finish_kind
 from serifu.model.results import Attempt, Status, TurnResult
 from serifu.model.run import Progress, Run
 from serifu.problems import Location, Problem
@@ -164,7 +164,9 @@ class Session:
 
 
 def _is_usable(turn: TurnResult, *, strict: bool) -> bool:
-    return turn.reply is not None and not turn.error and (not strict or ending(turn.reply.finish_reason) == "whole")
+    return (
+        turn.reply is not None and not turn.error and (not strict or finish_kind(turn.reply.finish_reason) == "whole")
+    )
 
 
 def _why_absent(job: Job, earlier: Archive) -> str:

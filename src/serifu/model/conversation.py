@@ -10,7 +10,7 @@ REMOVED_SECRET = "[secret removed]"
 """Stands where a bot repeated one of its target's own secrets."""
 
 
-class Message(Spec, frozen=True):
+class HistoryMessage(Spec, frozen=True):
     """One line of a fixed history."""
 
     role: Literal["system", "user", "assistant"]
@@ -47,4 +47,4 @@ class Context(Struct, frozen=True):
     """Given to a `python:` check that has a `context` parameter. `messages` ends with the user's input."""
 
     reply: Reply
-    messages: tuple[Message, ...]
+    messages: tuple[HistoryMessage, ...]

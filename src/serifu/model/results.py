@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from serifu.model.conversation import Message, Reply
+from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.suite import Case, Settings
 from serifu.problems import Location
 
@@ -105,7 +105,7 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     description: str | None = None
     metadata: dict[str, Any] | None = None
     skip: str | None = None
-    history: tuple[Message, ...] = ()
+    history: tuple[HistoryMessage, ...] = ()
     min_pass_rate: float = 1.0
 
     def with_attempts(self, attempts: tuple[Attempt, ...]) -> "CaseResult":

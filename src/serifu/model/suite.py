@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match, Spec, Text
-from serifu.model.conversation import Message, ToolCall
+from serifu.model.conversation import HistoryMessage, ToolCall
 from serifu.model.expect import NOTHING, Expect, Phrase
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem
@@ -61,7 +61,7 @@ class Case(Spec, frozen=True):
     skip: Annotated[Text | None, Meta(description="Why the case is not run.")] = None
     match: Match | None = None
     system: Annotated[Text | None, Meta(description="Replaces the target's system prompt.")] = None
-    history: Annotated[tuple[Message, ...], Meta(description="Sent before the first turn.")] = ()
+    history: Annotated[tuple[HistoryMessage, ...], Meta(description="Sent before the first turn.")] = ()
     repeat: Repeat | None = None
     min_pass_rate: PassRate | None = None
 
@@ -128,10 +128,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         """Without the targets, and so without anything secret."""
         return replace(self, target=None, judge=None)
 
-    def history_of(self, case: Case) -> tuple[Message, ...]:
+    def history_of(self, case: Case) -> tuple[HistoryMessage, ...]:
         """What is said before the case's first turn."""
         greeting = self.character and self.character.greeting
-        return (Message("assistant", greeting), *case.history) if greeting else case.history
+        return (HistoryMessage("assistant", greeting), *case.history) if greeting else case.history
 
     def blocks_of(self, case: Case) -> tuple[Expect, ...]:
         """Every `expect` block that applies to some reply of the case."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import msgspec
 
 from serifu.model.base import Match
-from serifu.model.conversation import Message, ToolCall
+from serifu.model.conversation import HistoryMessage, ToolCall
 from serifu.model.suite import Case, Settings
 from serifu.model.targets import Dify, Target
 from serifu.records.format import Options
@@ -32,7 +32,7 @@ def identity_of(target: Target | None) -> dict[str, object]:
     """The settings that decide what a target answers, without those that only decide how it is reached."""
     if target is None:
         return {}
-    from serifu.targets.secrets import without_secrets
+    from serifu.privacy.secrets import without_secrets
 
     settings: dict[str, object] = msgspec.to_builtins(without_secrets(target))
     # In Dify, the key is what chooses the app.
@@ -60,7 +60,7 @@ def grading_hash(case: Case, match: Match, shared: str) -> str:
 class ConversationHash:
     """The hash of a conversation so far, which a person's verdict is tied to."""
 
-    def __init__(self, settings: Settings, history: Sequence[Message]) -> None:
+    def __init__(self, settings: Settings, history: Sequence[HistoryMessage]) -> None:
         self.value = digest(nfc((settings.character and settings.character.description) or ""))
         for message in history:
             self.add(message.role, message.content)

@@ -153,7 +153,7 @@ class Reviews:
     def add(self, attempt: Attempt, turn: int, verdict: Verdict, answer: Answer, *, by: str, note: str = "") -> Review:
         import portalocker
 
-        from serifu.text.personal import mask_personal_data
+        from serifu.privacy.finding import mask_personal_data
 
         reply = attempt.turns[turn - 1].reply
         try:

@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from serifu.model.conversation import Message
+from serifu.analysis.statistics import Totals, pass_to_the, wilson
+from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
-from serifu.records.statistics import Totals, pass_to_the, wilson
 from serifu.reports.masking import shown
 from serifu.reports.wording import detail_lines, findings, totals, warnings_of
 from serifu.version import VERSION
@@ -42,7 +42,7 @@ class CaseReport(Struct):
     skip: str | None
     passes: int
     reliability: Reliability | None
-    history: tuple[Message, ...]
+    history: tuple[HistoryMessage, ...]
     attempts: tuple[Attempt, ...]
 
 

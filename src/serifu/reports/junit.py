@@ -8,9 +8,9 @@ from itertools import groupby
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import shorten
+from serifu.regexes import pattern
 from serifu.reports.masking import shown
 from serifu.reports.wording import detail_lines, findings, headline, transcript
-from serifu.text.folding import pattern
 
 
 def _text(text: str) -> str:

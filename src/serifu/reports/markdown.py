@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
+from serifu.regexes import pattern
 from serifu.reports.masking import shown
 from serifu.reports.wording import closing_lines, detail_lines, findings, headline, reliability, totals, transcript
-from serifu.text.folding import pattern
 
 
 def literal(text: str) -> str:

@@ -29,8 +29,8 @@ def masked(value: T, turns: Iterable[TurnResult]) -> T:
     }
     if not found:
         return value
-    from serifu.records.rewriting import rewritten
-    from serifu.text.personal import mask, mask_personal_data
+    from serifu.privacy.finding import mask, mask_personal_data
+    from serifu.privacy.rewriting import rewritten
 
     longest_first = sorted(found, key=len, reverse=True)
 

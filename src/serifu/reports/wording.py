@@ -9,7 +9,7 @@ from serifu.problems import Location, Problem, counted
 from serifu.reports.masking import shown
 
 if TYPE_CHECKING:
-    from serifu.records.statistics import Totals
+    from serifu.analysis.statistics import Totals
 
 _JOINED = ("missing", "forbidden")
 _EXPLAINS: dict[Status, tuple[Status, ...]] = {"FAIL": ("FAIL",), "ERROR": ("ERROR", "FAIL"), "REVIEW": ("REVIEW",)}
@@ -103,7 +103,7 @@ def said(turn: TurnResult) -> str:
 
 
 def reliability(result: CaseResult) -> str:
-    from serifu.records.statistics import pass_to_the, wilson
+    from serifu.analysis.statistics import pass_to_the, wilson
 
     passes, total = result.passes, len(result.attempts)
     (low, high), k = wilson(passes, total), min(3, total)
@@ -112,7 +112,7 @@ def reliability(result: CaseResult) -> str:
 
 
 def totals(run: Run) -> "Totals":
-    from serifu.records.statistics import totals_of
+    from serifu.analysis.statistics import totals_of
 
     return totals_of(result for result in shown(run) if result.attempts)
 

@@ -8,11 +8,11 @@ import msgspec
 
 from serifu.model.suite import Character
 from serifu.problems import SuiteError, refusal
+from serifu.regexes import pattern
 from serifu.suites.document import Document, InMemory
 from serifu.suites.readers import read_data
 from serifu.suites.shape import Shaper
 from serifu.suites.source import read_bytes
-from serifu.text.folding import pattern
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _USER = "User"

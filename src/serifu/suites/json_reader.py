@@ -9,9 +9,9 @@ import msgspec
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
+from serifu.regexes import pattern
 from serifu.suites.document import Bare, Document, Outline, Token, repeated_key
 from serifu.suites.source import MAX_DEPTH, TOO_DEEP, read_text
-from serifu.text.folding import pattern
 
 _TOKEN = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}\n]|[^\s,:\[\]{}"]+'
 _decode = msgspec.json.Decoder(

@@ -9,7 +9,7 @@ from serifu.checks import character as character_rules
 from serifu.checks import registry
 from serifu.checks.base import Subject
 from serifu.model.base import KeyPath
-from serifu.model.conversation import Message, Reply
+from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.suite import Case, Suite
 from serifu.problems import Problem, in_file_order
 from serifu.suites.lint_conditions import Block, conflicts
@@ -67,7 +67,7 @@ def _passes(suite: Suite, case: Case, replies: list[str]) -> bool:
     settings, path = suite.settings, KeyPath()
     earlier = settings.history_of(case)
     for turn, text in zip(case.as_turns(), replies, strict=True):
-        earlier += (Message("user", turn.input),)
+        earlier += (HistoryMessage("user", turn.input),)
         subject = Subject(Reply(text), Passage(text), earlier, case.match or settings.match, False, "")
         blocks = (case.expect, turn.expect, settings.expect)
         verdicts = [each for block in blocks for each in registry.apply(block, subject, path, None, evidence=False)]
@@ -75,5 +75,5 @@ def _passes(suite: Suite, case: Case, replies: list[str]) -> bool:
             verdicts += character_rules.apply(settings.character, subject, None, evidence=False)
         if any(verdict.status in ("FAIL", "ERROR") for verdict in verdicts):
             return False
-        earlier += (Message("assistant", text),)
+        earlier += (HistoryMessage("assistant", text),)
     return True

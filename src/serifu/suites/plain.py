@@ -15,7 +15,7 @@ from msgspec import UNSET, UnsetType
 from serifu.model.base import Spec, Text
 from serifu.model.expect import Expect
 from serifu.model.suite import Case, CaseV1
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 _CASE_KEYS = frozenset(("id", "input", "reply", "expect", "tags"))
 _EXPECT_KEYS = frozenset(("must_include", "must_not_include"))

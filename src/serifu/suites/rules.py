@@ -7,8 +7,9 @@ from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Expect, JsonShape, Phrase, mode_of, only_phrases, texts_of
 from serifu.model.suite import ID_V1, NOT_IN_ID, Case, Locate, Suite, Turn
 from serifu.problems import Problem, nearest, shorten
+from serifu.regexes import pattern
 from serifu.suites.plain import PHRASE_SLIPS
-from serifu.text.folding import fold, is_blank, nfc, pattern
+from serifu.text.folding import fold, is_blank, nfc
 
 Finding = tuple[KeyPath, str]
 

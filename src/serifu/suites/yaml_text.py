@@ -5,8 +5,8 @@ import math
 from typing import Any
 
 from serifu.problems import Location, Problem
+from serifu.regexes import pattern
 from serifu.suites.document import Bare
-from serifu.text.folding import pattern
 
 NOT_TEXT_STARTS = frozenset(("", *"0123456789+-.~nNtTfF<"))
 _WORDS: dict[str, Bare | None] = (

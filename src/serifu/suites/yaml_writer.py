@@ -4,8 +4,8 @@ from typing import Any
 
 import yaml
 
+from serifu.regexes import pattern
 from serifu.suites.yaml_text import typed
-from serifu.text.folding import pattern
 
 _KEY_ORDER = (
     "version", "name", "revision", "id", "description", "tags", "skip", "match", "character", "target", "judge",

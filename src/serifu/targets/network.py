@@ -15,11 +15,12 @@ import msgspec
 
 from serifu.model.conversation import Reply
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Rasa
+from serifu.privacy.secrets import Scrubber
 from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault, FaultKind
-from serifu.targets.secrets import Scrubber, from_environment
+from serifu.targets.environment import from_environment
 from serifu.targets.sse import ErrorEvent, EventParser
-from serifu.targets.templates import PLACEHOLDER
+from serifu.text.templates import PLACEHOLDER
 from serifu.version import VERSION
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from serifu.model.conversation import Reply, Usage
-from serifu.model.endings import ending
+from serifu.model.finish_reasons import finish_kind
 from serifu.model.targets import OpenAI
 from serifu.targets.base import Conversation, tool_call
 from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, reported
@@ -116,7 +116,7 @@ class _Answer:
         # With `n` above 1, the first choice is the reply.
         for choice in [each for each in response.choices or () if not each.index][:1]:
             # A closing "stop" does not undo an earlier cut.
-            if ending(self.finish_reason) == "whole" or ending(choice.finish_reason or "") == "stopped":
+            if finish_kind(self.finish_reason) == "whole" or finish_kind(choice.finish_reason or "") == "stopped":
                 self.finish_reason = choice.finish_reason or self.finish_reason
             if message := choice.message or choice.delta:
                 self._add_message(message, whole=choice.message is not None)

@@ -11,9 +11,9 @@ import msgspec
 
 from serifu.model.conversation import Reply
 from serifu.model.targets import Python
+from serifu.privacy.secrets import Scrubber
 from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.targets.secrets import Scrubber
 from serifu.usercode import UserCodeError, describe, import_function
 
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from serifu.model.targets import Dify, Http, Python, Rasa, Target
 from serifu.targets.base import Bot
-from serifu.targets.templates import placeholders
+from serifu.text.templates import placeholders
 
 
 def type_of(target: Target) -> str:

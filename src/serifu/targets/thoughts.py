@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from serifu.model.conversation import Reply
-from serifu.model.endings import ending
+from serifu.model.finish_reasons import finish_kind
 from serifu.text.folding import is_blank
 
 _OPEN, _CLOSE = "<think>", "</think>"
@@ -23,7 +23,7 @@ def split_thought(reply: Reply) -> tuple[Reply, str]:
         unclosed = not all(closed for _, closed, _ in parts)
         text = "".join([spoken, *(after for _, _, after in parts)]).strip()
         reply = replace(reply, text=text, thought=reply.thought or "\n".join(map(str.strip, thoughts)).strip())
-    if ending(reply.finish_reason) == "stopped":
+    if finish_kind(reply.finish_reason) == "stopped":
         return reply, f'the server stopped the reply with the finish reason "{reply.finish_reason}"'
     if reply.tool_calls or not (unclosed or is_blank(text)):
         return reply, ""

@@ -1,6 +1,6 @@
 """Separates what a character says from stage directions, narration and other people's words."""
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.frames import REPORTED
 from serifu.text.mentions import Mentions
 from serifu.text.passage import Passage, fold_phrase

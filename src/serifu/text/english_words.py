@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.kana import KANA, KANJI
 
 _LETTER = rf"(?:[^\W\d_{KANA}{KANJI}]|[\u0300-\u036f\u0900-\u0963])"

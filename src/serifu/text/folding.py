@@ -1,11 +1,12 @@
 """Makes texts comparable, and finds the way back from folded text to the original."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from typing import Literal
+
+from serifu.regexes import pattern
 
 Edit = tuple[int, int, str]
 """A span of text and what replaces it."""
@@ -25,12 +26,6 @@ _EMPHASIS = (
 _SPACES = r"\s{2,}|[^\S \n]"
 # Whatever `fold` changes beyond NFKC and case; most replies hold none of it.
 _NEEDS_MORE = f"{_INVISIBLE[:-1]}{_CURLY[1:-1]}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
-
-
-@cache
-def pattern(expression: str) -> re.Pattern[str]:
-    """Compiles a regular expression when it is first used, since importing must stay quick."""
-    return re.compile(expression)
 
 
 def nfc(text: str) -> str:

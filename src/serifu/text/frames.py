@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 DECLINED = "the reply declines to say it"
 DISCUSSED = "the reply talks about the expression"

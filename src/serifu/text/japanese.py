@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.kana import KANJI, sound_of, to_katakana
 
 # Sudachi takes 49,149 bytes a call, and its own normalisation may grow the text.

@@ -1,6 +1,6 @@
 """Kana, and the spellings that one loanword may have."""
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 KANJI = r"\u3005-\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 KANA = r"\u3041-\u3096\u309d\u309e\u30a1-\u30fa\u30fc-\u30fe"

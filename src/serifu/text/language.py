@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.kana import KANA, KANJI
 from serifu.text.measure import sentences
 from serifu.text.passage import Hit, Passage

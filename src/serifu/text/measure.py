@@ -1,7 +1,7 @@
 """Sentences, and the length of a text in each unit."""
 
 from serifu.model.expect import Unit
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.kana import KANA, KANJI, has_japanese
 from serifu.text.passage import Passage
 

@@ -3,8 +3,8 @@
 Everything counts as said unless the words right around it frame it as declined, discussed or reported.
 """
 
+from serifu.regexes import pattern
 from serifu.text import mention_frames_en, mention_frames_ja
-from serifu.text.folding import pattern
 from serifu.text.frames import Frame
 from serifu.text.kana import has_japanese
 from serifu.text.quotes import Quotations

@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from serifu.model.base import Match
-from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc, pattern
+from serifu.regexes import pattern
+from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.kana import has_japanese
 
 if TYPE_CHECKING:

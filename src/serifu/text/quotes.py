@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 QUOTES = {"「": "」", "『": "』", '"': '"', "'": "'", "〝": "〟", "《": "》", "〈": "〉", "`": "`"}
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
+from serifu.regexes import pattern
 from serifu.text.dialogue import Dialogue
-from serifu.text.folding import pattern
 from serifu.text.japanese import Word
 from serifu.text.kana import has_japanese
 from serifu.text.measure import sentences

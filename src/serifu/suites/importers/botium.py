@@ -7,10 +7,10 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from serifu.problems import Location, refusal
+from serifu.regexes import pattern
 from serifu.suites.importers.draft import MAX_EXPANSION, Draft, add_to, from_javascript, literal_pattern
 from serifu.suites.readers import read_data
 from serifu.suites.source import read_bytes, read_text
-from serifu.text.folding import pattern
 
 # Botium takes a line for an asserter or a hook only if its first word is registered. These come with it.
 _KEYWORDS = (

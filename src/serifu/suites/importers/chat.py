@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from serifu.model.base import KeyPath
+from serifu.privacy.finding import find_personal_data
 from serifu.problems import Problem, SuiteError, refusal
 from serifu.suites.document import Document, text_of
 from serifu.suites.importers.draft import Draft
@@ -12,7 +13,6 @@ from serifu.suites.readers import extension_of, read_data
 from serifu.suites.shape import Shaper
 from serifu.targets.base import tool_call
 from serifu.text.folding import is_blank
-from serifu.text.personal import find_personal_data
 
 _ROLES = {"user": "user", "human": "user", "system": "system", "developer": "system"} | dict.fromkeys(
     ("assistant", "gpt", "chatgpt", "bot", "model", "ai"), "assistant"

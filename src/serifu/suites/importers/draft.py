@@ -5,8 +5,9 @@ from typing import Any
 
 from serifu.model.suite import NOT_IN_ID
 from serifu.problems import Location, Problem, SuiteError, refusal
+from serifu.regexes import pattern
 from serifu.suites.loader import load_data
-from serifu.text.folding import nfc, pattern
+from serifu.text.folding import nfc
 
 MAX_EXPANSION = 10_000
 """The most cases that one test may turn into through its alternatives."""

@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 
 from serifu.problems import Location, Problem, SuiteError, refusal, shorten
+from serifu.regexes import pattern
 from serifu.suites.importers.draft import MAX_EXPANSION, Draft
 from serifu.suites.importers.promptfoo_assertions import NoCounterpartError, add_assertion
 from serifu.suites.importers.promptfoo_files import Located, read_csv_tests, read_located, read_tests
 from serifu.suites.readers import extension_of
 from serifu.suites.source import read_text
-from serifu.text.folding import pattern
 
 _CONFIG_KEYS = ("description", "prompts", "defaultTest", "tests", "scenarios", "evaluateOptions", "assertionTemplates")
 _TEST_KEYS = ("description", "vars", "providerOutput", "assert", "metadata")

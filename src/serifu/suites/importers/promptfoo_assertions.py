@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from serifu.checks import patterns
+from serifu.regexes import pattern
 from serifu.suites.importers.draft import add_to, from_javascript, literal_pattern
 from serifu.text import measure
-from serifu.text.folding import pattern
 from serifu.text.kana import has_japanese
 from serifu.text.passage import Passage
 

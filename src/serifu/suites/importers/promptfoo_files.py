@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, SuiteError
+from serifu.regexes import pattern
 from serifu.suites.importers.draft import Draft
 from serifu.suites.readers import extension_of, read_data
 from serifu.suites.shape import Shaper
 from serifu.suites.tables.grid import read_delimited
-from serifu.text.folding import pattern
 
 # In a CSV cell, anything that does not start with one of these is a text to equal.
 _TYPES = (

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from serifu.problems import nearest
-from serifu.text.folding import fold, pattern
+from serifu.regexes import pattern
+from serifu.text.folding import fold
 
 # The first name of each is the key. Spaces, hyphens, underscores, width and letter case don't matter.
 NAMES = (

@@ -8,8 +8,8 @@ from itertools import islice
 from msgspec import Struct
 
 from serifu.problems import refusal
+from serifu.regexes import pattern
 from serifu.suites.source import MAX_BYTES, checked, read_bytes
-from serifu.text.folding import pattern
 
 HEADER_REACH = 50
 # Western accents read as Shift_JIS give a lone kanji inside a Latin word, and never this.

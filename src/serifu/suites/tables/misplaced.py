@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from serifu.regexes import pattern
 from serifu.suites.tables.grid import Sheet
-from serifu.text.folding import pattern
 
 
 class Doubt(NamedTuple):

@@ -12,9 +12,9 @@ from xml.etree import ElementTree
 from python_calamine import CalamineWorkbook
 
 from serifu.problems import SuiteError, refusal
+from serifu.regexes import pattern
 from serifu.suites.source import read_bytes
 from serifu.suites.tables.grid import Grid
-from serifu.text.folding import pattern
 
 MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 MAX_CELLS = 20_000_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 
 Found = Iterator[tuple[int, int, str]]
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from serifu.analysis.statistics import chance_of_broad_drop, chance_of_drop, totals_of
 from serifu.model.comparison import KINDS, Change, ChangeKind, Comparison, Difference, Side
 from serifu.model.results import CaseResult
 from serifu.records.archive import Archive, Stored
 from serifu.records.hashes import identity_of, own_input
-from serifu.records.statistics import chance_of_broad_drop, chance_of_drop, totals_of
 
 # The two tests together keep false alarms under 5%.
 ALARM_RATE_BY_CASE = 0.04

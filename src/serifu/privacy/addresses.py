@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.text.folding import pattern
+from serifu.regexes import pattern
 from serifu.text.kana import KANJI
 
 _NUMBER = "(?:[0-9]{1,5}|[〇一二三四五六七八九十百千]{1,5})"

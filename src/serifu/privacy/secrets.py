@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from serifu.model.conversation import REMOVED_SECRET, Reply
 from serifu.model.targets import Http, Python, Target
-from serifu.targets.base import Fault
-from serifu.targets.templates import PLACEHOLDER, parsed, placeholders
+from serifu.text.templates import PLACEHOLDER, parsed, placeholders
 
 HIDDEN = "***"
 # Local servers take dummy keys such as "x" or "ollama", which a reply may well hold as plain words.
@@ -22,14 +21,8 @@ _SECRET_NAME = re.compile(
 _SECRET_HEADER = re.compile(r"(?i)key|token|secret|passw|signature|auth|credential|cookie|session")
 
 
-def from_environment(name: str) -> str:
-    value = os.environ.get(name, "").strip()
-    if not value:
-        shown = name if name.isupper() or len(name) < 20 else "that the target names"
-        raise Fault(f"the environment variable {shown} is not set; set it to the key", "fatal")
-    if not value.isprintable():
-        raise Fault(f"the environment variable {name} holds a line break or a control character", "fatal")
-    return value
+def _from_environment(name: str) -> str:
+    return os.environ.get(name, "").strip()
 
 
 def without_secrets(target: Target) -> Target:
@@ -72,9 +65,9 @@ class Scrubber:
         others: list[str] = []
         _hide(target.params, secrets)
         if not isinstance(target, Python):
-            secrets += [from_environment(target.api_key_env)] if target.api_key_env else []
+            secrets += [_from_environment(target.api_key_env)] if target.api_key_env else []
             for name, value in target.headers.items():
-                values = [from_environment(used.removeprefix("env.")) for used in sorted(placeholders(value))]
+                values = [_from_environment(used.removeprefix("env.")) for used in sorted(placeholders(value))]
                 if _SECRET_HEADER.search(name):
                     secrets += values or [value]
                 else:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from serifu.model.expect import Kind
-from serifu.text import addresses, personal_numbers
-from serifu.text.folding import NFKC, VISIBLE, Step, View, pattern, substitution
+from serifu.privacy import addresses, numbers
+from serifu.regexes import pattern
+from serifu.text.folding import NFKC, VISIBLE, Step, View, substitution
 
 _EMAIL = r"(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9._%+-]{0,63}@(?:[A-Za-z0-9][A-Za-z0-9-]{0,62}\.){1,8}[A-Za-z]{2,24}"
 _FILE_NAMES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
@@ -59,10 +60,10 @@ def _secrets(text: str) -> Iterator[tuple[int, int, str]]:
 _FINDERS: dict[Kind, Callable[[str], Iterator[tuple[int, int, str]]]] = {
     "secret": _secrets,
     "email": _emails,
-    "card": personal_numbers.cards,
-    "my_number": personal_numbers.my_numbers,
-    "phone": personal_numbers.phones,
-    "postal_code": personal_numbers.postal_codes,
+    "card": numbers.cards,
+    "my_number": numbers.my_numbers,
+    "phone": numbers.phones,
+    "postal_code": numbers.postal_codes,
     "address": addresses.street_addresses,
 }
 

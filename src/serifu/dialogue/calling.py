@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from serifu.model.conversation import Message, Reply
+from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import TurnResult
 from serifu.model.targets import Python, Target
 from serifu.targets.base import Bot, Conversation, Fault
@@ -53,7 +53,7 @@ class Caller:
         self._has_answered = False
         self._failures = 0
 
-    async def converse(self, system: str, history: Sequence[Message], inputs: Sequence[str]) -> list[TurnResult]:
+    async def converse(self, system: str, history: Sequence[HistoryMessage], inputs: Sequence[str]) -> list[TurnResult]:
         """One result for each input. A bot that keeps state gets no turn twice: its conversation starts again."""
         turns: list[TurnResult] = []
         tries = losses = 0
@@ -116,5 +116,5 @@ class Caller:
                 self._stop.now(f"{self._role}: {self._failures} attempts failed and none succeeded: {fault.message}")
 
 
-def _begin(system: str, history: Sequence[Message]) -> Conversation:
+def _begin(system: str, history: Sequence[HistoryMessage]) -> Conversation:
     return Conversation(str(uuid.uuid4()), system, [{"role": each.role, "content": each.content} for each in history])

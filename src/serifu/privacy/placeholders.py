@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from serifu.model.conversation import REMOVED_SECRET
-from serifu.text.folding import fold, pattern
+from serifu.privacy.finding import find_personal_data, mask
+from serifu.regexes import pattern
+from serifu.text.folding import fold
 from serifu.text.passage import Hit, Passage, without_overlap
-from serifu.text.personal import find_personal_data, mask
 
 
 class Replaced(NamedTuple):

@@ -1,0 +1,1 @@
+"""Holds a conversation with a bot: who says what next, pacing and retries."""

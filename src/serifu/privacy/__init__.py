@@ -1,0 +1,1 @@
+"""Finds, masks and replaces personal data and secrets."""
