@@ -13,7 +13,7 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setenv("SERIFU_DEBUG", "1")
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
-    for name in ("NO_COLOR", "PYTHONIOENCODING", "GITHUB_WORKSPACE"):
+    for name in ("NO_COLOR", "PYTHONIOENCODING", "GITHUB_WORKSPACE", "SERIFU_LANG"):
         monkeypatch.delenv(name, raising=False)
     yield
     homes = (str(tmp_path), str(ROOT / "examples"))

@@ -1,9 +1,13 @@
 """Places in a file, and what is wrong there."""
 
+import errno
 import re
 from collections.abc import Iterable
 
 from msgspec import Struct
+
+from serifu.messages import Message, Words, message
+from serifu.messages.wording import wordings_of
 
 # C0 and C1 controls, line and paragraph separators, bidirectional overrides and lone surrogates.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -44,10 +48,19 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_lower[found[0]] if found else None
 
 
-def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    if guess := nearest(word, choices):
-        return f'; did you mean "{guess}"?'
-    return f"; {otherwise}" if otherwise else ""
+def did_you_mean(word: str, choices: Iterable[str], otherwise: Words = "") -> Words:
+    """The end of a sentence, with its own punctuation: a guess, other advice, or nothing."""
+    guess = nearest(word, choices)
+    if guess:
+        return message("common.did_you_mean", guess=guess)
+    return message("common.advice", advice=otherwise) if otherwise else ""
+
+
+def system_cause(error: OSError) -> Words:
+    """Why the operating system refused."""
+    text = error.strerror or str(error)
+    name = errno.errorcode.get(error.errno or 0, "")
+    return Message(f"system.{name}", {"text": text}) if name in wordings_of("system") else text
 
 
 class Location(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -66,20 +79,30 @@ class Location(Struct, frozen=True, omit_defaults=True, gc=False):
 class Problem(Struct, frozen=True, omit_defaults=True):
     """A defect in test data or usage, or a warning about it."""
 
-    message: str
+    what: Words
     at: Location | None = None
     case: str = ""
 
+    @property
+    def message(self) -> str:
+        return str(self.what)
+
+    @property
+    def with_place(self) -> Words:
+        """All of it as one message, to be part of another."""
+        whole = message("common.in_case", case=self.case, what=self.what) if self.case else self.what
+        place = str(self.at or "")
+        return message("common.at", place=place, what=whole) if place else whole
+
     def __str__(self) -> str:
-        parts = (str(self.at or ""), self.case and f"case {self.case}", self.message)
-        return printable(": ".join(part for part in parts if part))
+        return printable(str(self.with_place))
 
 
 def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     """Sorted by place. A defect that aliases repeat in many cases is kept once."""
-    distinct: dict[tuple[Location | None, str], Problem] = {}
+    distinct: dict[tuple[Location | None, Words], Problem] = {}
     for problem in problems:
-        distinct.setdefault((problem.at, problem.message), problem)
+        distinct.setdefault((problem.at, problem.what), problem)
     parts: dict[tuple[str, str], int] = {}
 
     def position(problem: Problem) -> tuple[int, int, int]:
@@ -100,6 +123,6 @@ class SuiteError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(message: str, file: object = None, line: int = 0, column: int = 0) -> SuiteError:
+def refusal(what: Words, file: object = None, line: int = 0, column: int = 0) -> SuiteError:
     """An error with a single problem."""
-    return SuiteError(Problem(message, None if file is None else Location(str(file), line, column)))
+    return SuiteError(Problem(what, None if file is None else Location(str(file), line, column)))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from serifu.checks.base import Condition, Subject
 from serifu.checks.phrases import must_not_include
+from serifu.model.character import Character
 from serifu.model.results import Verdict
-from serifu.model.suite import Character, Locate
+from serifu.model.suite import Locate
 from serifu.problems import shorten
 from serifu.text.passage import fold_phrase
 from serifu.text.speech import Speech

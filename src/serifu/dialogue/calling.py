@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.conversation import ChatMessage, HistoryMessage, Reply
 from serifu.model.results import TurnResult
 from serifu.model.targets import Python, Target
 from serifu.targets.base import Bot, Conversation, Fault
@@ -67,14 +67,14 @@ class Caller:
                 again = fault.kind in ("transport", "lost") and tries <= self._retries and losses <= _WORKER_LOSSES
                 if not again or self._stop.cause:
                     self._note_failure(fault)
-                    turns.append(TurnResult(text, error=fault.message))
+                    turns.append(TurnResult(text).failed(fault.message))
                     continue
                 await self._back_off(fault, tries)
                 if self._keeps_state and fault.delivered:
                     conversation, turns = _begin(system, history), []
             else:
                 turns.append(TurnResult(text, reply, error=error))
-                conversation.messages.append({"role": "assistant", "content": reply.text})
+                conversation.messages.append(ChatMessage("assistant", reply.text, reply.tool_calls))
                 tries = tries if self._keeps_state else 0
         return turns + [TurnResult(text, error=NOT_SENT) for text in inputs[len(turns) :]]
 
@@ -82,7 +82,7 @@ class Caller:
         await self._take_slot()
         if self._stop.cause:
             raise Fault("not run, since the run stopped early")
-        conversation.messages.append({"role": "user", "content": text})
+        conversation.messages.append(ChatMessage("user", text))
         started = time.perf_counter()
         try:
             reply = await self.bot.reply(conversation)
@@ -117,4 +117,4 @@ class Caller:
 
 
 def _begin(system: str, history: Sequence[HistoryMessage]) -> Conversation:
-    return Conversation(str(uuid.uuid4()), system, [{"role": each.role, "content": each.content} for each in history])
+    return Conversation(str(uuid.uuid4()), system, [ChatMessage(each.role, each.content) for each in history])

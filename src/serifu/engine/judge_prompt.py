@@ -7,9 +7,9 @@ from typing import Literal
 import msgspec
 
 from serifu.checks.meaning import in_full
+from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import TurnResult
-from serifu.model.suite import Character
 from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.text.passage import Hit, Passage

@@ -72,7 +72,7 @@ class Session:
         cut = (Problem("the record is incomplete", Location(each.path)) for each in regraded if each.end is None)
         written = Archive([self._writer.read_back()], self._reviews)
         run = written.run(warnings=(*self._plan.warnings, *cut), joining=False)
-        return replace(run, faults=(self._write_error, *run.faults)) if self._write_error else run
+        return replace(run, causes=(self._write_error, *run.causes)) if self._write_error else run
 
     def _warm_up(self) -> None:
         """Loading a dictionary stalls the event loop, and that time would be put down to the replies under way."""

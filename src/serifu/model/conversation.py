@@ -24,6 +24,14 @@ class ToolCall(Spec, frozen=True):
     arguments: Any = {}
 
 
+class ChatMessage(Struct, frozen=True):
+    """One message of a conversation that is under way. The bot's may carry the tools that it called."""
+
+    role: Literal["system", "user", "assistant"]
+    content: str
+    tool_calls: tuple[ToolCall, ...] = ()
+
+
 class Usage(Struct, frozen=True, omit_defaults=True, gc=False):
     """Tokens, as the server counted them."""
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from serifu.messages import Message, Words, verbatim, worded
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.suite import Case, Settings
 from serifu.problems import Location
@@ -13,6 +14,11 @@ from serifu.problems import Location
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
 Span = tuple[int, int]
 _JUDGED: dict[str, Status] = {"pass": "PASS", "fail": "FAIL", "unsure": "REVIEW"}
+
+
+def as_stored(words: Words) -> tuple[str, Message | None]:
+    """The English that every release can read, and the message that other languages are made from."""
+    return (words, None) if isinstance(words, str) else (words.english, words)
 
 
 class Judgement(Struct, frozen=True, omit_defaults=True):
@@ -42,7 +48,11 @@ class Review(Struct, frozen=True, omit_defaults=True):
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
-    """One condition's outcome on one reply, with its evidence. `spans` index the reply's own code points."""
+    """One condition's outcome on one reply, with its evidence. `spans` index the reply's own code points.
+
+    `label` and `rule` are fixed names. `detail`, `hint` and `warning` are English, and each has its message beside it
+    unless it is a user's own text or an earlier release wrote it.
+    """
 
     check: str
     status: Status
@@ -57,6 +67,29 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     conversation: str = ""
     judgement: Judgement | None = None
     review: Review | None = None
+    detail_message: Message | None = None
+    hint_message: Message | None = None
+    warning_message: Message | None = None
+
+    def saying(
+        self, *, detail: Words | None = None, hint: Words | None = None, warning: Words | None = None
+    ) -> "Verdict":
+        """A copy with these in place of its own."""
+        changes: dict[str, object] = {}
+        for field, words in (("detail", detail), ("hint", hint), ("warning", warning)):
+            if words is not None:
+                changes[field], changes[f"{field}_message"] = as_stored(words)
+        return replace(self, **changes)
+
+    def in_language(self) -> "Verdict":
+        """With its texts in the language spoken, and no messages, as reports show it."""
+        if not (self.detail_message or self.hint_message or self.warning_message):
+            return self
+        return self.saying(
+            detail=worded(self.detail, self.detail_message),
+            hint=worded(self.hint, self.hint_message),
+            warning=worded(self.warning, self.warning_message),
+        )
 
     @property
     def status_without_review(self) -> Status:
@@ -73,6 +106,20 @@ class TurnResult(Struct, frozen=True, omit_defaults=True):
     reply: Reply | None = None
     verdicts: tuple[Verdict, ...] = ()
     error: str = ""
+    error_message: Message | None = None
+
+    @property
+    def cause(self) -> Message:
+        """The error, to be part of another message."""
+        return self.error_message or verbatim(self.error)
+
+    def failed(self, cause: Words) -> "TurnResult":
+        error, error_message = as_stored(cause)
+        return replace(self, error=error, error_message=error_message)
+
+    def in_language(self) -> "TurnResult":
+        verdicts = tuple(verdict.in_language() for verdict in self.verdicts)
+        return replace(self, verdicts=verdicts, error=worded(self.error, self.error_message), error_message=None)
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="attempt"):
@@ -85,6 +132,9 @@ class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="at
     turns: tuple[TurnResult, ...]
     input_hash: str = ""
     grading_hash: str = ""
+
+    def in_language(self) -> "Attempt":
+        return replace(self, turns=tuple(turn.in_language() for turn in self.turns))
 
     def verdicts(self) -> Iterator[tuple[int, Verdict]]:
         """Every verdict, with its turn counted from 1."""
@@ -110,6 +160,9 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
 
     def with_attempts(self, attempts: tuple[Attempt, ...]) -> "CaseResult":
         return replace(self, attempts=attempts, status=_case_status(attempts, self.min_pass_rate))
+
+    def in_language(self) -> "CaseResult":
+        return replace(self, attempts=tuple(attempt.in_language() for attempt in self.attempts))
 
     @property
     def passes(self) -> int:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from serifu.messages import Words
 from serifu.model.results import CaseResult, Status
 from serifu.model.suite import Settings
 from serifu.problems import Problem
@@ -43,23 +45,25 @@ class Summary(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True):
-    """The results of `check` or `run`, in the suites' order.
-
-    `faults` says why the run is not whole: it stopped early, or a record or shard is incomplete.
-    """
+    """The results of `check` or `run`, in the suites' order."""
 
     suites: tuple[SuiteInfo, ...]
     results: Sequence[CaseResult]
     summary: Summary
     strict: bool = False
     warnings: tuple[Problem, ...] = ()
-    faults: tuple[str, ...] = ()
+    causes: tuple[Words, ...] = ()
     started: str = ""
     record: str | None = None
 
     @property
+    def faults(self) -> tuple[str, ...]:
+        """Why the run is not whole: it stopped early, or a record or shard is incomplete."""
+        return tuple(map(str, self.causes))
+
+    @property
     def exit_code(self) -> int:
-        if self.summary.errors or self.faults:
+        if self.summary.errors or self.causes:
             return 3
         return 1 if self.summary.failed or (self.strict and self.summary.to_review) else 0
 
@@ -75,7 +79,9 @@ class Progress(Struct, frozen=True):
     failed: int = 0
     errors: int = 0
     record: str | None = None
+    waiting: Words = ""
+    """Why the run is held up just now, if it is: a rate limit, or a retry."""
 
     def after(self, status: Status) -> "Progress":
         failed, errors = self.failed + (status == "FAIL"), self.errors + (status == "ERROR")
-        return Progress(self.total, self.done + 1, failed, errors, self.record)
+        return replace(self, done=self.done + 1, failed=failed, errors=errors)

@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match, Spec, Text
+from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, ToolCall
-from serifu.model.expect import NOTHING, Expect, Phrase
+from serifu.model.expect import NOTHING, Expect
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem
 
@@ -19,22 +20,6 @@ NOT_IN_ID = r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
 Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
 Locate = Callable[[KeyPath], Location]
-
-
-class Character(Spec, frozen=True):
-    """Who the bot plays. Its rules apply to every reply."""
-
-    name: Text
-    description: Annotated[Text | None, Meta(description="Sent as the system prompt.")] = None
-    greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
-    first_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'I' that it uses.")] = ()
-    register: Literal["polite", "plain"] | None = None
-    endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
-    never_says: tuple[Text | Phrase, ...] = ()
-
-    @property
-    def has_rules(self) -> bool:
-        return bool(self.first_person or self.register or self.endings or self.never_says)
 
 
 class Turn(Spec, frozen=True):

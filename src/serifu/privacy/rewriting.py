@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from serifu.messages import Message
 from serifu.model.results import Judgement
 
 T = TypeVar("T")
@@ -21,6 +22,8 @@ def rewritten(value: T, change: Callable[[str], str], *, free: bool = False) -> 
     result: Any = value
     if isinstance(value, str):
         result = change(value)
+    elif isinstance(value, Message):
+        result = value.changed(change)
     elif isinstance(value, Struct):
         names = (name for name in value.__struct_fields__ if name not in _STRUCTURE and getattr(value, name))
         result = replace(value, **{name: _field(name, getattr(value, name), change) for name in names})

@@ -1,6 +1,6 @@
 """The whole run as JSON, for programs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -19,6 +19,18 @@ REPORT_FORMAT = 1
 _MOST_K = 10
 
 
+class ProblemReport(Struct, omit_defaults=True):
+    """A defect in test data or usage, or a warning about it."""
+
+    message: str
+    at: Location | None = None
+    case: str = ""
+
+
+def _reported(problems: Iterable[Problem]) -> list[ProblemReport]:
+    return [ProblemReport(problem.message, problem.at, problem.case) for problem in problems]
+
+
 class Reliability(Struct):
     """For a case with repeats. `pass_k[0]` is pass^1."""
 
@@ -35,7 +47,7 @@ class CaseReport(Struct):
     status: Status
     at: Location | None
     details: list[str]
-    warnings: list[Problem]
+    warnings: list[ProblemReport]
     tags: tuple[str, ...]
     description: str | None
     metadata: dict[str, Any] | None
@@ -61,7 +73,7 @@ class Report(Struct):
     exit_code: int
     summary: Summary
     faults: tuple[str, ...]
-    warnings: tuple[Problem, ...]
+    warnings: list[ProblemReport]
     suites: list[SuiteReport]
     totals: Totals
     cases: list[CaseReport]
@@ -71,7 +83,8 @@ def case_report(result: CaseResult) -> CaseReport:
     passes, total = result.passes, len(result.attempts)
     chances = [pass_to_the(k, passes, total) for k in range(1, min(total, _MOST_K) + 1)]
     return CaseReport(
-        result.suite, result.id, result.status, result.at, detail_lines(findings(result)), warnings_of(result),
+        result.suite, result.id, result.status, result.at, detail_lines(findings(result)),
+        _reported(warnings_of(result)),
         result.tags, result.description, result.metadata, result.skip, passes,
         Reliability(result.flaky, wilson(passes, total), chances) if total > 1 else None,
         result.history, result.attempts,
@@ -88,7 +101,7 @@ def render(run: Run) -> Iterator[str]:
         run.exit_code,
         run.summary,
         run.faults,
-        run.warnings,
+        _reported(run.warnings),
         suites,
         totals(run),
         [],

@@ -12,7 +12,7 @@ T = TypeVar("T")
 def shown(run: Run) -> Iterator[CaseResult]:
     """The results as a report may show them."""
     for result in run.results:
-        yield masked_result(result) if result.attempts else result
+        yield masked_result(result).in_language() if result.attempts else result
 
 
 def masked_result(result: CaseResult) -> CaseResult:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from serifu.model.suite import Character
+from serifu.model.character import Character
 from serifu.problems import SuiteError, refusal
 from serifu.regexes import pattern
 from serifu.suites.document import Document, InMemory

@@ -44,7 +44,7 @@ def _load_file(path: str, match: Match | None) -> Loaded:
     folder = os.path.dirname(path)
     neighbours = os.listdir(folder or ".") if os.path.isdir(folder or ".") else []
     advice = "name a suite, or write one with `serifu init`" if path == DEFAULT_SUITE else ""
-    return _failure(path, "no such file" + did_you_mean(os.path.basename(path), neighbours, advice))
+    return _failure(path, f"no such file{did_you_mean(os.path.basename(path), neighbours, advice)}")
 
 
 def _failure(path: str, message: str) -> Loaded:

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from serifu.model.character import Character
 from serifu.model.expect import CountedPhrase, Expect, Length
-from serifu.model.suite import Case, CaseV1, Character, ExpectV1, SuiteFile, SuiteFileV1
+from serifu.model.suite import Case, CaseV1, ExpectV1, SuiteFile, SuiteFileV1
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python
 from serifu.problems import nearest
 

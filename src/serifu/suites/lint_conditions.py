@@ -10,9 +10,10 @@ from serifu.checks.base import Subject
 from serifu.checks.phrase_lists import worth_checking
 from serifu.checks.phrases import name_of
 from serifu.model.base import KeyPath, Match
+from serifu.model.character import Character
 from serifu.model.conversation import Reply, ToolCall
 from serifu.model.expect import CountedPhrase, Expect, Phrase, mode_of, texts_of
-from serifu.model.suite import Character, Locate
+from serifu.model.suite import Locate
 from serifu.problems import Location, Problem
 from serifu.text import measure
 from serifu.text.passage import Passage

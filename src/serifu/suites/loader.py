@@ -10,8 +10,9 @@ import msgspec
 from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match
+from serifu.model.character import Character
 from serifu.model.expect import Expect, JsonShape
-from serifu.model.suite import ID_V1, Case, CaseV1, Character, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
+from serifu.model.suite import ID_V1, Case, CaseV1, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order, nearest
 from serifu.suites.discovery import default_name

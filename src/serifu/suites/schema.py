@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-from serifu.model.suite import Character, SuiteFile, SuiteFileV1
+from serifu.model.character import Character
+from serifu.model.suite import SuiteFile, SuiteFileV1
 from serifu.suites.shape import MAY_BE_NULL
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"

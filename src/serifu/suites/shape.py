@@ -144,7 +144,7 @@ class Shaper:
         if isinstance(kind, info.LiteralType):
             if actual in kind.values and not isinstance(actual, bool):
                 return kind.values[kind.values.index(actual)]
-            advice = did_you_mean(text, map(str, kind.values))
+            advice = str(did_you_mean(text, map(str, kind.values)))
         elif isinstance(kind, info.BoolType):
             if isinstance(actual, bool):
                 return actual

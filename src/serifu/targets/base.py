@@ -7,7 +7,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from serifu.model.conversation import Reply, ToolCall
+from serifu.messages import Words
+from serifu.model.conversation import ChatMessage, Reply, ToolCall
 
 FaultKind = Literal["reply", "transport", "unusable", "fatal", "lost"]
 
@@ -23,7 +24,7 @@ class Fault(Exception):
     """
 
     def __init__(
-        self, message: str, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True
+        self, message: Words, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True
     ) -> None:
         super().__init__(message, kind, wait, delivered)
         self.message = message
@@ -37,16 +38,16 @@ class Conversation(Struct):
 
     id: str
     system: str
-    messages: list[dict[str, str]]
+    messages: list[ChatMessage]
     state: dict[str, Any] = {}
 
     @property
     def input(self) -> str:
-        return self.messages[-1]["content"]
+        return self.messages[-1].content
 
     def with_system(self) -> list[dict[str, str]]:
         system = [{"role": "system", "content": self.system}] if self.system else []
-        return [*system, *map(dict, self.messages)]
+        return [*system, *({"role": each.role, "content": each.content} for each in self.messages)]
 
 
 def tool_call(name: str, arguments: object) -> ToolCall:

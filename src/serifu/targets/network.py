@@ -103,7 +103,7 @@ class NetworkBot(Bot):
         except (aiohttp.ClientError, OSError) as error:
             fault = Fault(f"the connection broke off: {error or type(error).__name__}", "transport")
         # Scrubbed before it is shortened, or half a key could be left.
-        message = shorten(" ".join(self._scrubber.message(fault.message).split()), 400)
+        message = shorten(" ".join(self._scrubber.message(str(fault.message)).split()), 400)
         raise Fault(message, fault.kind, fault.wait, fault.delivered)
 
     async def close(self) -> None:
