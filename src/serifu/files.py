@@ -1,0 +1,85 @@
+"""The one way to write an output file: whole or not at all, and never over something that isn't an earlier output."""
+
+import os
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from serifu.messages import message
+from serifu.problems import refusal, system_cause
+
+IsEarlierOutput = Callable[[str], bool]
+"""Says whether the file at a path is one that the same kind of command wrote. It is asked only of a plain file."""
+
+
+def write_file(path: str, content: bytes, *, replaces: IsEarlierOutput | None = None) -> None:
+    """Raises `SuiteError` if the name is taken or the write fails. Without `replaces`, it never overwrites."""
+    try:
+        with whole_file(path, replaces=replaces) as file:
+            file.write(content)
+    except OSError as error:
+        raise refusal(message("files.cannot_write", cause=system_cause(error)), path) from None
+
+
+@contextmanager
+def whole_file(path: str, *, replaces: IsEarlierOutput | None = None) -> Iterator[BinaryIO]:
+    """A file that gets its name only if the block ends well. A failed write raises `OSError`."""
+    refuse_taken(path, replaces=replaces)
+    if _is_stream(path):
+        with open(path, "wb") as stream:
+            yield stream
+        return
+    final = os.path.realpath(path)  # A link stays a link, and what it points to is replaced.
+    folder = os.path.dirname(final)
+    if not os.path.lexists(folder):
+        os.makedirs(folder, exist_ok=True)
+    draft = os.path.join(folder, f".serifu-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            _keep_permissions(final, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        refuse_taken(path, replaces=replaces)  # Writing may have taken a while.
+        os.replace(draft, final)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def refuse_taken(path: str, *, replaces: IsEarlierOutput | None = None) -> None:
+    """Raises `SuiteError` if writing here would lose something. A command asks before it starts any costly work."""
+    if not os.path.lexists(path):
+        return
+    if replaces is None:
+        raise refusal(message("files.exists"), path)
+    if _is_stream(path) or not os.path.exists(path):
+        return
+    if os.path.isdir(path) or not _is_replaceable(path, replaces):
+        raise refusal(message("files.not_an_output"), path)
+
+
+def same_file(one: str, other: str) -> bool:
+    if os.path.exists(one) and os.path.exists(other):
+        return os.path.samefile(one, other)
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _is_stream(path: str) -> bool:
+    """A device or a pipe holds nothing to lose, and can't be renamed over."""
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def _is_replaceable(path: str, is_earlier_output: IsEarlierOutput) -> bool:
+    try:
+        return os.path.getsize(path) == 0 or is_earlier_output(path)
+    except OSError:
+        return False
+
+
+def _keep_permissions(old: str, draft: str) -> None:
+    """A private file stays private, and a read-only one is not replaced."""
+    if os.path.exists(old):
+        open(old, "r+b").close()
+        os.chmod(draft, stat.S_IMODE(os.stat(old).st_mode))
