@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 
 DEFAULT_SUITE = "scenarios.yaml"
 REVIEWS_SUFFIX = ".reviews.jsonl"

@@ -16,12 +16,12 @@ from serifu.model.suite import ID_V1, Case, CaseV1, Locate, Places, Settings, Su
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order, nearest
 from serifu.suites.discovery import default_name
-from serifu.suites.document import Bare, Document, InMemory, text_of
-from serifu.suites.plain import from_version_1, keep_the_rules, plain_cases
-from serifu.suites.readers import read_data, read_suite_data
+from serifu.suites.read.document import Bare, Document, InMemory, text_of
+from serifu.suites.read.formats import read_data, read_suite_data
+from serifu.suites.read.plain import from_version_1, keep_the_rules, plain_cases
+from serifu.suites.read.switches import as_switch
 from serifu.suites.rules import Rules
-from serifu.suites.shape import Shaper
-from serifu.suites.switches import as_switch
+from serifu.suites.validate.shape import Shaper
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
 

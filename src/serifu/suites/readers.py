@@ -1,42 +1,5 @@
-"""Picks the reader for a file by its extension."""
+"""An old name."""
 
-import os
+from serifu.suites.read.formats import SUITE_EXTENSIONS, TABLES, extension_of, read_data
 
-from serifu.problems import refusal
-from serifu.suites.document import Document
-from serifu.suites.plain import plain_lines
-
-TABLES = (".csv", ".tsv", ".xlsx")
-SUITE_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonl", *TABLES)
-
-
-def extension_of(path: str) -> str:
-    return os.path.splitext(path)[1].lower()
-
-
-def read_data(path: str, *, as_cases: bool = False) -> Document:
-    """A JSON or JSON Lines file, or else a YAML one."""
-    extension = extension_of(path)
-    if extension in (".json", ".jsonl", ".ndjson"):
-        from serifu.suites.json_reader import JsonDocument, LinesDocument
-
-        return JsonDocument(path, as_cases=as_cases) if extension == ".json" else LinesDocument(path)
-    from serifu.suites.yaml_reader import YamlDocument
-
-    return YamlDocument(path)
-
-
-def read_suite_data(path: str) -> Document:
-    """Any file that can hold cases. A table or a list of cases is presented as a version 2 suite."""
-    extension = extension_of(path)
-    if extension in (".xls", ".xlsm", ".xlsb", ".ods", ".numbers"):
-        raise refusal(f"{extension} files are not read; save the workbook as .xlsx or .csv", path)
-    if extension in TABLES:
-        from serifu.suites.tables.reader import TableDocument
-
-        return TableDocument(path)
-    if extension == ".jsonl":
-        from serifu.suites.json_reader import LinesDocument
-
-        return LinesDocument(path, plain_lines)
-    return read_data(path, as_cases=True)
+__all__ = ["SUITE_EXTENSIONS", "TABLES", "extension_of", "read_data"]

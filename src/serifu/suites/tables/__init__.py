@@ -1,1 +1,1 @@
-"""Spreadsheets as suites: one row for each turn."""
+"""Old names of modules in read/tables."""

@@ -7,11 +7,12 @@ from typing import Any
 
 import yaml
 
+from serifu.messages import Words, verbatim
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
-from serifu.suites.document import Document, Outline, Token, repeated_key, text_of
-from serifu.suites.source import MAX_DEPTH, TOO_DEEP, error_at, read_text
-from serifu.suites.yaml_text import NOT_TEXT_STARTS, StandIns, syntax_advice, typed, typing_slips
+from serifu.suites.read.document import Document, Outline, Token, repeated_key, text_of
+from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP, decode_file, error_at
+from serifu.suites.read.yaml_text import NOT_TEXT_STARTS, StandIns, syntax_advice, typed, typing_slips
 
 MAX_EVENTS = 8_000_000
 MAX_ALIAS_SIZE = 10_000_000
@@ -29,7 +30,7 @@ def _events(text: str) -> Iterator[Any]:
 class YamlDocument(Document):
     def __init__(self, file: str) -> None:
         super().__init__(file)
-        self._stand_ins = StandIns(read_text(file))
+        self._stand_ins = StandIns(decode_file(file, is_unicode=True).text)
         self._text = self._stand_ins.text
         builder = _Builder(file, self._stand_ins)
         try:
@@ -39,7 +40,7 @@ class YamlDocument(Document):
         except yaml.reader.ReaderError as error:
             at = len(self._text.encode()[: error.position].decode(errors="ignore"))
             message = f"a control character (U+{ord(self._text[at]):04X}); remove it"
-            raise error_at(message, file, self._text, at) from None
+            raise error_at(verbatim(message), file, self._text, at) from None
         if builder.saw_repeated_key:
             self.problems += [repeated_key(*repeat, self) for repeat in self._outline.repeats]
 
@@ -210,5 +211,5 @@ class _Builder:
             self.heights[id(value)] = 1 + max(map(self._height, children), default=0), value
         return self.heights[id(value)][0]
 
-    def _error(self, event: Any, message: str) -> SuiteError:
+    def _error(self, event: Any, message: Words) -> SuiteError:
         return refusal(message, self.file, event.start_mark.line + 1, event.start_mark.column + 1)

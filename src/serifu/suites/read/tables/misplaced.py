@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from serifu.regexes import pattern
-from serifu.suites.tables.grid import Sheet
+from serifu.suites.read.tables.grid import Sheet
 
 
 class Doubt(NamedTuple):

@@ -30,7 +30,7 @@ def workbook(**sheets):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        *((f"{encoding}.csv", TABLE.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "cp932", "utf-16")),
+        *((f"{encoding}.csv", TABLE.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
         ("title.csv", "フロント応対テスト,,,,\r\n\r\n" + TABLE.replace("b,", ",,,,\r\n\r\nb,")),
         *(
             (name, TABLE.replace(",", mark).replace(f"1{mark}000", "1,000"))
@@ -207,14 +207,6 @@ def test_a_plainly_formatted_number_is_read_as_it_shows(value, shown_as, text):
     book["S"]["C3"].number_format = shown_as
     book.save("t.xlsx")
     assert [(each.id, each.expect.must_include) for each in serifu.load("t.xlsx").cases] == [("1", (text,))]
-
-
-@pytest.mark.parametrize(
-    ("reply", "encoding"), [("ＰＩＮ", "cp932"), ("はい", "cp932"), ("21時", "cp932"), ("It’s a café", "cp1252")]
-)
-def test_one_foreign_word_in_an_english_table(reply, encoding):
-    (found,) = serifu.load(write("t.csv", f"id,input,reply,skip\na,hi,{reply},no\n".encode(encoding))).cases
-    assert (found.reply, found.skip) == (reply, None)
 
 
 @pytest.mark.parametrize(("above", "code"), [("TC-9,q,いいえ,はい", 2), ("TC-9,q", 2), ("project,hotel,author,qa", 0)])

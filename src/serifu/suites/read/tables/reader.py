@@ -5,12 +5,12 @@ from typing import Any
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, shorten
-from serifu.suites.document import Bare, Document
-from serifu.suites.tables import misplaced
-from serifu.suites.tables.cells import lines_of, value_of
-from serifu.suites.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
-from serifu.suites.tables.grid import HEADER_REACH, Grid, Sheet, read_delimited
-from serifu.suites.yaml_text import typed
+from serifu.suites.read.document import Bare, Document
+from serifu.suites.read.tables import misplaced
+from serifu.suites.read.tables.cells import lines_of, value_of
+from serifu.suites.read.tables.columns import CASE_KEYS, LIST_KEYS, NUMBERINGS, advice_for, column_of, header_score
+from serifu.suites.read.tables.grid import HEADER_REACH, Grid, Sheet, read_delimited
+from serifu.suites.read.yaml_text import typed
 from serifu.text.folding import fold, nfkc
 
 _SECTION_MARKS = tuple("■□●◆◇▼▽★【#＃")
@@ -22,11 +22,13 @@ class TableDocument(Document):
         self._cases: list[dict[str, Any]] = []
         self._origins: list[tuple[Sheet, list[int]]] = []
         if file.lower().endswith(".xlsx"):
-            from serifu.suites.tables.workbook import read_workbook
+            from serifu.suites.read.tables.workbook import read_workbook
 
             grids = read_workbook(file)
         else:
             grids = [read_delimited(file, header_score)]
+        for grid in grids:
+            self.warnings += grid.warnings
         sheets = [sheet for grid in grids if (sheet := self._read_header(grid))]
         if not sheets:
             message = 'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)'

@@ -10,8 +10,8 @@ import msgspec
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.regexes import pattern
-from serifu.suites.document import Bare, Document, Outline, Token, repeated_key
-from serifu.suites.source import MAX_DEPTH, TOO_DEEP, read_text
+from serifu.suites.read.document import Bare, Document, Outline, Token, repeated_key
+from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP, decode_file
 
 _TOKEN = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}\n]|[^\s,:\[\]{}"]+'
 _decode = msgspec.json.Decoder(
@@ -24,7 +24,7 @@ class JsonDocument(Document):
 
     def __init__(self, file: str, *, as_cases: bool = False) -> None:
         super().__init__(file)
-        self._text = read_text(file)
+        self._text = decode_file(file, is_unicode=True).text
         self.data = _parse(self._text, file, 1)
         self._prefix: KeyPath = ("cases",) if as_cases and isinstance(self.data, list) else ()
         lost_keys = _may_have_lost_keys(self._text, self.data, file)
@@ -47,7 +47,7 @@ class LinesDocument(Document):
 
     def __init__(self, file: str, shortcut: Callable[[str], object] | None = None) -> None:
         super().__init__(file)
-        text = read_text(file)
+        text = decode_file(file, is_unicode=True).text
         self._text = text = text if "\n" in text else text.replace("\r", "\n")
         self._outline = lru_cache(maxsize=4)(self._read_outline)
         if shortcut and (cases := shortcut(text)):

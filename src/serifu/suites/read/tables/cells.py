@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from serifu.regexes import pattern
-from serifu.suites.document import Bare
-from serifu.suites.switches import as_switch
-from serifu.suites.tables.columns import LIST_KEYS
-from serifu.suites.yaml_text import typed
+from serifu.suites.read.document import Bare
+from serifu.suites.read.switches import as_switch
+from serifu.suites.read.tables.columns import LIST_KEYS
+from serifu.suites.read.yaml_text import typed
 from serifu.text.folding import nfkc
 
 _NUMBERS = ("repeat", "min_pass_rate", "length.min", "length.max", "max_seconds")

@@ -1,0 +1,1 @@
+"""Spreadsheets as suites: one row for each turn."""

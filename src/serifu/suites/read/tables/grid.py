@@ -1,0 +1,71 @@
+"""A sheet of cells as text, from CSV or TSV."""
+
+import csv
+import io
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from msgspec import Struct
+
+from serifu.problems import Location, Problem, refusal
+from serifu.suites.read.source import MAX_BYTES, decode_file, guess_warning
+
+HEADER_REACH = 50
+
+
+class Grid(Struct):
+    """`rows[0]` is row 1. `doubtful` says, by row and column from 0, why a cell's text can't be trusted."""
+
+    name: str
+    rows: list[list[str]]
+    doubtful: dict[tuple[int, int], str] = {}
+    merged: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()
+    delimiter: str = ""
+    warnings: Sequence[Problem] = ()
+
+
+class Sheet(Struct):
+    """A grid with its header understood: the header's row, and the columns of each role."""
+
+    grid: Grid
+    header: int
+    keys: dict[str, list[int]] = {}
+    notes: dict[int, str] = {}
+    unnamed: list[int] = []
+
+    @property
+    def width(self) -> int:
+        return len(self.grid.rows[self.header])
+
+
+def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
+    """The delimiter is the one that makes the best header."""
+    text, guess = decode_file(path)
+    csv.field_size_limit(MAX_BYTES)
+
+    def score(delimiter: str) -> int:
+        rows = csv.reader(io.StringIO(text[:200_000], newline=None), delimiter=delimiter, skipinitialspace=True)
+        return max(map(header_score, islice(rows, HEADER_REACH)))
+
+    delimiter = max("\t,;|" if path.lower().endswith(".tsv") else ",;\t|", key=score)
+    # Typed by hand as "id, input". Otherwise a space at the start of a cell is part of its text.
+    padded = f"{delimiter} " in text.lstrip().partition("\n")[0] or f'{delimiter} "' in text
+    rows: list[list[str]] = []
+    try:
+        rows.extend(
+            csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True, skipinitialspace=padded)
+        )
+    except csv.Error as error:
+        advice = 'a cell that starts with " must end with one, and a " inside it is written ""'
+        raise refusal(f"CSV syntax error: {error}; {advice}", path, len(rows) + 1) from None
+    warnings = [_guess_shown(guess, rows, path)] if guess else []
+    return Grid("", rows, delimiter=delimiter, warnings=warnings)
+
+
+def _guess_shown(guess: str, rows: list[list[str]], path: str) -> Problem:
+    """Shows a cell below the first row if it can, since a heading that was misread is a defect anyway."""
+    for row in (*range(1, len(rows)), 0):
+        for column, cell in enumerate(rows[row]):
+            if not cell.isascii():
+                return guess_warning(guess, cell, Location(path, row + 1, column + 1))
+    raise AssertionError("an encoding is guessed only for text outside ASCII")

@@ -1,0 +1,136 @@
+"""The sheets of an xlsx file as text, with the cells that Excel has changed marked as doubtful."""
+
+import datetime
+import io
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Context, Decimal
+from xml.etree import ElementTree
+
+from python_calamine import CalamineWorkbook
+
+from serifu.problems import SuiteError, refusal
+from serifu.regexes import pattern
+from serifu.suites.read.source import read_bytes
+from serifu.suites.read.tables.grid import Grid
+
+MAX_UNPACKED_BYTES = 512 * 1024 * 1024
+MAX_CELLS = 20_000_000
+
+_RETYPE = "format the cell as Text and type it again"
+# The workbook does not spell out Excel's own formats. "?" stands for those that are not plain.
+_BUILT_IN = {str(number): "?" for number in (*range(5, 14), *range(41, 45), 48)} | {
+    "2": "0.00", "3": "#,##0", "4": "#,##0.00", "37": "#,##0;", "38": "#,##0;", "39": "#,##0.00;", "40": "#,##0.00;",
+}  # fmt: skip
+_CELL = rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]+)([0-9]+)")'
+
+Cells = dict[tuple[int, int], str]
+
+
+def read_workbook(path: str) -> list[Grid]:
+    data = read_bytes(path)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MB", path)
+            formats = _number_formats(archive)
+            sheets = {name: archive.read(part) for name, part in _sheet_parts(archive)}
+        doubts = {name: _survey(xml, name, path) for name, xml in sheets.items()}
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return [_grid(workbook, name, doubts[name], _formatted(xml, formats)) for name, xml in sheets.items()]
+    except (SuiteError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # A damaged file fails in zip, XML or Rust code, whose panic is no Exception.
+        raise refusal(
+            f"not a readable xlsx workbook ({error}); if it has a password, save a copy without", path
+        ) from None
+
+
+def _grid(workbook: CalamineWorkbook, name: str, doubtful: Cells, formats: Cells) -> Grid:
+    sheet = workbook.get_sheet_by_name(name)
+    rows = []
+    for row, cells in enumerate(sheet.to_python(skip_empty_area=False)):
+        texts = []
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str):
+                texts.append(cell.replace("_x000D_", "\r").replace("\r\n", "\n"))
+                continue
+            if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
+                doubtful[row, column] = f"Excel turned this cell into a date or time ({cell}); {_RETYPE}"
+            elif abs(cell) >= 1e15:
+                doubtful[row, column] = f"Excel keeps only 15 digits of a number; {_RETYPE}"
+            elif (code := formats.get((row, column))) and not isinstance(cell, bool):
+                if (shown := _as_shown(cell, code)) is not None:
+                    texts.append(shown)
+                    continue
+                doubtful[row, column] = f"Excel holds this cell as a number and shows it otherwise, as 50%; {_RETYPE}"
+            texts.append(f"{cell:.15g}" if isinstance(cell, float) else str(cell).upper())
+        rows.append(texts)
+    return Grid(name, rows, doubtful, sheet.merged_cell_ranges or ())
+
+
+def _sheet_parts(archive: zipfile.ZipFile) -> Iterator[tuple[str, str]]:
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    parts = {link.get("Id"): link.get("Target", "") for link in links if link.get("Type", "").endswith("worksheet")}
+    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        if link in parts:
+            yield sheet.get("name", ""), posixpath.normpath(posixpath.join("xl", parts[link])).lstrip("/")
+
+
+def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
+    """By style, the formats under which a number shows as other text than its value: 1,000, 50%, 0120, 21時."""
+    if "xl/styles.xml" not in archive.namelist():
+        return {}
+    styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
+    codes = _BUILT_IN | {
+        each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iterfind(".//{*}numFmt")
+    }
+    shown = (codes.get(style.get("numFmtId", ""), "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {b"%d" % index: code for index, code in enumerate(shown) if code.lower() not in ("", "general", "@")}
+
+
+def _as_shown(number: float, code: str) -> str | None:
+    """The text of a number under a plain format of commas, zeros and decimals; None under any other."""
+    plain = pattern(r"(#,##)?(0+)(?:\.(0+))?(?:_.|\\? )?(;.*)?").fullmatch(code)
+    if not plain or (plain[4] and number <= 0):
+        return None
+    places = len(plain[3] or "")
+    rounded = Decimal(f"{number:.15g}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))
+    return f"{rounded:,f}" if plain[1] else f"{rounded:f}".zfill(len(plain[2]) + places + bool(places))
+
+
+def _formatted(xml: bytes, formats: dict[bytes, str]) -> Cells:
+    found = re.findall(_CELL + rb'[^>]*\bs="(%s)"' % b"|".join(formats), xml) if formats else ()
+    return {(int(row) - 1, _column_index(column)): formats[style] for column, row, style in found}
+
+
+def _survey(xml: bytes, name: str, path: str) -> Cells:
+    """Looks for what calamine would pass over in silence, or run out of memory on."""
+    filled = re.compile(_CELL + rb"[^>]*[^/>]>").findall(xml)
+    last_row = max((int(row) for _, row in filled), default=0)
+    last_column = max(map(_column_index, {column for column, _ in filled}), default=0) + 1
+    if last_row * last_column > MAX_CELLS:
+        raise refusal(
+            f'sheet "{name}" spans more than the limit of {MAX_CELLS:,} cells; delete stray far-off cells', path
+        )
+    signs = {
+        rb'[^>]*\bt="e"': "the cell shows an error value, such as #N/A; fix its formula",
+        rb"(?![^>]*\bt=\"str\")[^>]*><(?:\w+:)?f\b[^<]*(?:</(?:\w+:)?f>)?(?:<(?:\w+:)?v ?/>|<v></v>)?</(?:\w+:)?c>": (
+            "the formula has no saved result; open the workbook in Excel and save it"
+        ),
+    }
+    return {
+        (int(row) - 1, _column_index(column)): message
+        for sign, message in reversed(signs.items())
+        for column, row in re.compile(_CELL + sign).findall(xml)
+    }
+
+
+def _column_index(letters: bytes) -> int:
+    index = 0
+    for letter in letters:
+        index = index * 26 + letter - ord("A") + 1
+    return index - 1

@@ -1,0 +1,1 @@
+"""From plain data to the model, with every defect at its place."""

@@ -1,0 +1,1 @@
+"""Writes suites and their schemas."""
