@@ -1,10 +1,9 @@
 """Test what chatbots and AI characters say."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from serifu.version import VERSION
 
+# Not typing's: an import here would run before the command can catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from serifu.api import check, compare, expect, load, report, run
     from serifu.model.comparison import Comparison
@@ -32,6 +31,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Imports on first use, since pytest loads this package in every project that has it installed."""
+    from importlib import import_module
+
     if name not in __all__:
         raise AttributeError(f"module 'serifu' has no attribute {name!r}")
     return getattr(import_module(f"serifu.{_HOMES.get(name, 'api')}"), name)

@@ -86,7 +86,7 @@ def _recorded(
         settings,
         suite.revision,
         content,
-        suite.named_files,
+        named_files=suite.named_files,
         path_from_record=from_record,
         code_hashes=code,
         cases=tuple(cases),

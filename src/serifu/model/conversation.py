@@ -1,8 +1,8 @@
 """What is said in a conversation."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from serifu.model.base import Spec, Text
 
@@ -18,10 +18,21 @@ class HistoryMessage(Spec, frozen=True):
 
 
 class ToolCall(Spec, frozen=True):
-    """A tool that the bot called."""
+    """A tool that the bot called, and what the tool gave back, if that is known."""
 
     name: Text
     arguments: Any = {}
+    result: Any = None
+
+
+class Tool(Spec, frozen=True):
+    """A tool that the bot may call. serifu answers with `returns`, or with what `function` returns."""
+
+    name: Text
+    description: str = ""
+    parameters: Annotated[dict[str, Any], Meta(description="A JSON Schema for the arguments.")] = {}
+    returns: Any = None
+    function: Annotated[Text | None, Meta(description="module:function. This runs code.")] = None
 
 
 class ChatMessage(Struct, frozen=True):
@@ -40,7 +51,10 @@ class Usage(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
-    """What a bot answered. A Python bot may return one in place of plain text."""
+    """What a bot answered. A Python bot may return one in place of plain text.
+
+    `sources` are the documents that it looked up. `attachments` hold the text of each card, image or row of buttons.
+    """
 
     text: str = ""
     tool_calls: tuple[ToolCall, ...] = ()
@@ -49,6 +63,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     finish_reason: str = ""
     usage: Usage | None = None
     seconds: float | None = None
+    sources: tuple[str, ...] = ()
+    attachments: tuple[str, ...] = ()
 
 
 class Context(Struct, frozen=True):
@@ -56,3 +72,6 @@ class Context(Struct, frozen=True):
 
     reply: Reply
     messages: tuple[HistoryMessage, ...]
+    reference: str | None = None
+    sources: tuple[str, ...] = ()
+    metadata: dict[str, Any] = {}

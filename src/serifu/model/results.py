@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from serifu.messages import Message, Words, verbatim, worded
 from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.pairs import suite_key
+from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.suite import Case, Settings
 from serifu.problems import Location
 
@@ -70,6 +72,12 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     detail_message: Message | None = None
     hint_message: Message | None = None
     warning_message: Message | None = None
+    settled: Literal["PASS", "FAIL"] | None = None
+    """Set on a question that a machine could answer by itself. The judge is not asked, but a person can overrule it."""
+    overall: bool = False
+    """It is about the whole conversation, and stands on the turn that shows it best."""
+    known: bool = False
+    """The baseline lists this failure. No record stores it."""
 
     def saying(
         self, *, detail: Words | None = None, hint: Words | None = None, warning: Words | None = None
@@ -94,6 +102,8 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     @property
     def status_without_review(self) -> Status:
         """Where a question stands if no person answers it. A question's `hint` says why the judge gave no answer."""
+        if self.settled:
+            return self.settled
         if self.judgement:
             return _JUDGED[self.judgement.verdict]
         return "ERROR" if self.hint else "REVIEW"
@@ -107,6 +117,13 @@ class TurnResult(Struct, frozen=True, omit_defaults=True):
     verdicts: tuple[Verdict, ...] = ()
     error: str = ""
     error_message: Message | None = None
+    step: int = 0
+    """Which of the case's `turns` sent it, from 1. It is left out where the case has only fixed inputs."""
+    written_by: Literal["script", "simulator"] | None = None
+    sources: tuple[str, ...] = ()
+    """Those that the suite gives for this step."""
+    thought_is_guessed: bool = False
+    """The reply's thought had no opening tag, so a person may have seen it."""
 
     @property
     def cause(self) -> Message:
@@ -132,6 +149,10 @@ class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="at
     turns: tuple[TurnResult, ...]
     input_hash: str = ""
     grading_hash: str = ""
+    judge_spending: Spending = NO_SPENDING
+    simulator_spending: Spending = NO_SPENDING
+    interim: bool = False
+    """It only keeps one answer of the judge safe, and does not stand for the attempt."""
 
     def in_language(self) -> "Attempt":
         return replace(self, turns=tuple(turn.in_language() for turn in self.turns))
@@ -157,6 +178,16 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     skip: str | None = None
     history: tuple[HistoryMessage, ...] = ()
     min_pass_rate: float = 1.0
+    target: str | None = None
+    character: str | None = None
+    system: str = ""
+    sources: tuple[str, ...] = ()
+    known: bool = False
+    """It failed, and the baseline lists every one of its failures."""
+
+    @property
+    def suite_key(self) -> str:
+        return suite_key(self.suite, self.target, self.character)
 
     def with_attempts(self, attempts: tuple[Attempt, ...]) -> "CaseResult":
         return replace(self, attempts=attempts, status=_case_status(attempts, self.min_pass_rate))

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.messages import Words
+from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult, Status
 from serifu.model.suite import Settings
 from serifu.problems import Problem
@@ -21,6 +22,12 @@ class SuiteInfo(Struct, frozen=True, omit_defaults=True):
     revision: str = ""
     content_hash: str = ""
     named_files: tuple[str, ...] = ()
+    target: str | None = None
+    character: str | None = None
+
+    @property
+    def key(self) -> str:
+        return suite_key(self.name, self.target, self.character)
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -55,6 +62,10 @@ class Run(Struct, frozen=True):
     causes: tuple[Words, ...] = ()
     started: str = ""
     record: str | None = None
+    known: int = 0
+    """How many of the failed cases the baseline accounts for."""
+    fixed: tuple[Words, ...] = ()
+    """The baseline's failures that are gone."""
 
     @property
     def faults(self) -> tuple[str, ...]:
@@ -65,7 +76,8 @@ class Run(Struct, frozen=True):
     def exit_code(self) -> int:
         if self.summary.errors or self.causes:
             return 3
-        return 1 if self.summary.failed or (self.strict and self.summary.to_review) else 0
+        unanswered = self.strict and self.summary.to_review
+        return 1 if self.summary.failed > self.known or unanswered else 0
 
     def __repr__(self) -> str:
         return f"<Run {self.summary}>"

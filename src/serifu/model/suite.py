@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match, Spec, Text
 from serifu.model.character import Character
-from serifu.model.conversation import HistoryMessage, ToolCall
+from serifu.model.conversation import HistoryMessage, Tool, ToolCall
 from serifu.model.expect import NOTHING, Expect
+from serifu.model.pairs import suite_key
 from serifu.model.targets import Target
+from serifu.model.users import User
 from serifu.problems import Location, Problem
 
 MAX_REPEAT = 1000
@@ -19,16 +21,19 @@ NOT_IN_ID = r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
 
 Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
+Sources = Annotated[tuple[Text, ...], Meta(description="Texts that the reply should rest on. Never sent to the bot.")]
 Locate = Callable[[KeyPath], Location]
 
 
 class Turn(Spec, frozen=True):
-    """One input and its reply."""
+    """One step of a conversation: either an `input` and its reply, or a `user` who may send several."""
 
-    input: Text
+    input: Text = ""
     reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
     tool_calls: tuple[ToolCall, ...] = ()
     expect: Expect = NOTHING
+    sources: Sources = ()
+    user: User | None = None
 
 
 class Case(Spec, frozen=True):
@@ -49,11 +54,18 @@ class Case(Spec, frozen=True):
     history: Annotated[tuple[HistoryMessage, ...], Meta(description="Sent before the first turn.")] = ()
     repeat: Repeat | None = None
     min_pass_rate: PassRate | None = None
+    sources: Sources = ()
+    tools: Annotated[tuple[Tool, ...], Meta(description="Added to the suite's, and overriding them by name.")] = ()
+    overall: Annotated[Expect, Meta(description="Conditions on the conversation as a whole.")] = NOTHING
 
     @property
     def has_replies(self) -> bool:
         """Whether every turn has a recorded reply."""
         return all(turn.reply is not None or turn.tool_calls for turn in self.as_turns())
+
+    @property
+    def is_simulated(self) -> bool:
+        return any(turn.user and turn.user.goal for turn in self.turns)
 
     def as_turns(self) -> tuple[Turn, ...]:
         """The turns; a single-turn case has one, without conditions of its own."""
@@ -77,6 +89,10 @@ class SuiteFile(Spec, frozen=True):
     repeat: Repeat = 1
     min_pass_rate: PassRate = 1.0
     expect: Expect = NOTHING
+    simulator: Annotated[Target | None, Meta(description="Plays the users that have a goal.")] = None
+    tools: tuple[Tool, ...] = ()
+    targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
+    characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
 
 
 class ExpectV1(Spec, frozen=True):
@@ -108,19 +124,30 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     judge: Target | None = None
     repeat: int = 1
     min_pass_rate: float = 1.0
+    simulator: Target | None = None
+    tools: tuple[Tool, ...] = ()
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""
-        return replace(self, target=None, judge=None)
+        return replace(self, target=None, judge=None, simulator=None)
 
     def history_of(self, case: Case) -> tuple[HistoryMessage, ...]:
         """What is said before the case's first turn."""
         greeting = self.character and self.character.greeting
         return (HistoryMessage("assistant", greeting), *case.history) if greeting else case.history
 
+    def tools_of(self, case: Case) -> tuple[Tool, ...]:
+        if not case.tools:
+            return self.tools
+        return tuple({tool.name: tool for tool in (*self.tools, *case.tools)}.values())
+
+    def system_of(self, case: Case) -> str:
+        """The system prompt, without the character's description."""
+        return case.system or getattr(self.target, "system", None) or ""
+
     def blocks_of(self, case: Case) -> tuple[Expect, ...]:
-        """Every `expect` block that applies to some reply of the case."""
-        return self.expect, case.expect, *(turn.expect for turn in case.turns)
+        """Every `expect` block that applies to some reply of the case, or to all of them together."""
+        return self.expect, case.expect, case.overall, *(turn.expect for turn in case.turns)
 
     def checks_nothing(self, case: Case, *, live: bool) -> bool:
         keys = {key for block in self.blocks_of(case) for key in block.keys()}  # noqa: SIM118
@@ -139,8 +166,19 @@ class Places(Struct, frozen=True):
     character: Locate
 
 
+class CastMember(Struct, frozen=True):
+    """One of a suite's several characters, and the way to where its keys were written."""
+
+    character: Character
+    locate: Locate
+
+
 class Suite(Struct, frozen=True):
-    """A validated suite."""
+    """A validated suite.
+
+    One with `targets` or a `cast` has neither in its settings. A run makes a copy of it for each pair, which does, and
+    which has a `target_name` or a `character_name`.
+    """
 
     name: str
     path: str
@@ -152,6 +190,14 @@ class Suite(Struct, frozen=True):
     cases_file: str = ""
     version: int = 2
     named_files: tuple[str, ...] = ()
+    targets: dict[str, Target] = {}
+    cast: tuple[CastMember, ...] = ()
+    target_name: str | None = None
+    character_name: str | None = None
+
+    @property
+    def key(self) -> str:
+        return suite_key(self.name, self.target_name, self.character_name)
 
     def __repr__(self) -> str:
         return f"<Suite {self.name!r}, {len(self.cases)} cases>"

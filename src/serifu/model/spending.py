@@ -1,0 +1,31 @@
+"""What the calls to one party used."""
+
+from msgspec import Struct
+
+from serifu.model.conversation import Usage
+
+
+class Spending(Struct, frozen=True, omit_defaults=True, gc=False):
+    """`uncounted` is how many of the calls came back with no usage, which makes their cost unknown."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    uncounted: int = 0
+
+    @classmethod
+    def of_call(cls, usage: Usage | None) -> "Spending":
+        if usage is None:
+            return cls(calls=1, uncounted=1)
+        return cls(calls=1, input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
+
+    def __add__(self, other: "Spending") -> "Spending":
+        return Spending(
+            calls=self.calls + other.calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            uncounted=self.uncounted + other.uncounted,
+        )
+
+
+NO_SPENDING = Spending()

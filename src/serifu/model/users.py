@@ -1,0 +1,30 @@
+"""Users whose messages depend on what the bot says."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from serifu.model.base import Spec, Text
+
+DEFAULT_MAX_TURNS = 8
+MAX_TURNS = 200
+
+
+class ScriptedAnswer(Spec, frozen=True):
+    """What a scripted user says, once, when the bot's last reply holds one of the phrases."""
+
+    when: Annotated[tuple[Text, ...], Meta(min_length=1)]
+    input: Text
+
+
+class User(Spec, frozen=True):
+    """A user who reacts: give either `answers`, for a scripted one, or `goal`, for one that the simulator plays."""
+
+    answers: Annotated[tuple[ScriptedAnswer, ...], Meta(min_length=1)] = ()
+    goal: Text | None = None
+    persona: Text | None = None
+    max_turns: Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None = None
+
+    @property
+    def most_turns(self) -> int:
+        return self.max_turns or DEFAULT_MAX_TURNS
