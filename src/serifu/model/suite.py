@@ -22,6 +22,7 @@ NOT_IN_ID = r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
 Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
 Sources = Annotated[tuple[Text, ...], Meta(description="Texts that the reply should rest on. Never sent to the bot.")]
+CaseFile = Annotated[Text, Meta(description="A table or another file of cases.")]
 Locate = Callable[[KeyPath], Location]
 
 
@@ -79,7 +80,7 @@ class SuiteFile(Spec, frozen=True):
     """A serifu suite, version 2."""
 
     version: Literal[2]
-    cases: Annotated[tuple[Case, ...], Meta(min_length=1)] | Annotated[Text, Meta(description="A table or JSON Lines.")]
+    cases: Annotated[tuple[Case | CaseFile, ...], Meta(min_length=1)] | CaseFile
     name: Text | None = None
     revision: Annotated[Text | None, Meta(description="Your own label for this edition of the cases.")] = None
     match: Match = "normalized"
@@ -91,6 +92,7 @@ class SuiteFile(Spec, frozen=True):
     expect: Expect = NOTHING
     simulator: Annotated[Target | None, Meta(description="Plays the users that have a goal.")] = None
     tools: tuple[Tool, ...] = ()
+    encoding: Annotated[Text | None, Meta(description="Of the files that it names, if they are not Unicode.")] = None
     targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
     characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
 
@@ -190,6 +192,7 @@ class Suite(Struct, frozen=True):
     cases_file: str = ""
     version: int = 2
     named_files: tuple[str, ...] = ()
+    case_files: tuple[str, ...] = ()
     targets: dict[str, Target] = {}
     cast: tuple[CastMember, ...] = ()
     target_name: str | None = None
