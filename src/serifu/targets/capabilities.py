@@ -1,20 +1,10 @@
-"""What a target can do. Whatever it does not declare, it is taken not to do."""
+"""The one way to ask what a target can do. It loads no client, so it costs `check` nothing."""
 
-from msgspec import Struct
-
+from serifu.model.capabilities import Capabilities, Capability
 from serifu.model.targets import Target
-from serifu.targets import registry
 
-
-class Capabilities(Struct, frozen=True, kw_only=True):
-    takes_history: bool = False
-    keeps_state: bool = True
-    reports_tool_calls: bool = False
+__all__ = ["Capabilities", "Capability", "capabilities_of"]
 
 
 def capabilities_of(target: Target) -> Capabilities:
-    return Capabilities(
-        takes_history=registry.takes_history(target),
-        keeps_state=registry.keeps_state(target),
-        reports_tool_calls=registry.reports_tool_calls(target),
-    )
+    return target.capabilities()

@@ -20,7 +20,7 @@ from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault, FaultKind
 from serifu.targets.environment import from_environment
 from serifu.targets.sse import ErrorEvent, EventParser
-from serifu.text.templates import PLACEHOLDER
+from serifu.model.templates import PLACEHOLDER
 from serifu.version import VERSION
 
 T = TypeVar("T")

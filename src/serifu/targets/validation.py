@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from serifu.model.base import KeyPath
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python, Rasa, Target
 from serifu.problems import did_you_mean
-from serifu.text.templates import parsed, placeholders
+from serifu.model.templates import parsed, placeholders
 from serifu.usercode import is_reference
 
 _OWN_PARAMS = {

@@ -1,0 +1,33 @@
+"""What a target can do. Whatever it does not declare, it is taken not to do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from serifu.messages import Message, Words, message
+
+Capability = Literal[
+    "takes_history", "takes_tools", "structured_output", "reports_tool_calls", "reports_sources", "reports_usage"
+]
+
+
+class Capabilities(Struct, frozen=True, kw_only=True):
+    takes_history: bool = False
+    """Earlier messages and a system prompt can be sent along."""
+    takes_tools: bool = False
+    """It can be sent the definitions of tools, and the results of its calls."""
+    structured_output: bool = False
+    """It can be asked for an answer that fits a JSON Schema."""
+    reports_tool_calls: bool = False
+    reports_sources: bool = False
+    reports_usage: bool = False
+    keeps_state: bool = True
+    """It may remember a turn, so sending one twice would change the conversation. This is the safe default."""
+    remedies: dict[Capability, Message] = {}
+    """What the user can change to gain a capability."""
+
+    def advice(self, lacking: Capability) -> Words:
+        """The end of a sentence that says what is lacking, with its own punctuation, or nothing."""
+        if lacking not in self.remedies:
+            return ""
+        return message("common.advice", advice=self.remedies[lacking])
