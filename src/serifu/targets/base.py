@@ -8,29 +8,40 @@ import msgspec
 from msgspec import Struct
 
 from serifu.messages import Words
-from serifu.model.conversation import ChatMessage, Reply, ToolCall
+from serifu.model.conversation import ChatMessage, Reply, Tool, ToolCall
 
-FaultKind = Literal["reply", "transport", "unusable", "fatal", "lost"]
+FaultKind = Literal["reply", "rejected", "transport", "unusable", "fatal", "lost"]
 
 
 class Fault(Exception):
-    """No reply could be had.
+    """No reply could be had. Its kind says what is worth doing next.
 
+    reply: it is this turn's own, as a blocked prompt is.
+    rejected: the server answered and refused the request. If it refuses all, a setting is wrong.
     transport: it may pass, so it is worth a retry.
     unusable: it is not worth a retry and may hit every case, as a 404 does.
     fatal: it is sure to hit every case, as a bad key is.
-    reply: it is this turn's own.
     lost: a cluster worker died with the turn.
     """
 
     def __init__(
-        self, message: Words, kind: FaultKind = "reply", wait: float | None = None, delivered: bool = True
+        self,
+        message: Words,
+        kind: FaultKind = "reply",
+        wait: float | None = None,
+        delivered: bool = True,
+        rate_limited: bool = False,
     ) -> None:
-        super().__init__(message, kind, wait, delivered)
+        super().__init__(message, kind, wait, delivered, rate_limited)  # All of them, so that it can be pickled.
         self.message = message
         self.kind = kind
         self.wait = wait
         self.delivered = delivered
+        self.rate_limited = rate_limited
+
+    def saying(self, message: Words) -> "Fault":
+        """The same fault in other words."""
+        return Fault(message, self.kind, wait=self.wait, delivered=self.delivered, rate_limited=self.rate_limited)
 
 
 class Conversation(Struct):
@@ -40,22 +51,30 @@ class Conversation(Struct):
     system: str
     messages: list[ChatMessage]
     state: dict[str, Any] = {}
+    """What the client must remember from one request to the next."""
+    answer_schema: dict[str, Any] | None = None
+    """A JSON Schema for the answer. Strict servers need every property required, and no others allowed."""
+    tools: tuple[Tool, ...] = ()
+    watched_tools: tuple[str, ...] = ()
+    """The tools that conditions ask about. A client that finds that it can't see calls then raises `Fault`."""
 
     @property
     def input(self) -> str:
         return self.messages[-1].content
 
     def with_system(self) -> list[dict[str, str]]:
+        """The messages as plain text, for a bot that takes no tool calls."""
         system = [{"role": "system", "content": self.system}] if self.system else []
-        return [*system, *({"role": each.role, "content": each.content} for each in self.messages)]
+        spoken = (each for each in self.messages if each.role != "assistant" or each.content.strip())
+        return [*system, *({"role": each.role, "content": each.content} for each in spoken)]
 
 
-def tool_call(name: str, arguments: object) -> ToolCall:
+def tool_call(name: str, arguments: object, result: object = None) -> ToolCall:
     """Arguments that a model wrote as JSON text are parsed, and kept as text if they are no JSON."""
     if isinstance(arguments, str) and arguments.strip():
         with suppress(ValueError, RecursionError):
             arguments = msgspec.json.decode(arguments)
-    return ToolCall(name, arguments or {})
+    return ToolCall(name, arguments or {}, result)
 
 
 class Bot(ABC):

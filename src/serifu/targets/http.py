@@ -7,9 +7,9 @@ import msgspec
 
 from serifu.model.conversation import Reply
 from serifu.model.targets import Http
+from serifu.model.templates import fill, parsed, placeholders
 from serifu.targets.base import Conversation, Fault
 from serifu.targets.network import NetworkBot, decode
-from serifu.model.templates import fill, parsed, placeholders
 
 
 class Client(NetworkBot):

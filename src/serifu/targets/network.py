@@ -15,12 +15,12 @@ import msgspec
 
 from serifu.model.conversation import Reply
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Rasa
+from serifu.model.templates import PLACEHOLDER
 from serifu.privacy.secrets import Scrubber
 from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault, FaultKind
 from serifu.targets.environment import from_environment
 from serifu.targets.sse import ErrorEvent, EventParser
-from serifu.model.templates import PLACEHOLDER
 from serifu.version import VERSION
 
 T = TypeVar("T")

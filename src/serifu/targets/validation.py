@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from serifu.model.base import KeyPath
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python, Rasa, Target
-from serifu.problems import did_you_mean
 from serifu.model.templates import parsed, placeholders
+from serifu.problems import did_you_mean
 from serifu.usercode import is_reference
 
 _OWN_PARAMS = {
