@@ -11,12 +11,17 @@ from serifu.regexes import pattern
 Edit = tuple[int, int, str]
 """A span of text and what replaces it."""
 
-_INVISIBLE = (
-    r"[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
-    r"\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef]"
+INVISIBLE = (
+    r"\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
+    r"\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e01ef"
 )
+"""Characters that show nothing, written for a character class."""
+
 _QUOTES = dict.fromkeys("‘’‚‛", "'") | dict.fromkeys("“”„‟", '"')
-_CURLY = f"[{''.join(_QUOTES)}]"
+DASHES = dict.fromkeys("〜〰∼⁓", "~") | dict.fromkeys("‐‒–−⁃", "-") | {"―": "—"}
+"""Marks that look alike after NFKC, and the one that stands for each. A long dash is no hyphen."""
+
+_LOOKALIKES = _QUOTES | DASHES
 # The text between two marks holds no mark of its own kind, which keeps the search linear.
 _EMPHASIS = (
     r"(?<!\*)(\*{1,3})(?![\s*])([^*\n]+)(?<!\s)\1(?!\*)"
@@ -25,7 +30,7 @@ _EMPHASIS = (
 )
 _SPACES = r"\s{2,}|[^\S \n]"
 # Whatever `fold` changes beyond NFKC and case; most replies hold none of it.
-_NEEDS_MORE = f"{_INVISIBLE[:-1]}{_CURLY[1:-1]}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
+_NEEDS_MORE = f"[{INVISIBLE}{''.join(_LOOKALIKES)}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
 
 
 def nfc(text: str) -> str:
@@ -55,7 +60,7 @@ def is_blank(text: str) -> bool:
     """Whether nothing of the text would show."""
     if text[:1].isalnum() and text[0] not in "\u115f\u1160\u3164\uffa0":
         return False
-    return not pattern(_INVISIBLE + r"|[\s\x00-\x1f\x7f-\x9f\u2800]").sub("", text)
+    return not pattern(rf"[{INVISIBLE}\s\x00-\x1f\x7f-\x9f\u2800]").sub("", text)
 
 
 class Step:
@@ -73,6 +78,20 @@ def substitution(expression: str, replace: Callable[[str], str]) -> Step:
     )
 
 
+def editing(edits: Callable[[str], Iterator[Edit]]) -> Step:
+    """The step that makes these edits, which come in order and don't overlap."""
+
+    def apply(text: str) -> str:
+        pieces: list[str] = []
+        copied = 0
+        for start, end, replacement in edits(text):
+            pieces += (text[copied:start], replacement)
+            copied = end
+        return "".join(pieces) + text[copied:]
+
+    return Step(apply, edits)
+
+
 def _normal_form_edits(form: Literal["NFC", "NFKC"], text: str) -> Iterator[Edit]:
     normal = partial(unicodedata.normalize, form)
     start = 0
@@ -82,7 +101,8 @@ def _normal_form_edits(form: Literal["NFC", "NFKC"], text: str) -> Iterator[Edit
             last = text[max(start, end - 4) : end]
             if unicodedata.combining(following[0]) or normal(last + text[end]) != normal(last) + following:
                 continue
-        if (changed := normal(text[start:end])) != text[start:end]:
+        changed = normal(text[start:end])
+        if changed != text[start:end]:
             yield start, end, changed
         start = end
 
@@ -106,12 +126,13 @@ def _drop_emphasis(text: str) -> str:
 
 NFC = Step(nfc, partial(_normal_form_edits, "NFC"))
 NFKC = Step(nfkc, partial(_normal_form_edits, "NFKC"))
-VISIBLE = substitution(_INVISIBLE, lambda _: "")
+VISIBLE = substitution(f"[{INVISIBLE}]", lambda _: "")
+PLAIN_DASHES = substitution(f"[{''.join(DASHES)}]", DASHES.__getitem__)
 FOLDING = (
     VISIBLE,
     NFKC,
     Step(str.casefold, _case_edits),
-    substitution(_CURLY, _QUOTES.__getitem__),
+    substitution(f"[{''.join(_LOOKALIKES)}]", _LOOKALIKES.__getitem__),
     # Twice, for emphasis within emphasis.
     Step(_drop_emphasis, _emphasis_edits),
     Step(_drop_emphasis, _emphasis_edits),
@@ -122,11 +143,11 @@ FOLDING = (
 class View:
     """A text after some steps, which can map its own spans back to the original."""
 
-    __slots__ = ("_maps", "_original", "_steps", "text")
+    __slots__ = ("_maps", "_original", "steps", "text")
 
     def __init__(self, original: str, steps: tuple[Step, ...], text: str | None = None) -> None:
         self._original = original
-        self._steps = steps
+        self.steps = steps
         self._maps: list[_OffsetMap] | None = None
         if text is None:
             text = original
@@ -134,17 +155,29 @@ class View:
                 text = step.apply(text)
         self.text = text
 
+    def then(self, steps: tuple[Step, ...]) -> "View":
+        """This view after further steps. Its spans still lead back to the same original."""
+        return View(self._original, self.steps + steps, View(self.text, steps).text)
+
     def original_span(self, start: int, end: int) -> tuple[int, int]:
         if self._maps is None:
-            self._maps = []
-            text = self._original
-            for step in self._steps if self.text != text else ():
-                if (changed := step.apply(text)) != text:
-                    self._maps.insert(0, _OffsetMap(step.edits(text)))
-                text = changed
+            self._maps = self._offset_maps()
         for offsets in self._maps:
             start, end = offsets.source(start)[0], offsets.source(end - 1)[1]
         return min(start, len(self._original)), min(max(start, end), len(self._original))
+
+    def _offset_maps(self) -> list["_OffsetMap"]:
+        """One for each step that changed the text, the last step's first."""
+        text = self._original
+        if text == self.text:
+            return []
+        maps = []
+        for step in self.steps:
+            changed = step.apply(text)
+            if changed != text:
+                maps.append(_OffsetMap(step.edits(text)))
+            text = changed
+        return maps[::-1]
 
 
 class _OffsetMap:

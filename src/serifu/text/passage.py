@@ -1,6 +1,7 @@
 """One text under test. Each way of reading it is worked out once, however many checks ask."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,6 +9,8 @@ from serifu.model.base import Match
 from serifu.regexes import pattern
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.kana import has_japanese
+from serifu.text.number_edges import cuts_number, drops_sign, has_number_at_edge
+from serifu.text.reading import SHOWN, may_read_differently, other_readings
 
 if TYPE_CHECKING:
     from serifu.text.english_words import EnglishIndex
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
     from serifu.text.mentions import Mentions
 
 fold_phrase = lru_cache(maxsize=50_000)(fold)
+_STRIKING = r"(?i)~~|</?(?:s|del|strike)\b"
 
 
 class Hit(NamedTuple):
@@ -26,16 +30,39 @@ class Hit(NamedTuple):
     rule: str
 
 
+class Reading(NamedTuple):
+    """One of `other_readings`, ready to be searched. It `runs_on` if it skips ruby and line breaks."""
+
+    view: View
+    passage: "Passage"
+    runs_on: bool
+
+    def in_original(self, hits: Iterable[Hit]) -> list[Hit]:
+        return [Hit(*self.view.original_span(hit.start, hit.end), hit.rule) for hit in hits]
+
+
 class Passage:
     def __init__(self, text: str) -> None:
         self.text = text
         self._literal: dict[str, View] = {}
+        self._readings: list[Reading] | None = None
+
+    @property
+    def readings(self) -> list[Reading]:
+        """How a person sees the text, where that is not as it was written."""
+        if self._readings is None:
+            views = other_readings(self.text)
+            self._readings = [Reading(view, Passage(view.text), runs_on=view.steps != SHOWN) for view in views]
+        return self._readings
 
     def literal(self, mode: Match) -> View:
         """The text as a substring search in this mode sees it."""
-        exact = mode == "exact"
-        if (view := self._literal.get(mode)) is None:
-            view = View(self.text, (NFC,), nfc(self.text)) if exact else View(self.text, FOLDING, fold(self.text))
+        view = self._literal.get(mode)
+        if view is None:
+            if mode == "exact":
+                view = View(self.text, (NFC,), nfc(self.text))
+            else:
+                view = View(self.text, FOLDING, fold(self.text))
             self._literal[mode] = view
         return view
 
@@ -76,14 +103,59 @@ class Passage:
         if mode == "exact":
             return nfc(phrase) in self.literal(mode).text
         if mode == "normalized":
-            return fold_phrase(phrase) in self.literal(mode).text
+            passages = (self, *(reading.passage for reading in self.readings))
+            return any(fold_phrase(phrase) in passage.literal(mode).text for passage in passages)
         return bool(self.find(phrase, mode))
 
     def find(self, phrase: str, mode: Match) -> list[Hit]:
-        """Where the phrase occurs, in order and without overlap."""
+        """Where the phrase occurs, as written or as a person sees it, in order and without overlap."""
+        if mode == "exact" or not self.readings:
+            return self._find_as_written(phrase, mode)
+        hits = self._in_every_reading(lambda passage: passage._find_as_written(phrase, mode))
+        return _apart_from(self.mentions(phrase), hits) if mode == "said" else hits
+
+    def find_required(self, phrase: str, mode: Match) -> list[Hit]:
+        """As `find`, without the places that do not really give the phrase.
+
+        These are a part of a number, a number without its minus sign, and a phrase that is partly struck out.
+        """
+        hits = self.find(phrase, mode)
+        if not hits or mode == "exact":
+            return hits
+        if self.readings:
+            hits = [hit for hit in hits if not self._is_partly_struck_out(hit, phrase)]
+        if not _folded_if_number(phrase):
+            return hits
+        partial = self._partial_numbers(phrase, mode)
+        for reading in self.readings:
+            if not reading.runs_on:
+                partial += reading.in_original(reading.passage._partial_numbers(phrase, mode))
+            else:
+                # A number on the line above is no part of one that the raw text shows whole.
+                joined = reading.in_original(reading.passage._partial_numbers(phrase, mode))
+                partial += _apart_from(self._find_as_written(phrase, mode), joined)
+        return _apart_from(without_overlap(partial), hits) if partial else hits
+
+    def mentions(self, phrase: str) -> list[Hit]:
+        """Where the phrase stands as whole words but is not said, with the reason as the rule.
+
+        The first reading that has the words at a place decides, since it has the most marks to go by.
+        """
+        places = self._in_every_reading(lambda passage: passage._words_with_mentions(phrase))
+        return [hit for hit in places if hit.rule]
+
+    def _in_every_reading(self, search: Callable[["Passage"], list[Hit]]) -> list[Hit]:
+        hits = search(self)
+        for reading in self.readings:
+            hits = sorted(hits + _apart_from(hits, reading.in_original(search(reading.passage))))
+        return hits
+
+    def _find_as_written(self, phrase: str, mode: Match) -> list[Hit]:
         if mode in ("exact", "normalized"):
             view = self.literal(mode)
             wanted = nfc(phrase) if mode == "exact" else fold_phrase(phrase)
+            if wanted not in view.text:
+                return []
             return [Hit(*view.original_span(at, at + len(wanted)), mode) for at in _positions(wanted, view.text)]
         return [
             Hit(*self.folded.original_span(start, end), f"{mode}: {rule}")
@@ -91,10 +163,27 @@ class Passage:
             if mode == "words" or not self._mentions.reason(start, end)
         ]
 
-    def mentions(self, phrase: str) -> list[Hit]:
-        """Where the phrase stands as whole words but is not said, with the reason as the rule."""
-        found = ((start, end, self._mentions.reason(start, end)) for start, end, _ in self._whole_words(phrase))
-        return [Hit(*self.folded.original_span(start, end), reason) for start, end, reason in found if reason]
+    def _words_with_mentions(self, phrase: str) -> list[Hit]:
+        """The rule is empty where the phrase is said."""
+        return [
+            Hit(*self.folded.original_span(start, end), self._mentions.reason(start, end))
+            for start, end, _ in self._whole_words(phrase)
+        ]
+
+    def _partial_numbers(self, phrase: str, mode: Match) -> list[Hit]:
+        view = self.literal("normalized")
+        if mode == "normalized":
+            wanted = fold_phrase(phrase)
+            spans = [(at, at + len(wanted)) for at in _positions(wanted, view.text)]
+            spans = [span for span in spans if cuts_number(view.text, *span)]
+        else:
+            # Whole words are whole numbers already, but a sign is a word of its own.
+            spans = [(start, end) for start, end, _ in self._whole_words(phrase) if drops_sign(view.text, start)]
+        return [Hit(*view.original_span(*span), mode) for span in spans]
+
+    def _is_partly_struck_out(self, hit: Hit, phrase: str) -> bool:
+        striking = pattern(_STRIKING)
+        return bool(striking.search(self.text, hit.start, hit.end)) and not striking.search(fold_phrase(phrase))
 
     def _whole_words(self, phrase: str) -> list[Hit]:
         wanted = fold_phrase(phrase).strip()
@@ -110,6 +199,36 @@ class Passage:
                 found = [hit for hit in found if hit[0] in inner[0] and hit[1] in inner[1]]
                 found += self._japanese.find(wanted)
         return without_overlap(Hit(*hit) for hit in found)
+
+
+def substring_search_decides(reply: str, folded: str, required: Iterable[str]) -> bool:
+    """Whether, under `normalized`, a phrase is in the reply just when its folded form is in `folded`, `fold(reply)`."""
+    if may_read_differently(reply) and other_readings(reply):
+        return False
+    for phrase in required:
+        wanted = _folded_if_number(phrase)
+        if wanted:
+            at = folded.find(wanted)
+            if at >= 0 and cuts_number(folded, at, at + len(wanted)):
+                return False
+    return True
+
+
+@lru_cache(maxsize=50_000)
+def _folded_if_number(phrase: str) -> str:
+    wanted = fold_phrase(phrase)
+    return wanted if has_number_at_edge(wanted) else ""
+
+
+def _apart_from(taken: list[Hit], hits: list[Hit]) -> list[Hit]:
+    """The hits that overlap none of `taken`, which is in order and without overlap."""
+    starts = [hit.start for hit in taken]
+    kept = []
+    for hit in hits:
+        begun = bisect_left(starts, hit.end)
+        if not begun or taken[begun - 1].end <= hit.start:
+            kept.append(hit)
+    return kept
 
 
 def _positions(wanted: str, text: str) -> Iterable[int]:
