@@ -1,46 +1,135 @@
-"""Applies a change to every text that a user or a bot wrote, and to nothing that gives data its structure."""
+"""Reaches every text that a user or a bot wrote, and nothing that gives data its structure.
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+A field counts as users' text unless something says otherwise, so a new field is never overlooked.
+"""
+
+from collections.abc import Callable, Container, Iterable
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from serifu.messages import Message
 from serifu.model.results import Judgement
 
 T = TypeVar("T")
-_STRUCTURE = frozenset((
-    "status", "check", "label", "rule", "verdict", "role", "match", "unit", "kinds", "language", "register", "command",
-    "input_hash", "grading_hash", "content_hash", "conversation", "key", "started", "finished", "serifu", "dictionary",
-    "git_commit", "finish_reason", "function", "api_key_env", "kind",
-))  # fmt: skip
+Change = Callable[[str], str]
+
+# Names and fingerprints that serifu makes or looks up, by the struct that holds them.
+_OWN_NAMES = {
+    "Attempt": ("input_hash", "grading_hash"),
+    "End": ("finished",),
+    "Function": ("function",),
+    "Header": ("started", "serifu", "dictionary", "git_commit"),
+    "Judgement": ("key",),
+    "Network": ("api_key_env",),
+    "PlannedCase": ("input_hash", "grading_hash"),
+    "Python": ("function",),
+    "Reply": ("finish_reason",),
+    "Review": ("conversation",),
+    "SuiteInfo": ("content_hash",),
+    "Verdict": ("check", "label", "rule", "conversation"),
+}
 
 
-def rewritten(value: T, change: Callable[[str], str], *, free: bool = False) -> T:
-    """`free` is set inside free-form data, where a number may be a card number and a key an address."""
+def rewritten(value: T, change: Change, *, free: bool = False) -> T:
+    """The value with each text changed, or the very same object if none changes.
+
+    `free` is set inside free-form data, where a number may be a card number and a key an address.
+    """
     result: Any = value
     if isinstance(value, str):
         result = change(value)
     elif isinstance(value, Message):
         result = value.changed(change)
     elif isinstance(value, Struct):
-        names = (name for name in value.__struct_fields__ if name not in _STRUCTURE and getattr(value, name))
-        result = replace(value, **{name: _field(name, getattr(value, name), change) for name in names})
-        if isinstance(value, Judgement):
-            # A quotation may be any part of a value, and the verdict's span still marks it.
-            result = replace(result, quote="")
+        result = _rewritten_struct(value, change)
+    elif isinstance(value, tuple | list):
+        result = type(value)([rewritten(item, change, free=free) for item in value])
     elif isinstance(value, dict):
-        result = {change(key): rewritten(item, change, free=True) for key, item in value.items()}
-    elif isinstance(value, list | tuple):
-        result = type(value)(rewritten(item, change, free=free) for item in value)
-    elif free and type(value) is int and (changed := change(str(value))) != str(value):
-        result = changed
-    return result  # type: ignore[no-any-return]
+        result = _rewritten_mapping(value, change)
+    elif free and type(value) is int and change(str(value)) != str(value):
+        result = change(str(value))
+    return value if result == value else result
 
 
-def _field(name: str, value: Any, change: Callable[[str], str]) -> object:
-    if name == "python":
-        # A function's name must still import, but its arguments are the user's text.
-        return tuple(check if isinstance(check, str) else rewritten(check, change) for check in value)
-    return rewritten(value, change)
+def _rewritten_struct(struct: Struct, change: Change) -> Struct:
+    changes = {}
+    for name in _text_fields(type(struct)):
+        before = getattr(struct, name)
+        if not before:
+            continue
+        if name == "python":
+            after: Any = tuple(each if isinstance(each, str) else rewritten(each, change) for each in before)
+        else:
+            after = rewritten(before, change, free=True)
+        if after is not before:
+            changes[name] = after
+    if isinstance(struct, Judgement):
+        changes["quote"] = ""  # It may be any part of a value, and the verdict's span still marks it.
+    return replace(struct, **changes) if changes else struct
+
+
+def _rewritten_mapping(mapping: dict[Any, Any], change: Change) -> dict[Any, Any]:
+    result: dict[Any, Any] = {}
+    keys = DistinctNames(mapping)
+    for key, item in mapping.items():
+        new_key = keys.of(key, change(key)) if isinstance(key, str) else key
+        result[new_key] = rewritten(item, change, free=True)
+    return result
+
+
+class DistinctNames:
+    """Keeps names apart that a change would make equal: the second gets ~2, and so on."""
+
+    def __init__(self, originals: Container[str] = ()) -> None:
+        self._originals = originals
+        self._given: dict[str, str] = {}
+        self._uses: dict[str, int] = {}
+
+    def of(self, original: str, changed: str) -> str:
+        if changed == original:
+            return original
+        while original not in self._given:
+            number = self._uses[changed] = self._uses.get(changed, 0) + 1
+            candidate = changed if number == 1 else f"{changed}~{number}"
+            if candidate not in self._originals:
+                self._given[original] = candidate
+        return self._given[original]
+
+
+def gather_texts(values: Iterable[Any], texts: dict[str, None]) -> None:
+    """Adds each text that `rewritten` would reach to `texts`, which serves as a set that keeps its order."""
+    for value in values:
+        if not value:
+            continue
+        if isinstance(value, str):
+            texts[value] = None
+        elif isinstance(value, (tuple, list)):
+            gather_texts(value, texts)
+        elif isinstance(value, Message):
+            gather_texts(value.params.values(), texts)
+        elif isinstance(value, Struct):
+            gather_texts([getattr(value, name) for name in _text_fields(type(value))], texts)
+        elif isinstance(value, dict):
+            gather_texts(value.items(), texts)
+        elif type(value) is int:
+            texts[str(value)] = None
+
+
+@cache
+def _text_fields(struct: type[Struct]) -> tuple[str, ...]:
+    own_names = [name for parent in struct.__mro__ for name in _OWN_NAMES.get(parent.__name__, ())]
+    return tuple(field.name for field in fields(struct) if field.name not in own_names and _can_hold_text(field.type))
+
+
+def _can_hold_text(annotation: Any) -> bool:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        return False
+    if origin is Annotated:
+        return _can_hold_text(arguments[0])
+    if arguments:
+        return any(map(_can_hold_text, arguments))
+    return annotation not in (int, float, bool, type(None), Ellipsis)

@@ -1,105 +1,154 @@
-"""Keeps keys out of everything that is stored or shown."""
+"""Keeps keys out of everything that is stored or shown.
 
-import os
+A secret is known by where it came from: the environment, a header, or anything under a secret-like name.
+"""
+
+import base64
+import html
+import json
 import re
-from typing import Any
-from urllib.parse import parse_qsl, quote, urlsplit
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, TypeVar, cast
+from urllib.parse import quote, quote_plus
 
 import msgspec
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
+from serifu.messages import Message
 from serifu.model.conversation import REMOVED_SECRET, Reply
-from serifu.model.targets import Http, Python, Target
-from serifu.text.templates import PLACEHOLDER, parsed, placeholders
+from serifu.model.targets import Python, Target
+from serifu.privacy import secret_variables
+from serifu.privacy.rewriting import rewritten
+from serifu.privacy.secret_settings import HIDDEN, SecretSettings, is_plain_word
+from serifu.regexes import pattern
 
-HIDDEN = "***"
+T = TypeVar("T")
+AnyWords = TypeVar("AnyWords", bound=Message | str)
+
 # Local servers take dummy keys such as "x" or "ollama", which a reply may well hold as plain words.
 _SHORTEST_IN_REPLY = 8
-_SECRET_NAME = re.compile(
-    r"(?i)(?:key|token|secret|passw(?:or)?d|signature|^sig|^code|auth(?:orization)?|credentials?|cookie)$"
-)
-_SECRET_HEADER = re.compile(r"(?i)key|token|secret|passw|signature|auth|credential|cookie|session")
-
-
-def _from_environment(name: str) -> str:
-    return os.environ.get(name, "").strip()
+_SHORTEST_WITH_DIGIT_IN_REPLY = 6
+_SHORTEST_IN_ERROR = 3
 
 
 def without_secrets(target: Target) -> Target:
-    """The settings as a record may hold them. Any header written out in full may be a secret."""
-    params = _hide(target.params, [])
-    if isinstance(target, Python):
-        return replace(target, params=params)
-    headers = {name: value if PLACEHOLDER.search(value) else HIDDEN for name, value in target.headers.items()}
-    if isinstance(target, Http):
-        body = _hide(parsed(target.body), [])
-        return replace(target, headers=headers, params=params, url=_public_url(target.url), body=body)
-    return replace(target, headers=headers, params=params, base_url=_public_url(target.base_url))
+    """The settings as a record may hold them. Stored hashes are made from this."""
+    return SecretSettings().target(target)
 
 
-def _public_url(url: str) -> str:
-    return re.sub(
-        r"(?<=[?&])([^=&]+)=[^&]*", lambda pair: f"{pair[1]}={HIDDEN}" if _SECRET_NAME.search(pair[1]) else pair[0], url
-    )
+def with_public_targets(settings: T) -> T:
+    """A suite's settings, with every target in them `without_secrets`: bots, judge and simulator."""
+    result: Any = settings
+    if isinstance(settings, Target):
+        result = without_secrets(settings)
+    elif isinstance(settings, Struct):
+        result = replace(settings, **with_public_targets(asdict(settings)))
+    elif isinstance(settings, dict):
+        result = {key: with_public_targets(value) for key, value in settings.items()}
+    elif isinstance(settings, tuple):
+        result = tuple(map(with_public_targets, settings))
+    return cast("T", result)
 
 
-def _hide(value: Any, found: list[str], name: str = "") -> Any:
-    if isinstance(value, dict):
-        return {key: _hide(item, found, key) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_hide(item, found) for item in value]
-    if isinstance(value, str) and _SECRET_NAME.search(name) and not PLACEHOLDER.search(value):
-        found.append(value)
-        return HIDDEN
-    return value
+def without_environment(words: AnyWords) -> AnyWords:
+    """What a user's Python code raised or gave as a reason, without the keys that it read from the environment."""
+    return rewritten(words, _Remover(secret_variables.possible_secrets()).remove)
 
 
 class Scrubber:
-    """Removes a target's own secrets from what its server sends back.
+    """Removes secrets from what a bot, a judge or a simulator sends back.
 
-    An error loses every header's value. A reply loses only what is named like a secret, since that fails its case.
+    An error loses whatever may be a secret. A reply loses only what surely is one, since that fails its case.
     """
 
-    def __init__(self, target: Target) -> None:
-        secrets: list[str] = []
-        others: list[str] = []
-        _hide(target.params, secrets)
-        if not isinstance(target, Python):
-            secrets += [_from_environment(target.api_key_env)] if target.api_key_env else []
-            for name, value in target.headers.items():
-                values = [_from_environment(used.removeprefix("env.")) for used in sorted(placeholders(value))]
-                if _SECRET_HEADER.search(name):
-                    secrets += values or [value]
-                else:
-                    others += values or ([value] if len(value) >= _SHORTEST_IN_REPLY else [])
-            url = target.url if isinstance(target, Http) else target.base_url
-            _hide(dict(parse_qsl(urlsplit(url).query)), secrets)
-            _hide(parsed(target.body) if isinstance(target, Http) else None, secrets)
-        self._in_replies = [form for form in _forms(secrets) if len(form) >= _SHORTEST_IN_REPLY]
-        self._secrets = _forms(secrets + others)
+    def __init__(self, *targets: Target) -> None:
+        self._settings = SecretSettings()
+        for target in targets:
+            self._settings.target(target)
+        self._runs_python = any(isinstance(target, Python) for target in targets)
 
-    def message(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, REMOVED_SECRET)
-        return text
+    def message(self, words: AnyWords) -> AnyWords:
+        """Call it before the text is shortened, or half a key could be left."""
+        variables = secret_variables.possible_secrets() if self._runs_python else secret_variables.named_as_secrets()
+        headers = [value for value in self._settings.doubtful if len(value) >= _SHORTEST_IN_REPLY]
+        return rewritten(words, _Remover([*self._settings.secrets, *headers, *variables]).remove)
 
     def reply(self, reply: Reply) -> Reply:
-        if not self._in_replies:
+        if not self._in_replies.occurs_in(msgspec.json.encode(reply)):
             return reply
-        before = after = msgspec.json.encode(reply)
-        for secret in self._in_replies:
-            after = after.replace(msgspec.json.encode(secret)[1:-1], REMOVED_SECRET.encode())
-        return reply if after == before else msgspec.json.decode(after, type=Reply)
+        return rewritten(reply, self._in_replies.remove)
+
+    @cached_property
+    def _in_replies(self) -> "_Remover":
+        """Made at the first reply, by when a Python bot has loaded its own variables."""
+        return _Remover([*self._settings.secrets, *secret_variables.named_as_secrets()], in_replies=True)
 
 
-def _forms(secrets: list[str]) -> list[str]:
-    """Longest first: each secret, its part after "Bearer ", and the spellings that a URL and JSON give them."""
-    forms = set()
-    for secret in (*secrets, *(each.split()[-1] for each in secrets if each.strip())):
-        forms |= {
-            secret,
-            quote(secret, safe=""),
-            msgspec.json.encode(secret).decode()[1:-1],
-            secret.replace("/", "\\/"),
-        }
-    return sorted((form for form in forms if len(form) > 2), key=len, reverse=True)
+class _Remover:
+    def __init__(self, secrets: Iterable[str], *, in_replies: bool = False) -> None:
+        parts = {part for secret in secrets if secret != HIDDEN for part in _parts(secret)}
+        if in_replies:
+            parts = set(filter(_stands_out, parts))
+        spellings = {spelling for part in parts if len(part) >= _SHORTEST_IN_ERROR for spelling in _spellings(part)}
+        self._longest_first = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
+        self._as_json = [msgspec.json.encode(spelling)[1:-1] for spelling in spellings]
+
+    def occurs_in(self, encoded: bytes) -> bool:
+        return any(spelling in encoded for spelling in self._as_json)
+
+    def remove(self, text: str) -> str:
+        present = [spelling for spelling in self._longest_first if spelling in text]
+        if not present:
+            return text
+        # The mark comes first, so that a secret such as "secret" is not found again inside it.
+        return re.sub("|".join([re.escape(REMOVED_SECRET), *map(_expression, present)]), REMOVED_SECRET, text)
+
+
+def _stands_out(secret: str) -> bool:
+    has_digit = any(map(str.isdigit, secret))
+    return len(secret) >= (_SHORTEST_WITH_DIGIT_IN_REPLY if has_digit else _SHORTEST_IN_REPLY)
+
+
+def _expression(spelling: str) -> str:
+    """A short secret counts only where it stands alone."""
+    if len(spelling) >= _SHORTEST_IN_REPLY:
+        return re.escape(spelling)
+    return f"(?<![A-Za-z0-9]){re.escape(spelling)}(?![A-Za-z0-9])"
+
+
+def _parts(secret: str) -> list[str]:
+    """The secret, and what a server may quote of it: the key after Bearer, one cookie, a Basic password."""
+    secret = secret.strip().encode(errors="backslashreplace").decode()
+    parts = [secret]
+    scheme = pattern(r"([A-Za-z-]+) +(\S+)").fullmatch(secret)
+    if scheme:
+        parts.append(scheme[2])
+    if scheme and scheme[1].lower() == "basic":
+        with suppress(ValueError):
+            parts.append(base64.b64decode(scheme[2]).decode().partition(":")[2])
+    parts += pattern(r"(?:^|[;,&\s])[\w.-]+=\"?([^\s;,&\"]{6,})").findall(secret)
+    pieces = pattern(r"[^\s,;:]{8,}").findall(secret)
+    return parts + [piece for piece in pieces if not is_plain_word(piece)]
+
+
+def _spellings(secret: str) -> set[str]:
+    """As URLs, JSON, HTML, Python and Base64 write it."""
+    spellings = {
+        secret,
+        quote(secret),
+        quote(secret, safe=""),
+        quote_plus(secret),
+        json.dumps(secret)[1:-1],
+        json.dumps(secret, ensure_ascii=False)[1:-1],
+        secret.replace("/", "\\/"),
+        secret.replace("_", "\\_"),
+        html.escape(secret),
+        repr(secret)[1:-1],
+        repr(secret.encode())[2:-1],
+    }
+    if len(secret) >= _SHORTEST_IN_REPLY:
+        spellings.add(base64.b64encode(secret.encode()).decode().rstrip("="))
+    return spellings
