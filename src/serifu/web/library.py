@@ -16,7 +16,7 @@ from serifu.model.suite import Suite
 from serifu.problems import SuiteError, in_file_order, refusal
 from serifu.records.format import RUNS_FOLDER, Options
 from serifu.records.hashes import digest
-from serifu.records.reviews import Answer, Reviews, reviews_path
+from serifu.records.reviews import Reviews, reviews_path
 from serifu.suites.collection import load_all
 from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
 
@@ -46,7 +46,7 @@ class Submission(Struct, forbid_unknown_fields=True):
     turn: int
     verdict: int
     conversation: str
-    answer: Answer
+    answer: Literal["pass", "fail", "withdrawn"]
     by: str
     note: str = ""
 
@@ -114,7 +114,7 @@ class Library:
         return self._shown[key]
 
     def approved(self, run: Run) -> dict[str, list[Review]]:
-        return {suite.name: Reviews(suite.path).approved() for suite in run.suites}
+        return {suite.name: [*Reviews(suite.path).approved()] for suite in run.suites}
 
     def answer(self, given: Submission) -> CaseResult:
         """Stores the answer and gives the case as it now stands. Raises LookupError if the page is out of date."""
@@ -128,7 +128,11 @@ class Library:
         if not os.path.isfile(path):
             raise refusal("the suite is not here, and its reviews are kept beside it", path)
         reviews = Reviews(path)
-        reviews.add(attempt, given.turn + 1, verdict, given.answer, by=given.by.strip() or "unknown", note=given.note)
+        by = given.by.strip() or "unknown"
+        if given.answer == "withdrawn":
+            reviews.withdraw(attempt.case, verdict, by=by)
+        else:
+            reviews.add(attempt, given.turn + 1, verdict, given.answer, by=by, note=given.note)
         return result.with_attempts(tuple(map(reviews.settle, result.attempts)))
 
 

@@ -1,0 +1,110 @@
+"""The lines of a reviews file, and how they are read."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+
+from serifu.messages import message
+from serifu.model.results import Review, TurnResult
+from serifu.problems import Location, Problem, SuiteError, refusal
+from serifu.records.lines import is_whole
+
+REVIEWS_FORMAT = 1
+KEPT_TURNS = 10
+"""A pass keeps this many turns, so that a long conversation's reviews grow in step with its length."""
+
+_MERGE_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
+
+
+class Exchange(Struct, frozen=True, omit_defaults=True):
+    """One turn as the reviewer read it, with personal data masked. `calls` has a line for each tool call."""
+
+    input: str
+    reply: str = ""
+    calls: str = ""
+
+
+class ReviewLine(Review, frozen=True, omit_defaults=True):
+    """One line of a reviews file: a person's answer to one question about one reply.
+
+    `character` and `target` are set where the suite has several. `exchanges` are the last turns that a pass approved.
+    A withdrawal with `own_only` leaves other people's answers standing.
+    """
+
+    character: str = ""
+    target: str = ""
+    exchanges: tuple[Exchange, ...] = ()
+    own_only: bool = False
+
+    def as_review(self) -> Review:
+        """The part that verdicts, records and reports carry."""
+        return Review(**{name: getattr(self, name) for name in Review.__struct_fields__})
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def time_of(review: Review) -> datetime:
+    return datetime.fromisoformat(review.at).astimezone()
+
+
+def exchanges_of(turns: Sequence[TurnResult]) -> tuple[Exchange, ...]:
+    from serifu.privacy.finding import mask_personal_data
+
+    exchanges = []
+    for turn in turns[-KEPT_TURNS:]:
+        reply = turn.reply.text if turn.reply else ""
+        exchanges.append(
+            Exchange(
+                input=mask_personal_data(turn.input),
+                reply=mask_personal_data(reply),
+                calls=mask_personal_data(_calls_of(turn)),
+            )
+        )
+    return tuple(exchanges)
+
+
+def _calls_of(turn: TurnResult) -> str:
+    if turn.reply is None:
+        return ""
+    lines = []
+    for call in turn.reply.tool_calls:
+        line = f"{call.name}({_as_json(call.arguments)})"
+        if call.result is not None:
+            line += f" → {_as_json(call.result)}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _as_json(value: object) -> str:
+    return msgspec.json.encode(value, order="sorted").decode()
+
+
+def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
+    """Passes over a torn last line and git's conflict markers, and refuses any other damage."""
+    found, problems = [], []
+    for number, raw in enumerate(lines, 1):
+        line = raw.removeprefix(BOM_UTF8)
+        torn = not line.endswith(b"\n") and not is_whole(line)
+        if torn or not line.strip() or line.startswith(_MERGE_MARKS):
+            continue
+        try:
+            found.append(_decoded(line, path, number))
+        except (ValueError, OverflowError, RecursionError) as error:
+            problems.append(Problem(message("reviews_file.damaged", error=str(error)), Location(path, number)))
+    if problems:
+        raise SuiteError(*problems)
+    return found
+
+
+def _decoded(line: bytes, path: str, number: int) -> ReviewLine:
+    written_in = msgspec.json.decode(line, type=_Versioned).format
+    if written_in > REVIEWS_FORMAT:
+        raise refusal(message("reviews_file.newer", found=written_in, known=REVIEWS_FORMAT), path, number)
+    review = msgspec.json.decode(line, type=ReviewLine)
+    time_of(review)  # Raises ValueError for a damaged time.
+    return review
