@@ -13,6 +13,7 @@ from serifu.text.kana import KANJI, sound_of, to_katakana
 
 # Sudachi takes 49,149 bytes a call, and its own normalisation may grow the text.
 _PIECE = 4000
+_LONGEST_ENTRY = 39
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 # Nouns with a grammatical job, which style guides write in kana and the dictionary keeps apart.
 FORMAL_NOUNS = {"こと": "事", "もの": "物", "とき": "時", "ところ": "所", "ため": "為", "わけ": "訳", "ほか": "他"}
@@ -34,7 +35,17 @@ class Word(Struct, frozen=True, gc=False):
 
     @property
     def inflects(self) -> bool:
-        return self.grammar[4] != "*"
+        return self.conjugation != "*"
+
+    @property
+    def conjugation(self) -> str:
+        """Such as 五段-マ行."""
+        return self.grammar[4]
+
+    @property
+    def form(self) -> str:
+        """Such as 連用形-イ音便: the form, then the way in which it is pronounced."""
+        return self.grammar[5]
 
     @property
     def is_mark(self) -> bool:
@@ -90,22 +101,40 @@ def _without_false_greetings(words: list[Word]) -> Iterator[Word]:
 
 def entries_spelled(surface: str) -> list[Word]:
     """Every dictionary word with this very spelling."""
-    entries = _dictionary().lookup(surface) if len(surface) < 40 else ()
-    return [_word(surface, each.normalized_form(), each.reading_form(), each.part_of_speech_id()) for each in entries]
+    return [
+        _word(surface, each.normalized_form(), each.reading_form(), each.part_of_speech_id())
+        for each in _entries(surface)
+    ]
+
+
+@lru_cache(maxsize=20_000)
+def synonym_groups(surface: str, reading: str) -> frozenset[int]:
+    """The dictionary's sets of words with one meaning that hold this spelling, read in this way."""
+    entries = [each for each in _entries(surface) if each.reading_form() == reading]
+    return frozenset(group for each in entries for group in each.synonym_group_ids())
+
+
+def _entries(surface: str) -> list[Any]:
+    if len(surface) > _LONGEST_ENTRY:
+        return []
+    return list(_dictionary().lookup(surface))
 
 
 def _pieces(text: str) -> Iterator[str]:
     start = 0
     while len(text) - start > _PIECE:
-        cuts = (text.rfind(mark, start + _PIECE // 2, start + _PIECE) for mark in "\n。!?、 ")
-        end = next((cut + 1 for cut in cuts if cut > 0), 0) or _last_word_break(text, start)
+        end = _end_of_piece(text, start)
         yield text[start:end]
         start = end
     yield text[start:]
 
 
-def _last_word_break(text: str, start: int) -> int:
-    """With no punctuation to cut at, cut between words, far enough from the end for them to be right."""
+def _end_of_piece(text: str, start: int) -> int:
+    for mark in "\n。!?、 ":
+        cut = text.rfind(mark, start + _PIECE // 2, start + _PIECE)
+        if cut > 0:
+            return cut + 1
+    # With no punctuation to cut at, cut between words, far enough from the end for them to be right.
     morphemes = _local.tokenizer.tokenize(text[start : start + _PIECE])
     return start + (max(m.begin() for m in morphemes if m.begin() < _PIECE - 50) or _PIECE)
 
@@ -113,7 +142,9 @@ def _last_word_break(text: str, start: int) -> int:
 @lru_cache(maxsize=50_000)
 def _word(surface: str, normal: str, reading: str, grammar_id: int) -> Word:
     grammar = tuple(_dictionary().pos_of(grammar_id))
-    normal = (FORMAL_NOUNS.get(surface, normal) if grammar[0] == "名詞" else normal).casefold()
+    if grammar[0] == "名詞":
+        normal = FORMAL_NOUNS.get(surface, normal)
+    normal = normal.casefold()
     if grammar[1] == "数詞":
         # 1.10 is not 1.1 when it names a version.
         typed_decimal = pattern(r"[\d,]+\.[\d.]+").fullmatch(surface)

@@ -1,16 +1,40 @@
 """Finds a Japanese phrase as whole words in any spelling."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from serifu.text.japanese import FORMAL_NOUNS, Word, Words, entries_spelled, split_words
-from serifu.text.kana import is_katakana, kanji_in, same_loanword, to_katakana
+from serifu.regexes import pattern
+from serifu.text.japanese import Word, Words, entries_spelled, split_words
+from serifu.text.japanese_spellings import (
+    SAME_LETTERS,
+    SAME_LOANWORD,
+    SAME_READING,
+    SAME_WORD,
+    kana_is_telling,
+    reading_of,
+    same_by_sound,
+    same_word,
+    stands_alone,
+    written,
+)
+from serifu.text.kana import is_katakana, kanji_in, loanword_outline, to_katakana
 
-# Shorter kana words have too many homophones to be told by sound alone.
-_KANA_FOR_SOUND = 4
 _KANA_FOR_SCRIPT = 3
+_SHORTEST_OUTLINE = 4
 # How many words one side may split into what the other keeps whole.
 _MOST_PARTS = 8
+
+Found = tuple[int, int, str]
+"""A span of the text, and the rule by which it is the phrase."""
+
+
+class _Step(NamedTuple):
+    """Where the phrase and the text go on after words that are the same by `rule`."""
+
+    mine: int
+    theirs: int
+    rule: str
 
 
 class JapaneseIndex:
@@ -28,7 +52,7 @@ class JapaneseIndex:
         self._known = set(self._normals)
         self._sounds = "".join([word.sound for word in words.words])
 
-    def find(self, phrase: str) -> Iterator[tuple[int, int, str]]:
+    def find(self, phrase: str) -> Iterator[Found]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
         return (hit for hit in self._spans(phrase) if not self._is_derived(hit[0], hit[1]))
 
@@ -37,12 +61,15 @@ class JapaneseIndex:
         negated = start - 1 in self.starts and self.text[start - 1] in "不非未無"
         return negated or (self.text.startswith("的", end) and end + 1 in self.ends)
 
-    def _spans(self, phrase: str) -> Iterator[tuple[int, int, str]]:
+    def _spans(self, phrase: str) -> Iterator[Found]:
         yield from self._same_letters(phrase)
         for parse in _parses(phrase):
             for start in self._openings(parse[0]):
-                if found := self._follow(parse, start):
-                    yield self.words.starts[start], self.words.ends[found[0] - 1], found[1]
+                last = self._follow(parse, start)
+                if last is not None:
+                    yield self.words.starts[start], self.words.ends[last.theirs - 1], last.rule
+        if _outline(phrase):
+            yield from self._unlisted_loanwords(phrase)
 
     def _openings(self, first: Word) -> set[int]:
         """The words at which a phrase with this first word could start."""
@@ -56,15 +83,17 @@ class JapaneseIndex:
             at = self._initials.find(initial, at + 1)
         return starts
 
-    def _same_letters(self, phrase: str) -> Iterator[tuple[int, int, str]]:
-        text, wanted = (self.katakana, to_katakana(phrase)) if len(phrase) >= _KANA_FOR_SCRIPT else (self.text, phrase)
+    def _same_letters(self, phrase: str) -> Iterator[Found]:
+        text, wanted = self.text, phrase
+        if len(phrase) >= _KANA_FOR_SCRIPT:
+            text, wanted = self.katakana, to_katakana(phrase)
         start = text.find(wanted)
         while start >= 0:
             end = start + len(wanted)
             # The dictionary leaves an unknown compound whole, and a long loanword at its edge is no accident.
             edges = (start in self.starts, end in self.ends)
             if all(edges) or (any(edges) and self._is_part_of_compound(start, end)):
-                yield start, end, "same letters"
+                yield start, end, SAME_LETTERS
             start = text.find(wanted, start + 1)
 
     def _is_part_of_compound(self, start: int, end: int) -> bool:
@@ -72,56 +101,56 @@ class JapaneseIndex:
         rest = self.text[end : end + 4] if start in self.starts else self.text[max(0, start - 4) : start]
         return end - start >= 5 and len(rest) == 4 and is_katakana(rest + self.text[start:end])
 
-    def _follow(self, parse: Sequence[Word], start: int) -> tuple[int, str] | None:
-        """Walks phrase and text together; gives the index after the match and the loosest rule it needed."""
+    @cached_property
+    def _loanwords(self) -> dict[str, list[tuple[int, int]]]:
+        """The spans of the text's runs of katakana, by outline."""
+        spans: dict[str, list[tuple[int, int]]] = {}
+        for run in pattern("[ァ-ヺ][ァ-ー]{2,}[ァ-ヺー]").finditer(self.text):
+            spans.setdefault(_outline(run[0]), []).append(run.span())
+        return spans
+
+    def _unlisted_loanwords(self, phrase: str) -> Iterator[Found]:
+        """A spelling that the dictionary lacks is no other word, so it may stray further: デスプレー, ディスプレイ."""
+        for start, end in self._loanwords.get(_outline(phrase), ()):
+            if not (entries_spelled(phrase) and entries_spelled(self.text[start:end])):
+                yield start, end, SAME_LOANWORD
+
+    def _follow(self, parse: Sequence[Word], start: int) -> _Step | None:
+        """Walks phrase and text together; gives where the match ends and the loosest rule that it needed."""
         words = self.words.words
-        mine, theirs, rule = 0, start, "same letters"
+        mine, theirs, rule = 0, start, SAME_LETTERS
         by_sound = False
         while mine < len(parse):
             step = _align(parse, mine, words, theirs) if theirs < len(words) else None
             if step is None:
                 return None
-            mine, theirs = step[0], step[1]
-            rule = rule if step[2] == "same letters" else step[2]
-            by_sound = by_sound or step[2] == "same reading"
-        span, end = words[start:theirs], self.words.ends[theirs - 1]
-        if by_sound and parse[-1].kind == "感動詞" and span[-1].kind == "助詞" and self.text[end : end + 1].isalnum():
-            return None  # 今晩は雨です sounds like a greeting, and is none.
-        return (theirs, rule) if _kana_is_telling(parse, span, by_sound=by_sound) else None
+            mine, theirs = step.mine, step.theirs
+            if step.rule != SAME_LETTERS:
+                rule = step.rule
+            by_sound = by_sound or step.rule == SAME_READING
+        if by_sound and self._only_sounds_like(parse, start, theirs):
+            return None
+        if not kana_is_telling(parse, words[start:theirs], by_sound=by_sound):
+            return None
+        return _Step(mine, theirs, rule)
 
-
-def _kana_is_telling(phrase: Sequence[Word], span: Sequence[Word], *, by_sound: bool) -> bool:
-    """Where one side is all kana and the other is not, whether the kana could only mean that word."""
-    mine, theirs = ("".join(word.surface for word in side) for side in (phrase, span))
-    if bool(kanji_in(mine)) == bool(kanji_in(theirs)):
-        return not by_sound or bool(kanji_in(mine)) or len(mine) >= _KANA_FOR_SOUND
-    kana, spelled = (theirs, phrase) if kanji_in(mine) else (mine, span)
-    if len(kana) > _KANA_FOR_SOUND:
-        return True
-    if len(spelled) > 1:
-        return len(kana) == _KANA_FOR_SOUND or not by_sound
-    word = spelled[0]
-    if len(phrase) == len(span) and phrase[0].grammar[2] == span[0].grammar[2] == "形状詞可能":
-        return True  # Few words describe a quality, so バカ can only be 馬鹿.
-    if by_sound:
-        return len(kana) == _KANA_FOR_SOUND and not _meanings(kana)
-    if word.kind not in ("名詞", "動詞", "形状詞") or word.normal in FORMAL_NOUNS.values():
-        return True
-    # とる may be 取る, but who writes 採る means something that the kana does not say.
-    usual_kanji = kanji_in(word.surface) == kanji_in(word.normal) or not kanji_in(word.normal)
-    return usual_kanji and (len(kana) == _KANA_FOR_SOUND or len(_meanings(kana)) < 2)
+    def _only_sounds_like(self, parse: Sequence[Word], start: int, end: int) -> bool:
+        """Whether the sentence shows that these words of it are not the phrase that they sound like."""
+        span = self.words.words[start:end]
+        after = self.words.ends[end - 1]
+        if parse[-1].kind == "感動詞" and span[-1].kind == "助詞" and self.text[after : after + 1].isalnum():
+            return True  # 今晩は雨です sounds like a greeting, and is none.
+        letters = written(span)
+        if len(letters) > _KANA_FOR_SCRIPT or kanji_in(letters) or not kanji_in(written(parse)):
+            return False
+        return not stands_alone(self.words.words, start, end)
 
 
 @lru_cache(maxsize=20_000)
-def _meanings(kana: str) -> frozenset[str]:
-    """The words that the dictionary knows under this spelling, apart from names, bare sounds and inflected forms."""
-    return frozenset(
-        word.normal
-        for word in entries_spelled(kana)
-        if word.grammar[2] != "人名"
-        and word.kind != "記号"
-        and (not word.inflects or word.grammar[5].startswith("終止"))
-    )
+def _outline(word: str) -> str:
+    """Empty for anything but a loanword that is long enough to be known by its outline."""
+    outline = loanword_outline(word) if is_katakana(word) else ""
+    return outline if len(outline) >= _SHORTEST_OUTLINE else ""
 
 
 @lru_cache(maxsize=20_000)
@@ -132,21 +161,22 @@ def _parses(phrase: str) -> list[list[Word]]:
     return [parse for parse in (usual, *distinct.values()) if parse]
 
 
-def _align(phrase: Sequence[Word], mine: int, text: Sequence[Word], theirs: int) -> tuple[int, int, str] | None:
-    """Pairs the shortest runs of words that are the same; gives where each side goes on."""
+def _align(phrase: Sequence[Word], mine: int, text: Sequence[Word], theirs: int) -> _Step | None:
+    """Pairs the shortest runs of words that are the same."""
     one, other = phrase[mine], text[theirs]
     if one.surface == other.surface:
-        return mine + 1, theirs + 1, "same letters"
-    if one.normal == other.normal and _same_form(one, other):
-        return mine + 1, theirs + 1, "same dictionary word"
+        return _Step(mine + 1, theirs + 1, SAME_LETTERS)
+    if same_word(one, other, goes_on=mine + 1 < len(phrase)):
+        return _Step(mine + 1, theirs + 1, SAME_WORD)
     my_end, their_end = mine + 1, theirs + 1
     my_sound, their_sound = one.sound, other.sound
     while my_end - mine <= _MOST_PARTS and their_end - theirs <= _MOST_PARTS:
         if my_sound == their_sound:
             left, right = phrase[mine:my_end], text[theirs:their_end]
-            if rule := _same_by_sound(left, right):
-                return my_end, their_end, rule
-            mine_is_shorter = sum(len(word.reading) for word in left) < sum(len(word.reading) for word in right)
+            rule = same_by_sound(left, right)
+            if rule:
+                return _Step(my_end, their_end, rule)
+            mine_is_shorter = len(reading_of(left)) < len(reading_of(right))
         elif their_sound.startswith(my_sound) or my_sound.startswith(their_sound):
             mine_is_shorter = len(my_sound) < len(their_sound)
         else:
@@ -160,27 +190,3 @@ def _align(phrase: Sequence[Word], mine: int, text: Sequence[Word], theirs: int)
         else:
             break
     return None
-
-
-def _same_form(one: Word, other: Word) -> bool:
-    """One dictionary word covers all of its inflections, and 行けます is not 行きます."""
-    if one.inflects or other.inflects:
-        # The dictionary also files 診る under 見る. In verbs this short, the kanji carries the meaning.
-        kanji = {kanji_in(one.surface), kanji_in(other.surface)} - {""}
-        if len(kanji) > 1 and len(one.reading) <= 2:
-            return False
-        return one.reading.rstrip("ー") == other.reading.rstrip("ー")
-    return True
-
-
-def _same_by_sound(left: Sequence[Word], right: Sequence[Word]) -> str | None:
-    one, other = ("".join(word.surface for word in side) for side in (left, right))
-    if one == other:
-        return "same letters"
-    if is_katakana(one) and is_katakana(other):
-        return "same loanword" if same_loanword(one, other) else None
-    if len({"".join(word.reading for word in side).rstrip("ー") for side in (left, right)}) > 1:
-        return None
-    fewer, more = sorted((kanji_in(one), kanji_in(other)), key=len)
-    remaining = iter(more)
-    return "same reading" if all(kanji in remaining for kanji in fewer) else None

@@ -15,6 +15,11 @@ _SAME_SOUND = {
 _A, _I, _U = "アカガサザタダナハバパマヤャラワァ", "イキギシジチニヒビピミリィ", "ウクグスズツヌフブプムユュル"
 _E, _O = "エケゲセゼテデネヘベペメレェ", "オコゴソゾトドノホボポモヨョロ"
 _LENGTHENING = f"(?<=[{_A}])ア|(?<=[{_I}{_E}])イ|(?<=[{_U}{_O}])ウ|(?<=[{_E}])エ|(?<=[{_O}])オ"
+# Foreign sounds that Japanese lacks, and that writers render by ear in more than one way.
+_BY_EAR = {
+    "ティ": "チ", "テ": "チ", "シ": "チ", "ディ": "ジ", "デ": "ジ", "トゥ": "ト", "ツ": "ト", "ドゥ": "ド",
+    "フィ": "ヒ", "ファ": "ハ", "フェ": "ヘ", "ズ": "ス", "グ": "ク", "ド": "ト", "・": "", "ッ": "",
+}  # fmt: skip
 
 
 def to_katakana(text: str) -> str:
@@ -31,6 +36,12 @@ def is_katakana(text: str) -> bool:
 
 def kanji_in(text: str) -> str:
     return "".join(pattern(f"[{KANJI}]").findall(text))
+
+
+def is_subsequence(fewer: str, more: str) -> bool:
+    """Whether leaving letters out of `more` can give `fewer`."""
+    remaining = iter(more)
+    return all(letter in remaining for letter in fewer)
 
 
 def loanword_spelling(katakana: str) -> str:
@@ -54,3 +65,9 @@ def same_loanword(one: str, other: str) -> bool:
         return len(one.rstrip("ー")) >= 3
     one, other = (pattern("[ーッ]").sub("", word) for word in (one, other))
     return one == other and len(one) >= 5
+
+
+def loanword_outline(katakana: str) -> str:
+    """What is left of a loanword without its long vowels and the sounds that are rendered by ear."""
+    text = pattern("|".join(_BY_EAR)).sub(lambda found: _BY_EAR[found[0]], katakana)
+    return loanword_spelling(text).replace("ー", "")
