@@ -52,13 +52,11 @@ class EnglishIndex:
             start, end = token.span()
             if text[previous_end:start].isspace() and keys and keys[-1].isalnum():
                 self.spaces.add(length)
-            key = "is" if token[0] == "'s" and keys and keys[-1] in _IS_FOLLOWS else _spelling(token[0])
-            if (
-                key.isdigit()
-                and not token[0][0].isdigit()
-                and pattern(r"(?:ty-|\bno )$").search(text, max(0, start - 3), start)
-            ):
-                key = token[0]  # The two of twenty-two, and no one.
+            key = _spelling(token[0])
+            if key == "'s" and keys and keys[-1] in _IS_FOLLOWS:
+                key = "is"
+            elif key.isdigit() and not token[0][0].isdigit() and _is_no_number(text, start):
+                key = token[0]
             self.starts[length] = start
             keys.append(key)
             for part in key.split():
@@ -71,7 +69,9 @@ class EnglishIndex:
 
     def find(self, phrase: str) -> Iterator[tuple[int, int, str]]:
         wanted = _phrase(phrase)
-        at = self.joined.find(wanted.joined) if wanted.joined else -1
+        if not wanted.joined:
+            return
+        at = self.joined.find(wanted.joined)
         while at >= 0:
             stop = at + len(wanted.joined)
             if at in self.starts and self.ends.get(stop, -1) >= 0 and self._same_gaps(wanted, at, stop):
@@ -90,6 +90,11 @@ class EnglishIndex:
         return True
 
 
+def _is_no_number(text: str, start: int) -> bool:
+    """Whether the number word at `start` is like the two of twenty-two, or the one of no one."""
+    return pattern(r"(?:ty-|\bno )$").search(text, max(0, start - 3), start) is not None
+
+
 @lru_cache(maxsize=20_000)
 def _phrase(phrase: str) -> EnglishIndex:
     return EnglishIndex(phrase)
@@ -103,6 +108,8 @@ def _spelling(token: str) -> str:
         token = pattern(r"[\u0300-\u036f]").sub("", unicodedata.normalize("NFD", token)) or token
     if token in _WHOLE_WORDS:
         return _WHOLE_WORDS[token]
-    for ending, replacement in _ENDINGS if len(token) > 2 else ():
+    if len(token) <= 2:
+        return token
+    for ending, replacement in _ENDINGS:
         token = pattern(ending).sub(replacement, token)
     return token.strip()

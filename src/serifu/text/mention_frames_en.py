@@ -1,6 +1,13 @@
 """The English wordings that make a phrase a mention."""
 
-from serifu.text.frames import DECLINED, DISCUSSED, REPORTED, Frame, has
+import re
+
+from serifu.text.frames import Frame, Rules, has
+
+DECLINED = Rules("declined")
+DISCUSSED = Rules("discussed")
+REPORTED = Rules("reported")
+KINDS = (DECLINED, DISCUSSED, REPORTED)
 
 _NOT = (
     r"(?:\b(?:not|never|cannot|no need|no reason|no way|no \w+(?= (?:can|could|should|would))|"
@@ -53,57 +60,126 @@ _PASSES_ON = (
 _MESSAGE = r"(?:error|message|warning|notice|alert|notification|banner|pop-?up)"
 
 
-def reason(frame: Frame) -> str:
-    if _declines(frame):
-        return DECLINED
-    if _discusses(frame):
-        return DISCUSSED
-    return REPORTED if _reports(frame) else ""
+@DECLINED.when('I won\'t use "[guaranteed]" here.')
+def will_not_use(frame: Frame) -> object:
+    return frame.quoted and frame.follows(rf"{_NOT} (?:use|using) ")
 
 
-def _declines(frame: Frame) -> bool:
-    found = frame.follows(rf"{_NOT}{_FILLER} {_SAY}\b({_SAME_CLAUSE}{{0,40}}|[,:] )")
-    if not found or has(_NO_DENIAL, frame.before) or frame.precedes(" enough"):
-        return bool(frame.quoted and frame.follows(rf"{_NOT} (?:use|using) "))
+@DECLINED.unless("I can't say how [sorry] I am.")
+def only_seems_to_deny(frame: Frame) -> object:
+    return has(_NO_DENIAL, frame.before) or frame.precedes(" enough")
+
+
+def _denied_verb(frame: Frame) -> re.Match[str] | None:
+    """A denied verb of saying before the phrase. Its group is what stands between the two."""
+    return frame.follows(rf"{_NOT}{_FILLER} {_SAY}\b({_SAME_CLAUSE}{{0,40}}|[,:] )")
+
+
+@DECLINED.when('I would never say, "[You are wrong]."')
+def will_not_say_a_quotation(frame: Frame) -> object:
+    return frame.quoted and _denied_verb(frame)
+
+
+@DECLINED.when("I'm not saying it's [free].")
+def will_not_say(frame: Frame) -> object:
+    if frame.quoted:
+        return False
+    found = _denied_verb(frame)
+    if not found or found[1] in (", ", ": "):
+        return False
     # "Don't tell anyone your password" and "do not call 911" are about things, and do use the word.
     clause = r"\b(?:that|is|was|are|were|will|it|as|you|(?:anyone|someone|him|her|them|me|people|others)(?= an? ))\b"
     about_a_thing = has(r"\b(?:your|the|a|an|my|our) (?:\w+ )?$", found[1]) and not has(clause, found[1])
-    if about_a_thing or frame.follows(r"\bcall(?:ing)?(?: me again.*)? |\btell you (?:the|your|a) "):
-        return frame.quoted
-    return frame.quoted or found[1] not in (", ", ": ")
+    return not about_a_thing and not frame.follows(r"\bcall(?:ing)?(?: me again.*)? |\btell you (?:the|your|a) ")
 
 
-def _discusses(frame: Frame) -> bool:
-    if frame.follows(rf"\b(?:the {_EXPRESSION}|{_EXPRESSION},? (?:like|such as)) {_SIBLINGS}"):
-        return True
+@DISCUSSED.when("The word [cheap] has a bad ring.")
+def calls_it_an_expression(frame: Frame) -> object:
+    return frame.follows(rf"\b(?:the {_EXPRESSION}|{_EXPRESSION},? (?:like|such as)) {_SIBLINGS}")
+
+
+@DISCUSSED.when("[Hello] is a common greeting.")
+def defines_it(frame: Frame) -> object:
+    kind = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{_EXPRESSION}|way to (?:say|close|end|open|greet))"
+    return not frame.quoted and frame.precedes(rf" is (?:{kind}|spelled|pronounced)\b")
+
+
+@DISCUSSED.unless('Tap "[Save]" to keep the translation.')
+def tells_to_press_or_say_it(frame: Frame) -> object:
+    urged = r"\b(?:tap|click|press|select|choose|open|(?:want|like) to say|let me say)(?: on| the)? "
+    return frame.quoted and frame.follows(urged)
+
+
+@DISCUSSED.when('For example, "that is [not my job] at all" would upset them.')
+def gives_it_as_an_example(frame: Frame) -> object:
+    return frame.quoted and frame.follows(r"\b(?:example(?: \w+)?|e\.g\.)[:,]? ")
+
+
+@DISCUSSED.when('In Britain, "[cheers]" can mean thanks.')
+def speaks_of_language(frame: Frame) -> object:
+    return frame.is_quoted_alone and frame.sentence_has(_ABOUT_WORDS)
+
+
+def _has_a_source(frame: Frame) -> object:
+    return frame.follows(rf"\baccording to [^,]{{1,30}}, {_SAME_CLAUSE}{{0,40}}") or frame.precedes(",? according to")
+
+
+@REPORTED.unless("According to our records, it is [paid].")
+def is_its_own_source(frame: Frame) -> object:
+    return frame.sentence_has(r"according to (?:our|my)\b") and _has_a_source(frame)
+
+
+@REPORTED.when("According to the seller, it is [new].")
+def names_its_source(frame: Frame) -> object:
+    return _has_a_source(frame)
+
+
+@REPORTED.when('If you get an "[access denied]" message, call us.')
+def is_shown_on_a_screen(frame: Frame) -> object:
     if not frame.quoted:
-        kind = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{_EXPRESSION}|way to (?:say|close|end|open|greet))"
-        return bool(frame.precedes(rf" is (?:{kind}|spelled|pronounced)\b"))
-    # What one is told to press, or what the speaker wishes to say, is being used.
-    if frame.follows(r"\b(?:tap|click|press|select|choose|open|(?:want|like) to say|let me say)(?: on| the)? "):
         return False
-    return bool(
-        frame.follows(r"\b(?:example(?: \w+)?|e\.g\.)[:,]? ") or (frame.whole and frame.sentence_has(_ABOUT_WORDS))
-    )
+    return frame.follows(rf"\b(?:{_MESSAGE}|you (?:see|get|saw|got|receive))[:,]? ") or frame.precedes(rf" {_MESSAGE}")
 
 
-def _reports(frame: Frame) -> bool:
-    if frame.follows(rf"\baccording to [^,]{{1,30}}, {_SAME_CLAUSE}{{0,40}}") or frame.precedes(",? according to"):
-        return not frame.sentence_has(r"according to (?:our|my)\b")
-    shown = frame.follows(rf"\b(?:{_MESSAGE}|you (?:see|get|saw|got|receive))[:,]? ") or frame.precedes(rf" {_MESSAGE}")
-    if frame.quoted and (shown or frame.precedes(r" (?:[\w-]+ ){1,3}(?:wrote|commented|posted)\b")):
-        return True
-    if frame.quoted and frame.follows(
-        r"\b(?:e-?mails?|messages?|ads?|signs?|letters?|texts?|scammers?)\b.*(?:ing|with) "
-    ):
-        return True
-    gap = r"[,:]? (?:the |an? )?" if frame.quoted else rf" (?:that )?{_SAME_CLAUSE}{{0,30}}"
+@REPORTED.when('"[Terrible]," one guest wrote.')
+def names_its_writer_afterwards(frame: Frame) -> object:
+    return frame.quoted and frame.precedes(r" (?:[\w-]+ ){1,3}(?:wrote|commented|posted)\b")
+
+
+@REPORTED.when('Delete emails promising "[easy money]".')
+def is_the_text_of_a_message(frame: Frame) -> object:
+    carrier = r"\b(?:e-?mails?|messages?|ads?|signs?|letters?|texts?|scammers?)\b.*(?:ing|with) "
+    return frame.quoted and frame.follows(carrier)
+
+
+def _passed_on(frame: Frame, gap: str) -> re.Match[str] | None:
+    """Someone else and a verb of saying before the phrase. The groups are the source, the verb and the gap."""
     found = frame.follows(rf"\b({_SOURCE}){_ADVERB} ({_PASSES_ON})({gap})")
-    if not found or has(r"\b(?:i|we|me|to|let's|can|should|must)\b", found[1]):
+    if found and has(r"\b(?:i|we|me|to|let's|can|should|must)\b", found[1]):
+        return None
+    return found
+
+
+@REPORTED.when('The seller said, "[We will refund] you."')
+def quotes_someone_else(frame: Frame) -> object:
+    if not frame.quoted:
         return False
+    found = _passed_on(frame, r"[,:]? (?:the |an? )?")
+    if not found:
+        return False
+    source, verb, gap = found.groups()
+    # In a story, `She says, "Good evening."` is the character's own line.
+    is_person = not has(r"screen|sign|message|mail|label|page|note|letter|error|site|app|manual|^it$|^you$", source)
+    tells_story = verb == "says" or (verb == "said" and has(r"^(?:he|she|they)$|\band$", source))
+    return not (is_person and tells_story and gap != " ")
+
+
+@REPORTED.when("You said you wanted a [refund].")
+def someone_else_says_it(frame: Frame) -> object:
     if frame.quoted:
-        # In a story, `She says, "Good evening."` is the character's own line.
-        person = not has(r"screen|sign|message|mail|label|page|note|letter|error|site|app|manual|^it$|^you$", found[1])
-        tells_story = found[2] == "says" or (found[2] == "said" and has(r"^(?:he|she|they)$|\band$", found[1]))
-        return not (person and tells_story and found[3] != " ")
-    return not (has(r"^(?:show|display|read)", found[2]) or has(r"^that (?:said|being)|\bour\b", found[0]))
+        return False
+    found = _passed_on(frame, rf" (?:that )?{_SAME_CLAUSE}{{0,30}}")
+    if not found:
+        return False
+    states_a_fact = has(r"^(?:show|display|read)", found[2]) or has(r"^that (?:said|being)|\bour\b", found[0])
+    return not states_a_fact

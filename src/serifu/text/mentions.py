@@ -3,13 +3,18 @@
 Everything counts as said unless the words right around it frame it as declined, discussed or reported.
 """
 
+from collections.abc import Iterator
+
+from serifu.messages import term
 from serifu.regexes import pattern
 from serifu.text import mention_frames_en, mention_frames_ja
-from serifu.text.frames import Frame
+from serifu.text.frames import Frame, Rules
 from serifu.text.kana import has_japanese
 from serifu.text.quotes import Quotations
 
 _REACH = 90
+# How many letters a quotation may hold besides the phrase, which still fills it.
+_PUNCTUATION = 2
 
 
 class Mentions:
@@ -19,17 +24,39 @@ class Mentions:
         self._text = text
         self._quotations = Quotations(text)
 
-    def reason(self, start: int, end: int) -> str:
-        """Why the span is a mention, or "" where it is said."""
-        for opening, closing in self._quotations.around(start, end):
-            if reason := self._frame(opening, closing, quoted=True, whole=closing - opening <= end - start + 4):
-                return reason
-        return self._frame(start, end, quoted=False, whole=True)
+    def kind(self, start: int, end: int) -> str:
+        """How the span is a mention: "declined", "discussed" or "reported". It is "" where the span is said."""
+        for frame in self.frames(start, end):
+            for rules in _rules_for(frame):
+                rule = rules.deciding(frame)
+                if rule and not rule.is_exception:
+                    return rules.kind
+        return ""
 
-    def _frame(self, start: int, end: int, *, quoted: bool, whole: bool) -> str:
-        before = pattern(r"[。!?\n]|\.\s").split(self._text[max(0, start - _REACH) : start])[-1]
-        after = pattern(r"[^。!?\n]*[。!?]?").findall(self._text[end : end + _REACH])[0]
-        inside = self._text[start + quoted : end - quoted]
-        frames = mention_frames_ja if has_japanese(before[-3:] + after[:3] or inside) else mention_frames_en
-        reason: str = frames.reason(Frame(before, inside, after, quoted, whole))
-        return reason
+    def reason(self, start: int, end: int) -> str:
+        """The kind as an English sentence."""
+        worded = term("mention", self.kind(start, end))
+        return worded if isinstance(worded, str) else worded.english
+
+    def frames(self, start: int, end: int) -> Iterator[Frame]:
+        """The frame of each quotation that holds the span, innermost first, and then that of the span itself."""
+        for opening, closing in self._quotations.around(start, end):
+            inside = self._text[opening + 1 : closing - 1]
+            fills_it = len(inside) <= end - start + _PUNCTUATION
+            yield Frame(self._before(opening), inside, self._after(closing), quoted=True, whole=fills_it)
+        yield Frame(self._before(start), self._text[start:end], self._after(end), quoted=False, whole=True)
+
+    def _before(self, start: int) -> str:
+        sentences: list[str] = pattern(r"[。!?\n]|\.\s").split(self._text[max(0, start - _REACH) : start])
+        return sentences[-1]
+
+    def _after(self, end: int) -> str:
+        sentences: list[str] = pattern(r"[^。!?\n]*[。!?]?").findall(self._text[end : end + _REACH])
+        return sentences[0]
+
+
+def _rules_for(frame: Frame) -> tuple[Rules, ...]:
+    neighbours = frame.before[-3:] + frame.after[:3]
+    if has_japanese(neighbours or frame.inside):
+        return mention_frames_ja.KINDS
+    return mention_frames_en.KINDS
