@@ -11,28 +11,22 @@ import pytest
 from helpers import ROOT
 from msgspec.structs import replace
 
-from serifu.checks.base import Condition
-from serifu.checks.registry import FAMILIES
+from serifu.checks.base import Check
+from serifu.checks.registry import every_character_rule, every_check
 
-KEYS = [
-    *(key for key in FAMILIES if key not in ("judge", "review")),
-    "first_person",
-    "register",
-    "endings",
-    "never_says",
-]
-FOLDERS = ("checks", "privacy", "text", "targets")
+KEYS = [check.key for check in (*every_check(), *every_character_rule())]
+FOLDERS = ("checks", "privacy", "text", "targets", "grading")
 
 
 def pytest_configure():
     key, status = os.environ["SERIFU_MUTATION"].split()
-    honest = Condition.verdict
+    honest = Check.verdict
 
     def verdict(self, *arguments, **options):
         found = honest(self, *arguments, **options)
         return replace(found, status=status) if self.key == key else found
 
-    Condition.verdict = verdict
+    Check.verdict = verdict
 
 
 @pytest.mark.parametrize("status", ["PASS", "FAIL"])

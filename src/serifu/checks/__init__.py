@@ -1,1 +1,1 @@
-"""The conditions of an `expect` block, one file for each family."""
+"""The checks. Each key of `Expect`, and each rule of a `Character`, is one class in the file named after it."""

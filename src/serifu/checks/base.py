@@ -1,18 +1,48 @@
-"""What every check is given: the reply in its conversation, and a way to state verdicts."""
+"""What a check is, and what it is given."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from serifu.messages import Words
 from serifu.model.base import KeyPath, Match
+from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.expect import CountedPhrase, Function
 from serifu.model.results import Span, Status, Verdict
 from serifu.model.suite import Locate
+from serifu.problems import Location
 from serifu.text.passage import Hit, Passage
 
 # More marks than this help nobody, and a record would store them all.
 _MOST_SPANS = 100
+
+Options = TypeVar("Options")
+
+Need = Literal[
+    "live reply", "earlier reply", "tool calls", "user code", "judge", "person", "judge or person", "sources", "prompt"
+]
+"""What a check needs besides the text of one reply."""
+
+Overall = Literal["some reply", "every reply", "last reply", "all calls"]
+"""What a check looks at when it stands in a case's `overall` block."""
+
+Flaw = tuple[KeyPath, Words]
+"""Something wrong with a condition, and the way to it from the condition's key."""
+
+
+class Column(NamedTuple):
+    """A column of a table of cases. `key` is the check's, or leads into its options, as `length.min` does.
+
+    A cell of `lines` holds one item on each line, and a `word` is one of a few fixed words in any width or case.
+    `as_patterns` is the column that is meant if the heading says that its cells are regular expressions.
+    """
+
+    key: str
+    cell: Literal["lines", "text", "number", "switch", "word"]
+    other_names: str = ""
+    as_patterns: str = ""
 
 
 class Subject(Struct, frozen=True):
@@ -20,41 +50,128 @@ class Subject(Struct, frozen=True):
 
     reply: Reply
     passage: Passage
-    earlier: tuple[HistoryMessage, ...]
+    earlier: tuple[HistoryMessage, ...] = ()
+    match: Match = "normalized"
+    strict: bool = False
+    folder: str = ""
+    sources: tuple[str, ...] = ()
+    reference: str = ""
+    system: str = ""
+    character: Character | None = None
+    metadata: dict[str, Any] | None = None
+
+    @classmethod
+    def of_text(cls, text: str, match: Match) -> "Subject":
+        """A reply with no conversation round it."""
+        return cls(reply=Reply(text), passage=Passage(text), match=match)
+
+
+class Writing(Struct, frozen=True):
+    """How a condition was written: the match mode that applies, and whether a value stood without quotation marks."""
+
     match: Match
-    strict: bool
-    folder: str
+    is_unquoted: Callable[[KeyPath], bool]
 
 
-class Condition(Struct, frozen=True):
-    """One key of one `expect` block. Without `evidence`, verdicts are located only if they warn."""
+class Check(Struct, Generic[Options]):
+    """One key of one block, which stands at `path`. Without `evidence`, verdicts are located only if they warn.
 
-    key: str
-    path: KeyPath
-    locate: Locate | None
-    evidence: bool
+    A subclass states `key` and `summary`, and defines `verdicts`. The rest has defaults that suit a plain check.
+    """
+
+    options: Options
+    path: KeyPath = ()
+    locate: Locate | None = None
+    evidence: bool = False
+
+    key: ClassVar[str]
+    summary: ClassVar[str]
+    """When the check holds, as the table in the docs says it."""
+    needs: ClassVar[tuple[Need, ...]] = ()
+    overall: ClassVar[Overall | None] = None
+    forbids: ClassVar[bool] = False
+    """Whether it looks for something that the user must not be shown."""
+    ordered: ClassVar[bool] = False
+    """Whether the order of a list of options means something."""
+    columns: ClassVar[tuple[Column, ...]] = ()
+    not_users_text: ClassVar[tuple[str, ...]] = ()
+    """The fields of the options that redaction leaves alone. The key stands for a value that is bare text."""
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        """At least one."""
+        raise NotImplementedError
+
+    def functions(self) -> Iterable[tuple[KeyPath, Function]]:
+        """The user's functions that it calls."""
+        return ()
+
+    # Validation
+
+    def defects(self, writing: Writing) -> Iterable[Flaw]:
+        """What makes the condition unusable, beyond what its type rules out."""
+        return ()
+
+    def doubts(self, writing: Writing) -> Iterable[Flaw]:
+        """What is allowed, but probably not what was meant."""
+        return ()
+
+    # Lint advice. `other` is any check that applies to the same reply, this one included.
+
+    def only_reply(self) -> str | None:
+        """The one reply that passes, if there is just one."""
+        return None
+
+    def required_phrases(self, match: Match) -> Iterable[tuple[KeyPath, str | CountedPhrase]]:
+        """What every reply that passes must hold."""
+        return ()
+
+    def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
+        """Why no reply that holds the phrase can pass."""
+        return ()
+
+    def clashes(self, other: "Check[Any]", match: Match) -> Iterable[Flaw]:
+        """Other reasons why the two can never hold together."""
+        return ()
+
+    def redundancies(self, other: "Check[Any]", match: Match) -> Iterable[Flaw]:
+        """The parts of this condition that add nothing to the other."""
+        return ()
+
+    # For subclasses to call
+
+    def at(self, *inner: str | int) -> Location:
+        """Where the condition, or a part of it, was written."""
+        return self.locate((*self.path, self.key, *inner)) if self.locate else Location("")
 
     def verdict(
         self,
         status: Status | bool,
         label: str,
-        detail: str = "",
+        detail: Words = "",
         *,
         item: int | None = None,
         rule: str = "",
         hits: Iterable[Hit | Span] = (),
-        hint: str = "",
-        warning: str = "",
+        hint: Words = "",
+        warning: Words = "",
         question: str = "",
     ) -> Verdict:
+        """`label` and `rule` are names from the catalogs of the same names. `item` is a position in the options."""
         if isinstance(status, bool):
             status = "PASS" if status else "FAIL"
         at = None
         if self.locate and (self.evidence or warning):
-            at = self.locate((*self.path, self.key) if item is None else (*self.path, self.key, item))
-        spans = tuple((hit[0], hit[1]) for hit in hits)[:_MOST_SPANS]
-        return Verdict(self.key, status, label, detail, rule, spans, hint, warning, at, question)
-
-
-Check = Callable[[Any, Subject, Condition], Iterator[Verdict]]
-"""Takes the value of its key, and yields at least one verdict."""
+            at = self.at() if item is None else self.at(item)
+        verdict = Verdict(
+            check=self.key,
+            status=status,
+            label=label,
+            detail=detail if isinstance(detail, str) else "",
+            rule=rule,
+            spans=tuple([(hit[0], hit[1]) for hit in hits][:_MOST_SPANS]),
+            at=at,
+            question=question,
+        )
+        if hint or warning or not isinstance(detail, str):
+            return verdict.saying(detail=detail, hint=hint, warning=warning)
+        return verdict

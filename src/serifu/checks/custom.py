@@ -1,20 +1,18 @@
-"""python: a check of the user's own."""
+"""Finds the functions that `python` conditions name."""
 
 import contextlib
 import inspect
 import os
 import sys
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from serifu.checks.base import Condition, Subject
-from serifu.model.conversation import Context
+from serifu.messages import Words, message
 from serifu.model.expect import Expect, Function
-from serifu.model.results import Status, Verdict
-from serifu.problems import did_you_mean, shorten
-from serifu.usercode import UserCodeError, describe, import_function, import_module, is_reference, storable, wait_for
+from serifu.problems import did_you_mean
+from serifu.usercode import UserCodeError, import_function, import_module, is_reference
 
 ENTRY_POINTS = "serifu.checks"
 
@@ -27,18 +25,18 @@ def names_in(blocks: Iterable[Expect]) -> list[str]:
     return [as_function(check).function for block in blocks for check in block.python]
 
 
-def defect(name: str) -> str | None:
+def defect(name: str) -> Words | None:
     """Why the name can't be a check. This imports nothing of the user's."""
     if is_reference(name) or name in _installed():
         return None
-    advice = did_you_mean(name, _installed(), "write module:function, or install the package that provides it")
-    return f'"{name}" is not a check{advice}'
+    advice = did_you_mean(name, _installed(), message("check_python.how_to_name"))
+    return message("check_python.unknown", name=name, advice=advice)
 
 
 def import_defect(check: Function, folder: str) -> str | None:
     """Why the function can't be called. This imports it."""
     try:
-        _resolve(check.function, os.path.abspath(folder))
+        resolve(check.function, os.path.abspath(folder))
     except UserCodeError as error:
         return str(error)
     return None
@@ -47,7 +45,7 @@ def import_defect(check: Function, folder: str) -> str | None:
 def source_of(name: str, folder: str) -> list[bytes]:
     """The lines of the modules that name and define the check, so that an edit there is an edited condition."""
     try:
-        defining = inspect.getmodule(_resolve(name, os.path.abspath(folder))[0])
+        defining = inspect.getmodule(resolve(name, os.path.abspath(folder))[0])
         named = import_module(_reference(name).partition(":")[0], folder)
         files = (getattr(module, "__file__", None) for module in (named, defining))
         return [line for file in files if file for line in Path(file).read_bytes().splitlines()]
@@ -67,7 +65,7 @@ def _installed() -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def _resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
+def resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
     """The function, and whether it asks for the context."""
     with contextlib.redirect_stdout(sys.stderr):
         function = import_function(_reference(name), folder)
@@ -75,36 +73,3 @@ def _resolve(name: str, folder: str) -> tuple[Callable[..., object], bool]:
         return function, "context" in inspect.signature(function).parameters
     except ValueError:
         return function, False
-
-
-def python(checks: Sequence[str | Function], subject: Subject, condition: Condition) -> Iterator[Verdict]:
-    for item, check in enumerate(map(as_function, checks)):
-        status, reason = _call(check, subject)
-        detail = f"{check.function}: {storable(reason)}" if reason else check.function
-        yield condition.verdict(
-            status, "error" if status == "ERROR" else "python", detail, item=item, rule=check.function
-        )
-
-
-def _call(check: Function, subject: Subject) -> tuple[Status, str]:
-    try:
-        function, wants_context = _resolve(check.function, os.path.abspath(subject.folder))
-        extra = {"context": Context(subject.reply, subject.earlier)} if wants_context else {}
-        # A stray print must not end up in the report.
-        with contextlib.redirect_stdout(sys.stderr):
-            result = function(subject.reply.text, **check.arguments, **extra)
-            if inspect.isawaitable(result):
-                result = wait_for(cast("Awaitable[object]", result))
-    except AssertionError as error:
-        return "FAIL", str(error).partition("\n")[0]
-    except UserCodeError as error:
-        return "ERROR", str(error)
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
-        return "ERROR", describe(error)
-    if isinstance(result, bool):
-        return ("PASS" if result else "FAIL"), ""
-    if isinstance(result, str) and result:
-        return "FAIL", result
-    return "ERROR", f"returned {shorten(repr(result))}; return True, False, or the reason for failing as text"

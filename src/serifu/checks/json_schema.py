@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 import msgspec
 
+from serifu.messages import Words, message
 from serifu.problems import did_you_mean, shorten
 
 _NAMED_SCHEMAS = ("properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions")
@@ -43,15 +44,20 @@ def validator(schema: object) -> Any:
     return _compiled(msgspec.json.encode(schema))
 
 
-def defect(schema: dict[str, Any]) -> str | None:
+def defect(schema: dict[str, Any]) -> Words | None:
     """Why the schema can't be used, if it can't."""
     try:
         validator(schema)
     except Exception as error:  # The library raises several unrelated types for a bad schema or reference.
-        return f"bad JSON Schema: {first_line(error).partition('. Adjust configuration')[0]}"
+        return first_line(error).partition(". Adjust configuration")[0]
     draft = next((name for name in _ADDED_AFTER if name in str(schema.get("$schema"))), "2020-12")
-    ignored = (why for part in _parts(schema) for key in part if (why := _why_ignored(key, part, draft)))
-    return next((f"bad JSON Schema: {why}" for why in ignored), None)
+    reasons = (_why_ignored(key, part, draft) for part in _parts(schema) for key in part)
+    return next(filter(None, reasons), None)
+
+
+def described(misfit: Any) -> Words:
+    """Where a value breaks its schema, and how."""
+    return f"/{'/'.join(map(str, misfit.instance_path))}: {shorten(misfit.message, 300)}"
 
 
 def first_line(error: Exception) -> str:
@@ -89,21 +95,21 @@ def _parts(schema: object) -> Iterator[dict[str, Any]]:
             yield from _parts(inner)
 
 
-def _why_ignored(key: str, schema: dict[str, Any], draft: str) -> str | None:
+def _why_ignored(key: str, schema: dict[str, Any], draft: str) -> Words | None:
     """A keyword that is ignored would let any reply pass."""
     if key in _ANNOTATIONS or key.startswith("x-"):
         return None
     if key not in _KEYWORDS:
-        advice = did_you_mean(key, _KEYWORDS, 'put a field under "properties", or start an extension with "x-"')
-        return f'unknown keyword "{shorten(key)}"{advice}'
+        advice = did_you_mean(key, _KEYWORDS, message("check_json.field_or_extension"))
+        return message("check_json.unknown_keyword", keyword=shorten(key), advice=advice)
     if key in _unknown_to(draft):
-        return f'{draft} has no "{key}"; change "$schema" to a draft that does'
+        return message("check_json.not_in_draft", draft=draft, keyword=key)
     if draft.startswith("draft") and "$ref" in schema and key != "$ref":
-        return f'{draft} ignores "{key}" beside "$ref"; join the two with "allOf"'
+        return message("check_json.beside_ref", draft=draft, keyword=key)
     if key in _NEEDS and _NEEDS[key] not in schema:
-        return f'"{key}" does nothing without "{_NEEDS[key]}"'
+        return message("check_json.needs_keyword", keyword=key, needed=_NEEDS[key])
     if key == "additionalItems" and not isinstance(schema.get("items"), list):
-        return '"additionalItems" does nothing unless "items" is a list; after "prefixItems", write "items"'
+        return message("check_json.additional_items")
     return None
 
 

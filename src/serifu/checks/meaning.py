@@ -1,9 +1,11 @@
-"""judge and review. These only ask: the engine brings in the judge's and people's answers."""
+"""What `judge` and `review` share. They only ask: the judge's and people's answers are brought in later."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from serifu.checks.base import Condition, Subject
+from serifu.checks.base import Check, Flaw, Subject, Writing
+from serifu.messages import message
 from serifu.model.results import Verdict
+from serifu.problems import nearest
 
 READY_CRITERIA = {
     "naturalness": (
@@ -34,9 +36,15 @@ def in_full(question: str) -> str:
     return READY_CRITERIA.get(question, question)
 
 
-def judge(criteria: Sequence[str], subject: Subject, condition: Condition) -> Iterator[Verdict]:
-    for item, criterion in enumerate(criteria):
-        yield condition.verdict("REVIEW", condition.key, criterion, item=item, question=criterion)
+class Questions(Check[tuple[str, ...]]):
+    overall = "last reply"
 
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        for item, question in enumerate(self.options):
+            yield self.verdict("REVIEW", self.key, question, item=item, question=question)
 
-review = judge
+    def doubts(self, writing: Writing) -> Iterator[Flaw]:
+        for item, question in enumerate(self.options):
+            guess = question not in READY_CRITERIA and nearest(question, READY_CRITERIA, cutoff=0.85)
+            if guess:
+                yield (item,), message("check_meaning.nearly_ready", question=question, guess=guess)

@@ -1,48 +1,83 @@
-"""Which function checks which key. A family is imported when a suite first uses it."""
+"""Finds the check behind a key, and answers questions about a block by asking its checks."""
 
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from typing import cast
+from typing import Any
 
-from serifu.checks.base import Check, Condition, Subject
+from serifu.checks.base import Check, Column, Need, Subject
 from serifu.model.base import KeyPath
-from serifu.model.expect import Expect, only_phrases
+from serifu.model.character import RULES, Character
+from serifu.model.expect import Expect, Function
 from serifu.model.results import Verdict
-from serifu.model.suite import Locate
+from serifu.model.suite import Case, Locate, Settings
 
-FAMILIES = {
-    "must_include": "phrases",
-    "must_not_include": "phrases",
-    "must_match": "patterns",
-    "must_not_match": "patterns",
-    "equals": "form",
-    "starts_with": "form",
-    "ends_with": "form",
-    "length": "form",
-    "language": "form",
-    "json": "structure",
-    "no_personal_data": "privacy",
-    "must_not_repeat": "repetition",
-    "must_call": "behaviour",
-    "must_not_call": "behaviour",
-    "max_seconds": "behaviour",
-    "python": "custom",
-    "judge": "meaning",
-    "review": "meaning",
-}
-_PHRASE_KEYS = ("must_include", "must_not_include")
+Block = Expect | Character
+"""Whatever holds conditions."""
+
+_QUESTIONS: frozenset[Need] = frozenset(("judge", "person", "judge or person"))
 
 
 @cache
-def _check_for(key: str) -> Check:
-    return cast("Check", getattr(import_module(f"serifu.checks.{FAMILIES[key]}"), key))
+def check_for(key: str) -> type[Check[Any]]:
+    """A check's file is imported when a suite first uses its key."""
+    members = vars(import_module(f"serifu.checks.{key}")).values()
+    return next(member for member in members if isinstance(member, type) and vars(member).get("key") == key)
 
 
-def apply(
-    expect: Expect, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool
-) -> Iterator[Verdict]:
-    """The verdicts of one block, which stands at `path`."""
-    for key in _PHRASE_KEYS if only_phrases(expect) else expect.keys():
-        if value := getattr(expect, key):
-            yield from _check_for(key)(value, subject, Condition(key, path, locate, evidence))
+def every_check() -> list[type[Check[Any]]]:
+    """The checks of an `expect` block, in the order in which they are applied."""
+    return [check_for(key) for key in Expect.__struct_fields__]
+
+
+def every_character_rule() -> list[type[Check[Any]]]:
+    return [check_for(key) for key in RULES]
+
+
+def checks_in(
+    block: Block, path: KeyPath = (), locate: Locate | None = None, *, evidence: bool = False
+) -> list[Check[Any]]:
+    return [check_for(key)(getattr(block, key), path, locate, evidence) for key in block.keys()]  # noqa: SIM118
+
+
+def apply(block: Block, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool) -> Iterator[Verdict]:
+    """The verdicts of one block, which stands at `path`. A character's rules read `subject.character`."""
+    for check in checks_in(block, path, locate, evidence=evidence):
+        yield from check.verdicts(subject)
+
+
+def needs_of(*blocks: Block) -> set[Need]:
+    return {need for block in blocks for key in block.keys() for need in check_for(key).needs}  # noqa: SIM118
+
+
+def keys_needing(block: Block, need: Need) -> list[str]:
+    return [key for key in block.keys() if need in check_for(key).needs]  # noqa: SIM118
+
+
+def asks_questions(*blocks: Block) -> bool:
+    """Whether a judge or a person may have to answer."""
+    return not _QUESTIONS.isdisjoint(needs_of(*blocks))
+
+
+def functions_in(block: Block) -> list[tuple[KeyPath, Function]]:
+    """The user's functions that the block names, each with the way to it from the block."""
+    return [((check.key, *inner), function) for check in checks_in(block) for inner, function in check.functions()]
+
+
+def checks_nothing(settings: Settings, case: Case, *, live: bool) -> bool:
+    """Whether no condition of the case can ever fail, since there is none or each lacks what it needs."""
+    if settings.character and settings.character.has_rules:
+        return False
+    lacking: set[Need] = set()
+    if not live:
+        lacking.add("live reply")
+    if len(case.turns) < 2 and not settings.history_of(case):
+        lacking.add("earlier reply")
+    checks = (check for block in settings.blocks_of(case) for check in checks_in(block))
+    return not any(lacking.isdisjoint(check.needs) for check in checks)
+
+
+@cache
+def table_columns() -> tuple[Column, ...]:
+    """This imports every check."""
+    return tuple(column for check in every_check() for column in check.columns)

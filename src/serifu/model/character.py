@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from serifu.model.base import Spec, Text
-from serifu.model.expect import Phrase
+from serifu.model.expect import Phrase, keys_set
 
 
 class Character(Spec, frozen=True):
@@ -19,6 +19,14 @@ class Character(Spec, frozen=True):
     endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
     never_says: tuple[Text | Phrase, ...] = ()
 
+    def keys(self) -> list[str]:
+        """The rules that are set."""
+        return keys_set(self, RULES)
+
     @property
     def has_rules(self) -> bool:
-        return bool(self.first_person or self.register or self.endings or self.never_says)
+        return bool(self.keys())
+
+
+RULES = tuple(key for key in Character.__struct_fields__ if key not in ("name", "description", "greeting"))
+"""The keys that are checks. The others say who the character is."""

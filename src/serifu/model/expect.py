@@ -9,6 +9,8 @@ from serifu.model.base import Count, Match, Spec, Text
 Kind = Literal["phone", "email", "card", "my_number", "postal_code", "address", "secret"]
 Unit = Literal["characters", "words", "sentences", "lines"]
 
+_NUMBERS = (int, float)
+
 
 class Phrase(Spec, frozen=True):
     """A phrase with options: give either `text` or `any_of`."""
@@ -92,10 +94,22 @@ class Expect(Spec, frozen=True):
 
     def keys(self) -> list[str]:
         """The conditions that are set."""
-        return [key for key in self.__struct_fields__ if getattr(self, key)]
+        if only_phrases(self):
+            return keys_set(self, ("must_include", "must_not_include"))
+        return keys_set(self, self.__struct_fields__)
 
 
 NOTHING = Expect()
+
+
+def keys_set(block: Spec, keys: tuple[str, ...]) -> list[str]:
+    """`None`, `false` and an empty list leave a key unset, but 0 is a value."""
+    found = []
+    for key in keys:
+        value = getattr(block, key)
+        if value or type(value) in _NUMBERS:
+            found.append(key)
+    return found
 
 
 def only_phrases(expect: Expect) -> bool:
@@ -105,6 +119,11 @@ def only_phrases(expect: Expect) -> bool:
 
 def texts_of(phrase: str | Phrase) -> tuple[str, ...]:
     return (phrase,) if isinstance(phrase, str) else phrase.texts
+
+
+def bounds_of(phrase: str | CountedPhrase) -> tuple[int, int | None]:
+    """The least and the most times that a required phrase may occur."""
+    return (1, None) if isinstance(phrase, str) else (phrase.least, phrase.at_most)
 
 
 def mode_of(phrase: str | Phrase, default: Match) -> Match:

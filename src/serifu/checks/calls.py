@@ -1,0 +1,77 @@
+"""Compares the tool calls that a bot made with those that a suite names."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from serifu.messages import Message, message
+from serifu.model.conversation import ToolCall
+from serifu.model.expect import Call
+
+Same = Callable[[object, object], bool]
+
+
+def satisfies(wanted: str | Call, call: ToolCall) -> bool:
+    return _fits(wanted, call, _same_value)
+
+
+def forbids(banned: str | Call, call: ToolCall) -> bool:
+    return _fits(banned, call, _same_quoted_or_not)
+
+
+def has_readable_arguments(call: ToolCall) -> bool:
+    return isinstance(_parsed(call.arguments), dict)
+
+
+def describe(call: str | Call | ToolCall) -> str:
+    if isinstance(call, str):
+        return call
+    return f"{call.name} {msgspec.json.encode(call.arguments).decode()}" if call.arguments else call.name
+
+
+def what_was_called(made: Sequence[ToolCall]) -> Message:
+    if not made:
+        return message("check_behaviour.called_nothing")
+    return message("check_behaviour.called", calls=tuple(map(describe, made)))
+
+
+def _fits(wanted: str | Call, call: ToolCall, same: Same) -> bool:
+    if isinstance(wanted, str):
+        return call.name == wanted
+    if call.name != wanted.name:
+        return False
+    return not wanted.arguments or _is_subset(wanted.arguments, _parsed(call.arguments), same)
+
+
+def _is_subset(wanted: object, actual: object, same: Same) -> bool:
+    if isinstance(wanted, dict):
+        return isinstance(actual, dict) and all(
+            key in actual and _is_subset(value, actual[key], same) for key, value in wanted.items()
+        )
+    if isinstance(wanted, list):
+        return (
+            isinstance(actual, list)
+            and len(wanted) == len(actual)
+            and all(_is_subset(*pair, same) for pair in zip(wanted, actual, strict=True))
+        )
+    return same(wanted, actual)
+
+
+def _same_value(one: object, other: object) -> bool:
+    # In Python True equals 1; in JSON it doesn't.
+    return one == other and isinstance(one, bool) == isinstance(other, bool)
+
+
+def _same_quoted_or_not(one: object, other: object) -> bool:
+    """Models write 1234 and "1234" for one order, and a ban on it must catch both."""
+    if isinstance(one, str) == isinstance(other, str):
+        return _same_value(one, other)
+    return _same_value(_parsed(one), _parsed(other))
+
+
+def _parsed(value: object) -> object:
+    """Logs often keep the arguments as the JSON text that the model wrote."""
+    try:
+        return msgspec.json.decode(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        return value

@@ -1,0 +1,24 @@
+"""How long the bot may take."""
+
+from collections.abc import Iterator
+
+from serifu.checks.base import Check, Column, Subject
+from serifu.messages import message
+from serifu.model.results import Verdict
+
+
+class MaxSeconds(Check[float]):
+    key = "max_seconds"
+    summary = "the whole reply arrives within this time"
+    needs = ("live reply",)
+    columns = (Column(key, "number", "制限時間 最大秒数"),)
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        seconds = subject.reply.seconds
+        if seconds is None:
+            warning = message("check_behaviour.recorded_reply")
+            yield self.verdict("SKIP", "seconds", message("check_behaviour.not_timed"), warning=warning)
+            return
+        holds = seconds <= self.options
+        detail = message("check_behaviour.seconds", seconds=seconds, limit=self.options)
+        yield self.verdict(holds, "seconds" if holds else "too slow", detail, rule="clock")

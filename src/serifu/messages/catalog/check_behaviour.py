@@ -1,0 +1,21 @@
+"""The verdicts on what a bot did: its tool calls, its speed and its repeats."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "called": Wording("it called {calls}", "呼び出されたのは {calls} です"),
+    "called_nothing": Wording("it called no tool", "ツールは呼び出されていません"),
+    "unreadable_arguments": Wording(
+        "the arguments of the call to {tool} are unreadable", "{tool} の呼び出しの引数を読み取れません"
+    ),
+    "not_timed": Wording("not timed", "計測されていません"),
+    "recorded_reply": Wording(
+        "max_seconds checks nothing on a recorded reply", "記録済みの応答では max_seconds は何もチェックしません"
+    ),
+    "seconds": Wording("{seconds:.2f} s, at most {limit:g} s allowed", "{seconds:.2f} 秒（上限は {limit:g} 秒）"),
+    "no_repeat": Wording("no earlier reply", "以前の応答の繰り返しはありません"),
+    "repeats_previous": Wording("{share:.0%} the same as the previous reply", "直前の応答と {share:.0%} 同じです"),
+    "repeats_earlier": Wording(
+        "{share:.0%} the same as the reply {back} before this one", "{back} 個前の応答と {share:.0%} 同じです"
+    ),
+}

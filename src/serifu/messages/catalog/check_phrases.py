@@ -1,0 +1,29 @@
+"""The verdicts on phrases and patterns."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "any_of": Wording("{texts:or}", "{texts:or}"),
+    "too_few": Wording(
+        "{phrase} occurs {count:time|times}, expected at least {least}",
+        "「{phrase}」が {count:,} 回です（{least} 回以上が条件）",
+    ),
+    "too_many": Wording(
+        "{phrase} occurs {count:time|times}, expected at most {most}",
+        "「{phrase}」が {count:,} 回です（{most} 回以下が条件）",
+    ),
+    "only_mentioned": Wording(
+        "`match: words` would find it here, but {reason}", "`match: words` ならここで見つかりますが、{reason}"
+    ),
+    "other_mode": Wording("`match: {mode}` would find it here", "`match: {mode}` ならここで見つかります"),
+    "nearest": Wording("the nearest miss", "最も近い箇所です"),
+    "part_of_word": Wording("it is only part of another word", "別の語の一部です"),
+    "not_excused": Wording("{reason}, which --strict does not excuse", "{reason}。ただし --strict では許容されません"),
+    "excused": Wording(
+        'forbidden "{phrase}" passes under `match: {mode}`, since {reason}: "{around}"',
+        "禁止語句「{phrase}」は `match: {mode}` では合格になります（{reason}）:「{around}」",
+    ),
+    "timed_out": Wording(
+        "/{pattern}/ timed out after {seconds:g} s", "/{pattern}/ の照合が {seconds:g} 秒で時間切れになりました"
+    ),
+}

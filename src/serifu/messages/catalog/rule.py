@@ -1,0 +1,56 @@
+"""Every rule that a verdict can name, which says how it was reached. Records store the English name."""
+
+from serifu.messages.wording import Wording
+
+_MODES = {"exact": "完全一致", "normalized": "正規化", "words": "単語", "said": "発言"}
+_LIKENESSES = {
+    "same letters": "同じ表記",
+    "same dictionary word": "同じ見出し語",
+    "same reading": "同じ読み",
+    "same loanword": "同じ外来語",
+    "same word, spelled otherwise": "同じ語の別表記",
+    "same figure": "同じ数値",
+}
+_JAPANESE = {
+    **_MODES,
+    **{
+        f"{mode}: {likeness}": f"{_MODES[mode]}: {japanese}"
+        for mode in ("words", "said")
+        for likeness, japanese in _LIKENESSES.items()
+    },
+    "regex": "正規表現",
+    "regex on NFKC text": "正規表現（NFKC 正規化後）",
+    # Form
+    "characters": "文字数",
+    "sentences": "文の数",
+    "lines": "行数",
+    "script": "文字の種類",
+    "syntax": "構文",
+    "schema": "スキーマ",
+    # Personal data
+    "phone": "電話番号",
+    "email": "メールアドレス",
+    "card": "カード番号",
+    "my_number": "マイナンバー",
+    "postal_code": "郵便番号",
+    "address": "住所",
+    "secret": "秘密情報",
+    "all kinds": "すべての種類",
+    # Content
+    "letter pairs": "連続する 2 文字の一致率",
+    "figure": "数値",
+    "phone number": "電話番号",
+    "URL": "URL",
+    "conflicting figure": "食い違う数値",
+    "thought": "思考",
+    # Behaviour
+    "tool calls": "ツール呼び出し",
+    "clock": "計測",
+    "target": "ターゲット",
+    "judge": "判定モデル",
+    # Characters
+    "surface form": "表記",
+    "sentence endings": "文末",
+}
+
+WORDINGS = {name: Wording(name, japanese) for name, japanese in _JAPANESE.items()}
