@@ -35,9 +35,7 @@ class Python(Check[tuple[str | Function, ...]]):
         for item, check in enumerate(map(custom.as_function, self.options)):
             name = check.function
             status, reason = _call(check, subject)
-            if isinstance(reason, str):
-                reason = storable(reason)
-            detail = message("check_python.reason", function=name, reason=reason) if reason else name
+            detail = message("check_python.reason", function=name, reason=_fit_to_store(reason)) if reason else name
             yield self.verdict(status, "error" if status == "ERROR" else "python", detail, item=item, rule=name)
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
@@ -47,10 +45,29 @@ class Python(Check[tuple[str | Function, ...]]):
                 yield inner, defect
 
 
+def _context(subject: Subject) -> Context:
+    return Context(
+        reply=subject.reply,
+        messages=subject.earlier,
+        reference=subject.reference or None,
+        sources=subject.sources,
+        metadata=subject.metadata or {},
+    )
+
+
+def _fit_to_store(reason: Words) -> Words:
+    """The user's code may quote a key that it read from the environment."""
+    from serifu.privacy.secrets import without_environment
+
+    if isinstance(reason, str):
+        return without_environment(storable(reason))
+    return without_environment(reason)
+
+
 def _call(check: Function, subject: Subject) -> tuple[Status, Words]:
     try:
         function, wants_context = custom.resolve(check.function, os.path.abspath(subject.folder))
-        extra = {"context": Context(subject.reply, subject.earlier)} if wants_context else {}
+        extra = {"context": _context(subject)} if wants_context else {}
         # A stray print must not end up in the report.
         with contextlib.redirect_stdout(sys.stderr):
             result = function(subject.reply.text, **check.arguments, **extra)
@@ -68,4 +85,4 @@ def _call(check: Function, subject: Subject) -> tuple[Status, Words]:
         return ("PASS" if result else "FAIL"), ""
     if isinstance(result, str) and result:
         return "FAIL", result
-    return "ERROR", message("check_python.bad_result", result=storable(shorten(repr(result))))
+    return "ERROR", message("check_python.bad_result", result=shorten(str(_fit_to_store(repr(result)))))

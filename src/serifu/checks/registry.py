@@ -71,7 +71,8 @@ def checks_nothing(settings: Settings, case: Case, *, live: bool) -> bool:
     lacking: set[Need] = set()
     if not live:
         lacking.add("live reply")
-    if len(case.turns) < 2 and not settings.history_of(case):
+    has_several_turns = len(case.turns) > 1 or any(turn.user for turn in case.turns)
+    if not (has_several_turns or settings.history_of(case)):
         lacking.add("earlier reply")
     checks = (check for block in settings.blocks_of(case) for check in checks_in(block))
     return not any(lacking.isdisjoint(check.needs) for check in checks)

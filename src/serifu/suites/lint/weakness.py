@@ -26,7 +26,7 @@ def _conversations(case: Case) -> list[list[str]]:
     """The inputs of each conversation that the case stands for."""
     if isinstance(case.input, tuple):
         return [[text] for text in case.input]
-    return [[turn.input or "" for turn in case.as_turns()]]
+    return [[turn.input for turn in case.as_turns()]]
 
 
 def _passes(case: Case, settings: Settings, replies: list[str]) -> bool:
@@ -35,7 +35,7 @@ def _passes(case: Case, settings: Settings, replies: list[str]) -> bool:
     if settings.character:
         shared.append(settings.character)
     for turn, text in zip(case.as_turns(), replies, strict=True):
-        earlier += (HistoryMessage("user", turn.input or ""),)
+        earlier += (HistoryMessage("user", turn.input),)
         subject = Subject(
             reply=Reply(text),
             passage=Passage(text),
