@@ -247,7 +247,7 @@ def test_check_does_not_import_what_it_does_not_need(name):
     path = name if name == "plain.yaml" else ROOT / "examples" / name
     done = cli("check", path, command=[sys.executable, "-X", "importtime", "-m", "serifu"])
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.err.splitlines()}
-    heavy = "aiohttp ahocorasick_rs asyncio charset_normalizer distributed jmespath jsonschema_rs phonenumbers"
+    heavy = "aiohttp ahocorasick_rs asyncio chardet distributed jmespath jsonschema_rs phonenumbers"
     assert done.code == 0
     assert "yaml" in imported
     assert imported.isdisjoint(f"{heavy} pytest python_calamine regex rich subprocess sudachipy xlsxwriter".split())

@@ -1,13 +1,10 @@
-"""The `serifu` command."""
-
-import gc
+"""The `serifu` command. This module imports nothing at first, so that Ctrl-C is caught from the earliest moment."""
 
 
 def main() -> int:
-    # Start-up and loading make many objects and no garbage. Commands that run for long collect again.
-    gc.set_threshold(10_000_000)
-    from serifu.cli.dispatch import dispatch
+    try:
+        from serifu.cli.process import run_process
 
-    code = dispatch()
-    gc.freeze()  # Spares the interpreter its last walks over everything.
-    return code
+        return run_process()
+    except KeyboardInterrupt:
+        return 130

@@ -1,15 +1,19 @@
 """Standard output and error, whatever they are connected to."""
 
-import contextlib
 import io
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
 from typing import TextIO
 
-from serifu.problems import Problem, printable, refusal
+from serifu.cli.language import language_for
+from serifu.messages import Words, in_language, message
+from serifu.problems import Problem, printable, refusal, system_cause
 from serifu.reports.terminal import Style
-from serifu.suites.discovery import is_record, looks_like_suite
+
+_WINDOWS_CLOSED_PIPE = 22
+_output: TextIO | None = sys.stdout
 
 
 def prepare_streams() -> None:
@@ -20,19 +24,50 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=stream.encoding if chosen else "utf-8", errors="backslashreplace")
 
 
+def reserve_output() -> None:
+    """Keeps standard output for `emit`. Whatever user code or its children print now goes to standard error."""
+    global _output
+    if sys.stdout is None:
+        return
+    elsewhere = sys.stderr.fileno() if sys.stderr else os.open(os.devnull, os.O_WRONLY)
+    descriptor = sys.stdout.fileno()
+    _output = os.fdopen(os.dup(descriptor), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
+    os.dup2(elsewhere, descriptor)
+    sys.stdout = sys.stderr
+
+
 def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
-def style_of_output() -> Style:
-    if not is_terminal(sys.stdout):
-        return Style()
-    import shutil
+def output_is_terminal() -> bool:
+    return is_terminal(_output)
 
+
+def in_language_of_output() -> AbstractContextManager[None]:
+    return in_language(language_for(terminal=output_is_terminal()))
+
+
+def in_language_of_errors() -> AbstractContextManager[None]:
+    return in_language(language_for(terminal=is_terminal(sys.stderr)))
+
+
+def style_of_output() -> Style:
+    if _output is None or not _output.isatty():
+        return Style()
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if colour and sys.platform == "win32":
         os.system("")  # Has the side effect of turning on escape sequences in the classic console.
-    return Style(colour, shutil.get_terminal_size().columns)
+    return Style(colour=colour, width=_width_of(_output))
+
+
+def _width_of(terminal: TextIO) -> int:
+    columns = os.environ.get("COLUMNS", "")
+    if columns.isdecimal() and int(columns):
+        return int(columns)
+    with suppress(OSError):
+        return os.get_terminal_size(terminal.fileno()).columns or 80
+    return 80
 
 
 def _write(stream: TextIO | None, pieces: Iterable[str]) -> None:
@@ -43,62 +78,52 @@ def _write(stream: TextIO | None, pieces: Iterable[str]) -> None:
         stream.flush()
     except OSError as error:
         # Whoever was reading has gone. The exit code still counts, and Python must not try to flush again.
-        with contextlib.suppress(OSError, ValueError):
+        with suppress(OSError, ValueError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        closed = isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == 22)
-        if not closed and stream is not sys.stderr:
-            raise refusal(f"cannot write to standard output: {error.strerror}") from None
+        if stream is not sys.stderr and not _is_closed_pipe(error):
+            raise refusal(message("command.cannot_write_output", cause=system_cause(error))) from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == _WINDOWS_CLOSED_PIPE)
 
 
 def emit(pieces: Iterable[str], *, utf8: bool = False) -> None:
     """With `utf8`, the output is a document whose encoding is not the console's to choose."""
-    if utf8 and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    _write(sys.stdout, pieces)
+    if utf8 and isinstance(_output, io.TextIOWrapper) and not _output.isatty():
+        _output.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _write(_output, pieces)
 
 
-def say(*lines: object) -> None:
+def say(*lines: Words | Problem) -> None:
     emit(f"{printable(str(line))}\n" for line in lines)
 
 
-def warn(*lines: object) -> None:
-    _write(sys.stderr, ["".join(f"{printable(str(line))}\n" for line in lines)])
+def warn(*lines: Words | Problem) -> None:
+    """Standard error may have another language than standard output, so give it messages, not their text."""
+    with in_language_of_errors():
+        _write(sys.stderr, ["".join(f"{printable(str(line))}\n" for line in lines)])
+
+
+def report_warnings(problems: Iterable[Problem]) -> None:
+    warn(*(message("command.warning", what=problem.with_place) for problem in problems))
+
+
+def report_errors(causes: Iterable[Words]) -> None:
+    warn(*(message("command.error", what=cause) for cause in causes))
 
 
 def report_defects(problems: Iterable[Problem], *, annotate: bool = False) -> None:
-    warn(*(f"CONFIG ERROR: {problem}" for problem in problems))
+    warn(*(message("command.defect", what=problem.with_place) for problem in problems))
     if annotate:
         from serifu.reports.github import annotation
 
-        emit(annotation("error", each.message, each.case or "CONFIG ERROR", each.at) for each in problems)
+        title = str(message("command.defect_title"))
+        emit(annotation("error", each.message, each.case or title, each.at) for each in problems)
 
 
-def write_file(path: str, content: bytes, *, replace: bool = False) -> None:
-    try:
-        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-        with open(path, "wb" if replace else "xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise refusal("this file exists and is left as it is; choose another name", path) from None
-    except OSError as error:
-        raise refusal(f"cannot write the file: {error.strerror}", path) from None
-
-
-def same_file(one: str, other: str) -> bool:
-    if os.path.exists(one) and os.path.exists(other):
-        return os.path.samefile(one, other)
-    return os.path.abspath(one) == os.path.abspath(other)
-
-
-def sources_at_risk(records: Iterable[str], reports: Iterable[str]) -> list[str]:
-    """The files that the records were made from. They are looked up only if a report would replace something."""
-    from serifu.records.archive import Archive
-
-    return Archive.of(records).sources() if any(map(os.path.exists, reports)) else []
-
-
-def refuse_overwriting(path: str, inputs: Iterable[str | None]) -> None:
-    """A report never replaces what the command reads, nor any run record or suite."""
-    precious = os.path.isdir(path) or is_record(path) or (os.path.exists(path) and looks_like_suite(path))
-    if precious or any(other and same_file(path, other) for other in inputs):
-        raise refusal("a report would overwrite this; choose another name", path)
+def typed(path: str) -> str:
+    """A path as a part of a command that the user may copy."""
+    if any(letter in path for letter in " \u3000()&;'*?[]"):
+        return f'"{path}"'
+    return path

@@ -1,84 +1,119 @@
 """check, run and report: the commands that end in a Run."""
 
-import gc
-import sys
+import os
 from argparse import Namespace
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import chdir
 from typing import Any
 
 from serifu import api
-from serifu.cli.console import emit, is_terminal, refuse_overwriting, sources_at_risk, style_of_output, warn
+from serifu.cli.console import (
+    emit,
+    in_language_of_errors,
+    output_is_terminal,
+    report_errors,
+    report_warnings,
+    style_of_output,
+    typed,
+    warn,
+)
 from serifu.cli.progress import Tracker
+from serifu.cli.report_files import vet_reports, write_reports
+from serifu.messages import message
 from serifu.model.run import Run
+from serifu.problems import Problem, refusal
 from serifu.reports import registry, text
 from serifu.reports.masking import masked_result
-from serifu.reports.wording import closing_lines, totals, warnings_of
-
-
-def _shared(arguments: Namespace) -> dict[str, Any]:
-    _vet_reports(arguments, *arguments.paths, arguments.record, arguments.failed)
-    names = ("only", "failed", "shard", "match", "strict", "no_judge", "record")
-    renamed = {"suites": arguments.paths or None, "tags": arguments.tag}
-    return {name: getattr(arguments, name) for name in names} | renamed
-
-
-def _in_detail(arguments: Namespace) -> bool:
-    return arguments.verbose or is_terminal(sys.stdout)
+from serifu.reports.reasons import warnings_of
+from serifu.reports.totals import closing_lines, skip_lines, totals
 
 
 def check(arguments: Namespace) -> int:
+    vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
-    if arguments.record or arguments.replies:
-        gc.set_threshold(20_000)
-    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, redirect_stdout(sys.stderr):
+    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _back_to_this_folder():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
-    return _present(result, arguments, is_new=True)
+    _present(result, arguments)
+    _name_the_record(result)
+    return _finish(result, arguments)
 
 
 def run(arguments: Namespace) -> int:
-    own = {name: getattr(arguments, name) for name in ("target", "repeat", "concurrency", "resume", "cluster")}
-    _vet_reports(arguments, arguments.target)
-    # Whatever a Python bot prints must not end up in the report.
-    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, redirect_stdout(sys.stderr):
-        result = api.run(**_shared(arguments), **own, progress=tracker.update)
-    return _present(result, arguments, is_new=True)
+    vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
+    if len(arguments.target) > 1:
+        raise refusal(message("command.one_target"))
+    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _back_to_this_folder():
+        result = api.run(
+            **_shared(arguments),
+            target=next(iter(arguments.target), None),
+            repeat=arguments.repeat,
+            concurrency=arguments.concurrency,
+            resume=arguments.resume,
+            cluster=arguments.cluster,
+            progress=tracker.update,
+        )
+    _present(result, arguments)
+    if result.record and (result.summary.errors or result.causes):
+        warn(message("command.how_to_go_on", record=typed(result.record)))
+    _name_the_record(result)
+    return _finish(result, arguments)
 
 
 def report(arguments: Namespace) -> int:
-    _vet_reports(arguments, *arguments.records, *sources_at_risk(arguments.records, arguments.report))
-    return _present(api.report(*arguments.records, strict=arguments.strict), arguments, is_new=False)
+    vet_reports(arguments.report, arguments.records)
+    result = api.report(*arguments.records, strict=arguments.strict)
+    _present(result, arguments)
+    return _finish(result, arguments)
 
 
-def _vet_reports(arguments: Namespace, *inputs: str | None) -> None:
-    """Before the run, so that a typo here costs no calls."""
-    for path in arguments.report:
-        registry.format_for(path)
-        refuse_overwriting(path, inputs)
+def _back_to_this_folder() -> "chdir[str]":
+    """User code may change the working folder, and the paths of reports are relative to this one."""
+    return chdir(os.curdir)
 
 
-def _present(result: Run, arguments: Namespace, *, is_new: bool) -> int:
-    found = (
-        each
-        for case in result.results
-        if case.attempts and warnings_of(case)
-        for each in warnings_of(masked_result(case))
-    )
-    warn(*(f"WARNING: {warning}" for warning in (*result.warnings, *found)))
+def _shared(arguments: Namespace) -> dict[str, Any]:
+    return {
+        "suites": arguments.paths or None,
+        "only": arguments.only,
+        "tags": arguments.tag,
+        "failed": arguments.failed,
+        "shard": arguments.shard,
+        "match": arguments.match,
+        "strict": arguments.strict,
+        "no_judge": arguments.no_judge,
+        "record": arguments.record,
+    }
+
+
+def _in_detail(arguments: Namespace) -> bool:
+    return arguments.verbose or output_is_terminal()
+
+
+def _present(result: Run, arguments: Namespace) -> None:
+    with in_language_of_errors():
+        report_warnings(_warnings(result))
     if arguments.format == "text":
-        emit(text.render(result, quiet=arguments.quiet, style=style_of_output() if _in_detail(arguments) else None))
+        style = style_of_output() if _in_detail(arguments) else None
+        emit(text.render(result, quiet=arguments.quiet, style=style))
     else:
         emit(registry.render(result, arguments.format), utf8=True)
+    warn(*skip_lines(result))
     if result.started and not arguments.quiet:
         warn(*closing_lines(totals(result)))
-    warn(*(f"ERROR: {fault}" for fault in result.faults))
-    if is_new and result.record:
-        warn(f"record: {result.record}")
-    _vet_reports(arguments, *(file for suite in result.suites for file in suite.files))
-    code = result.exit_code
-    for path in arguments.report:
-        try:
-            registry.write(result, path)
-        except OSError as error:
-            warn(f"ERROR: cannot write the report {path}: {error.strerror}")
-            code = 3
-    return code
+    report_errors(result.causes)
+
+
+def _warnings(result: Run) -> Iterator[Problem]:
+    yield from result.warnings
+    for case in result.results:
+        if case.attempts and warnings_of(case):
+            yield from warnings_of(masked_result(case).in_language())
+
+
+def _name_the_record(result: Run) -> None:
+    if result.record:
+        warn(message("command.record", path=result.record))
+
+
+def _finish(result: Run, arguments: Namespace) -> int:
+    return result.exit_code if write_reports(result, arguments.report) else 3

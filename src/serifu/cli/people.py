@@ -7,6 +7,7 @@ from serifu.cli.console import say
 from serifu.engine.answering import choose, default_reviewer
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import entries_of
+from serifu.messages import message, term
 from serifu.problems import did_you_mean, refusal
 from serifu.text.folding import nfc
 
@@ -24,7 +25,17 @@ def verdict(arguments: Namespace) -> int:
     question = choose(run.results[0], arguments.turn, arguments.question, arguments.attempt)
     reviews = reviews_of(suite)
     review = reviews.add(*question, arguments.answer, by=arguments.by or default_reviewer(), note=arguments.note)
-    say(f'{case.id}: turn {review.turn}: "{review.question}": {review.verdict} by {review.by}, kept in {reviews.path}')
+    say(
+        message(
+            "command.verdict_kept",
+            case=case.id,
+            turn=review.turn,
+            question=review.question,
+            answer=term("report_answer", review.verdict),
+            by=review.by,
+            path=reviews.path,
+        )
+    )
     return 0
 
 
@@ -36,7 +47,7 @@ def view(arguments: Namespace) -> int:
     from serifu.web.server import serve
 
     def ready(url: str) -> None:
-        say(f"serifu is at {url} (Ctrl-C to stop)")
+        say(message("command.serving", url=url))
         if not arguments.no_open:
             webbrowser.open(url)
 

@@ -1,55 +1,82 @@
-"""The progress bar, and what to say when a run is interrupted."""
+"""The progress bar, and what to say when a run waits or is interrupted."""
 
+import math
 import sys
+import time
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from serifu.cli.console import is_terminal, warn
+from serifu.cli.console import in_language_of_errors, is_terminal, typed, warn
+from serifu.messages import message
 from serifu.model.run import Progress
+from serifu.problems import printable
 
 if TYPE_CHECKING:
     import rich.progress
 
+_SECONDS_BETWEEN_NOTICES = 30
+
 
 class Tracker:
     def __init__(self, *, quiet: bool, resumable: bool) -> None:
-        self._wanted = not quiet and is_terminal(sys.stderr)
+        self._quiet = quiet
+        self._on_terminal = is_terminal(sys.stderr)
         self._resumable = resumable
         self._bar: rich.progress.Progress | None = None
         self._latest: Progress | None = None
+        self._last_notice = -math.inf
 
     def __enter__(self) -> "Tracker":
         return self
 
     def update(self, state: Progress) -> None:
         self._latest = state
-        if self._wanted:
-            self._bar = self._bar or _start_bar(state.total)
-            self._bar.update(
-                self._bar.task_ids[0], completed=state.done, description=f"{state.failed} failed, {state.errors} errors"
-            )
+        if self._quiet:
+            return
+        if self._on_terminal:
+            with in_language_of_errors():
+                self._draw(state)
+        elif state.waiting:
+            self._log_the_wait(state)
+
+    def _draw(self, state: Progress) -> None:
+        if self._bar is None:
+            self._bar = _start_bar(state.total)
+        counts = message("command.progress", failed=state.failed, errors=state.errors)
+        waiting = printable(str(state.waiting))
+        self._bar.update(self._bar.task_ids[0], completed=state.done, description=str(counts), waiting=waiting)
+
+    def _log_the_wait(self, state: Progress) -> None:
+        """A CI log has no bar, and a silent job looks hung."""
+        if time.monotonic() - self._last_notice >= _SECONDS_BETWEEN_NOTICES:
+            self._last_notice = time.monotonic()
+            warn(message("command.waiting", done=state.done, total=state.total, why=state.waiting))
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         if self._bar:
             self._bar.stop()
-        if kind is KeyboardInterrupt and (state := self._latest) and state.record:
-            advice = f"; go on with `serifu run --resume {state.record}`" if self._resumable else ""
-            warn(f"{state.done} of {state.total} attempts are in {state.record}{advice}")
+        state = self._latest
+        if kind is not KeyboardInterrupt or state is None or not state.record:
+            return
+        advice = message("command.resume_advice", record=typed(state.record)) if self._resumable else ""
+        warn(message("command.kept", done=state.done, total=state.total, record=state.record, advice=advice))
 
 
 def _start_bar(total: int) -> "rich.progress.Progress":
-    from rich import console, progress
+    from rich import console, progress, table
 
-    columns = (
-        progress.BarColumn(),
+    bar = progress.Progress(
+        progress.BarColumn(bar_width=20),
         progress.MofNCompleteColumn(),
         "{task.description}",
         progress.TimeRemainingColumn(),
-        "left",
+        str(message("command.time_left")),
+        progress.TextColumn("{task.fields[waiting]}", markup=False, table_column=table.Column(overflow="fold")),
+        console=console.Console(file=sys.stderr),
+        transient=True,
     )
-    bar = progress.Progress(*columns, console=console.Console(file=sys.stderr), transient=True)
-    bar.add_task("", total=total)
+    bar.add_task("", total=total, waiting="")
     bar.start()
     return bar

@@ -1,24 +1,21 @@
 """compare and redact."""
 
+import os
 from argparse import Namespace
+from contextlib import chdir
 
 from serifu import api
-from serifu.cli.console import (
-    emit,
-    refuse_overwriting,
-    same_file,
-    say,
-    sources_at_risk,
-    style_of_output,
-    warn,
-    write_file,
-)
+from serifu.cli.console import emit, report_errors, say, style_of_output
+from serifu.cli.report_files import in_language_of_files, vet_reports
+from serifu.files import same_file, write_file
+from serifu.messages import message
 from serifu.problems import counted, refusal
 from serifu.records.archive import Archive
 from serifu.reports import comparison, registry
+from serifu.reports.earlier import is_earlier_report
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
-from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
-from serifu.suites.source import read_text
+from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.source import read_text
 
 _CANNOT_DETECT = (
     "not detected: names, birth dates, account and member numbers, addresses outside Japan, "
@@ -27,16 +24,18 @@ _CANNOT_DETECT = (
 
 
 def compare(arguments: Namespace) -> int:
-    sources = sources_at_risk((arguments.base, arguments.new), arguments.report)
     for path in arguments.report:
         if registry.BY_EXTENSION.get(extension_of(path)) not in comparison.FORMATS:
-            raise refusal("a comparison is written as .txt, .md or .json", path)
-        refuse_overwriting(path, sources)
-    result = api.compare(arguments.base, arguments.new)
+            raise refusal(message("command.comparison_extension"), path)
+    vet_reports(arguments.report, [arguments.base, arguments.new])
+    with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
+        result = api.compare(arguments.base, arguments.new)
     emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
-    warn(*(f"ERROR: {fault}" for fault in result.faults))
+    report_errors(result.faults)
     for path in arguments.report:
-        write_file(path, "".join(comparison.render(result, registry.format_for(path))).encode(), replace=True)
+        with in_language_of_files():
+            content = "".join(comparison.render(result, registry.format_for(path)))
+        write_file(path, content.encode(errors="backslashreplace"), replaces=is_earlier_report)
     return result.exit_code
 
 
@@ -63,7 +62,7 @@ def redact(arguments: Namespace) -> int:
     if output and is_record(output) and not all(REDACTED in each.path for each in api.report(output).suites):
         raise refusal("this is a run record, and those are never overwritten; choose another name", output)
     if output:
-        write_file(output, result.content, replace=True)
+        write_file(output, result.content, replaces=lambda _: True)
     say(*(f"{each.placeholder}: {each.masked}, in {counted(each.places, 'place')}" for each in result.replaced))
     say(*(f"verdict: {change}" for change in result.changes))
     fate = f"replaced in {output}" if output else "found"

@@ -1,15 +1,16 @@
-"""lint, import, init and schema: the commands about suites themselves."""
+"""lint, import and schema: the commands about suites themselves."""
 
-import os
 from argparse import Namespace
-from importlib import import_module, resources
+from importlib import import_module
 
 import msgspec
 
-from serifu.cli.console import emit, say, warn, write_file
-from serifu.problems import SuiteError, counted, in_file_order, refusal
+from serifu.cli.console import emit, report_warnings, say, warn
+from serifu.files import write_file
+from serifu.messages import message
+from serifu.problems import SuiteError, in_file_order, refusal
 from serifu.suites.discovery import DEFAULT_SUITE
-from serifu.suites.readers import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.formats import extension_of
 
 _YAML = (".yaml", ".yml")
 
@@ -20,14 +21,15 @@ def lint(arguments: Namespace) -> int:
     from serifu.suites.lint import lint as lint_suite
 
     loaded = load_all(arguments.paths or [DEFAULT_SUITE])
-    if problems := [problem for each in loaded for problem in each.problems]:
+    problems = [problem for each in loaded for problem in each.problems]
+    if problems:
         raise SuiteError(*in_file_order(problems))
     findings = [finding for each in loaded if each.suite for finding in lint_suite(each.suite)]
     if arguments.format == "github":
         emit(annotation("warning", each.message, each.case or "lint", each.at) for each in findings)
     else:
         say(*findings)
-    say(f"summary: {counted(len(findings), 'finding')}")
+    say(message("command.lint_summary", count=len(findings)))
     return 1 if findings else 0
 
 
@@ -35,26 +37,16 @@ def convert(arguments: Namespace) -> int:
     from serifu.suites.yaml_writer import to_yaml
 
     if extension_of(arguments.output) not in _YAML:
-        raise refusal("the suite is written as YAML; give it a .yaml name", arguments.output)
+        raise refusal(message("command.import_extension"), arguments.output)
     draft = import_module(f"serifu.suites.importers.{arguments.kind}").convert(arguments.file)
     write_file(arguments.output, to_yaml(draft.suite()).encode())
     left_out = in_file_order(draft.left_out)
-    warn(*(f"NOT IMPORTED: {each}" for each in left_out), *(f"WARNING: {each}" for each in draft.warnings))
-    rest = f"; {len(left_out)} not imported" if left_out else ""
-    say(f"wrote {counted(len(draft.cases), 'case')} to {arguments.output}{rest}")
-    return 0
-
-
-def init(arguments: Namespace) -> int:
-    path = arguments.path
-    if extension_of(path) in SUITE_EXTENSIONS and extension_of(path) not in _YAML:
-        raise refusal(
-            "the starter suite is YAML; for a table, head its columns id, input, reply and must_include", path
-        )
-    if extension_of(path) not in _YAML:
-        path = os.path.normpath(os.path.join(path, DEFAULT_SUITE))
-    write_file(path, resources.files("serifu.suites").joinpath("starter.yaml").read_bytes())
-    say(f"wrote {path}; try `serifu check{'' if path == DEFAULT_SUITE else f' {path}'}`")
+    warn(*(message("command.not_imported", what=each.with_place) for each in left_out))
+    report_warnings(draft.warnings)
+    if left_out:
+        say(message("command.imported_some", count=len(draft.cases), path=arguments.output, left_out=len(left_out)))
+    else:
+        say(message("command.imported", count=len(draft.cases), path=arguments.output))
     return 0
 
 
@@ -63,12 +55,14 @@ def schema(arguments: Namespace) -> int:
     from serifu.records.format import Line
     from serifu.reports.comparison import ComparisonReport
     from serifu.reports.json import Report
-    from serifu.suites.schema import character_schema, schema_of, suite_schema
+    from serifu.suites.write.schema import character_schema, schema_of, suite_schema
 
     written = {"report": Report, "comparison": ComparisonReport, "record": Line, "reviews": Review}
     if arguments.kind in written:
         result = schema_of(written[arguments.kind], f"serifu {arguments.kind}")
+    elif arguments.kind == "character":
+        result = character_schema()
     else:
-        result = suite_schema() if arguments.kind == "suite" else character_schema()
+        result = suite_schema()
     emit([msgspec.json.format(msgspec.json.encode(result).decode()) + "\n"], utf8=True)
     return 0

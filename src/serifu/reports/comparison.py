@@ -5,17 +5,21 @@ from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 import msgspec
+from msgspec.structs import replace
 
+from serifu.messages import Message, Words, message, term
 from serifu.model.comparison import KINDS, Change, Comparison, Difference, Side
 from serifu.problems import printable, shorten
-from serifu.reports.markdown import literal
+from serifu.reports.markdown import ROOM, fault_note, fitted, literal
 from serifu.reports.masking import masked
+from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
-from serifu.reports.wording import detail_lines, said, turn_findings
+from serifu.reports.wording import said
 
 COMPARISON_FORMAT = 1
 FORMATS = ("text", "markdown", "json")
 _COLOURED_AS = {"regressed": "FAIL", "fixed": "PASS", "error": "ERROR", "unclear": "REVIEW"}
+_ALWAYS_COUNTED = ("regressed", "fixed")
 
 
 class ComparisonReport(msgspec.Struct):
@@ -32,94 +36,149 @@ class ComparisonReport(msgspec.Struct):
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
-    changes = tuple(
-        masked(change, (turn for side in (change.base, change.new) if side for turn in side.turns))
-        for change in comparison.changes
-    )
+    changes = tuple(map(_shown, comparison.changes))
     counts = Counter(change.kind for change in changes)
-    summary = {str(kind): counts[kind] for kind in KINDS} | {"unchanged": comparison.unchanged}
     return ComparisonReport(
-        COMPARISON_FORMAT, comparison.exit_code, summary, comparison.base, comparison.new, comparison.faults,
-        comparison.conditions, changes,
-    )  # fmt: skip
+        format=COMPARISON_FORMAT,
+        exit_code=comparison.exit_code,
+        summary={str(kind): counts[kind] for kind in KINDS} | {"unchanged": comparison.unchanged},
+        base=comparison.base,
+        new=comparison.new,
+        faults=comparison.faults,
+        conditions=comparison.conditions,
+        changes=changes,
+    )
+
+
+def _shown(change: Change) -> Change:
+    change = masked(change, (turn for side in (change.base, change.new) if side for turn in side.turns))
+    return replace(change, base=_in_language(change.base), new=_in_language(change.new))
+
+
+def _in_language(side: Side | None) -> Side | None:
+    if side is None:
+        return None
+    return replace(side, turns=tuple(turn.in_language() for turn in side.turns))
 
 
 def render(comparison: Comparison, name: str, style: Style | None = None) -> Iterator[str]:
     report = as_report(comparison)
     if name == "json":
         return iter([msgspec.json.format(msgspec.json.encode(report).decode()) + "\n"])
-    return _markdown(report) if name == "markdown" else (f"{line}\n" for line in _text(report, style or Style()))
+    if name == "markdown":
+        return _markdown(report)
+    return (f"{line}\n" for line in _text(report, style or Style()))
 
 
-def _summary(report: ComparisonReport) -> str:
-    counts = ((kind, count) for kind, count in report.summary.items() if count or kind in ("regressed", "fixed"))
-    return ", ".join(f"{count} {'with errors' if kind == 'error' else kind}" for kind, count in counts)
+def _counts(report: ComparisonReport) -> Message:
+    parts = []
+    for kind, count in report.summary.items():
+        if count and kind == "error":
+            parts.append(message("comparison_report.errors", count=count))
+        elif count or kind in _ALWAYS_COUNTED:
+            parts.append(message("comparison_report.count", count=count, kind=term("change_kind", kind)))
+    return message("report.list", items=tuple(parts))
 
 
-def _status(side: Side | None) -> str:
+def _status(side: Side | None) -> Words:
     if side is None:
-        return "absent"
+        return message("comparison_report.absent")
     return f"{side.status} ({side.passes}/{side.attempts})" if side.attempts > 1 else side.status
 
 
-def _several_suites(report: ComparisonReport) -> bool:
-    return len({each.suite for each in report.changes} | {each.suite for each in report.conditions if each.suite}) > 1
+def _has_several_suites(report: ComparisonReport) -> bool:
+    names = {each.suite for each in report.changes} | {each.suite for each in report.conditions if each.suite}
+    return len(names) > 1
 
 
-def _title(change: Change, several: bool) -> str:
-    suite = f"{change.suite}: " if several else ""
-    note = change.note and f" ({change.note})"
-    return f"{suite}{change.id}: {_status(change.base)} -> {_status(change.new)}{note}"
+def _title(change: Change, arrow: str, *, with_suite: bool) -> str:
+    name = f"{change.suite}: {change.id}" if with_suite else change.id
+    title = f"{name}: {_status(change.base)} {arrow} {_status(change.new)}"
+    if change.note:
+        return str(message("comparison_report.with_note", title=title, note=change.note))
+    return title
 
 
-def _values(difference: Difference) -> tuple[str, str]:
-    """Two long prompts are shown from where they part."""
-    one, other = difference.base, difference.new
-    same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))
-    start = same - 30 if same > 100 else 0
-    first, second = (shorten("…" * bool(start) + value[start:], 200) or "(none)" for value in (one, other))
-    return first, second
+def _label(difference: Difference, *, with_suite: bool) -> str:
+    what = str(term("fact", difference.what))
+    return f"{difference.suite}: {what}" if with_suite and difference.suite else what
+
+
+def _values(difference: Difference) -> list[str]:
+    """Two long prompts are shown from just before where they part."""
+    values = [difference.base, difference.new]
+    same = sum(takewhile(bool, map(str.__eq__, difference.base, difference.new)))
+    if same > 100:
+        values = ["…" + value[same - 30 :] for value in values]
+    return [shorten(value, 200) or str(message("comparison_report.no_value")) for value in values]
+
+
+def _reasons(side: Side | None) -> list[Reason]:
+    return list(reasons_in(side.turns, side.status)) if side else []
 
 
 def _lines(change: Change) -> Iterator[str]:
-    """What went wrong, then the turns where it did with their old and new replies."""
-    sides = [(name, side) for name, side in (("old", change.base), ("new", change.new)) if side]
-    telling = [(name, side, list(turn_findings(side.turns, side.status))) for name, side in sides]
-    for name, _, found in telling:
-        yield from (f"{'was ' * (name == 'old')}{line}" for line in detail_lines(found))
-    numbers = {side.turns.index(finding.turn) for _, side, found in telling for finding in found}
-    for index in sorted(numbers) or range(max(len(side.turns) for _, side in sides))[-1:]:
-        turns = [(name, side.turns[index]) for name, side in sides if index < len(side.turns)]
-        prefix = f"turn {index + 1} " if any(len(side.turns) > 1 for _, side in sides) else ""
-        yield from (f"{prefix}input: {shorten(text, 300)}" for text in dict.fromkeys(turn.input for _, turn in turns))
-        yield from (f"{prefix}{name}: {shorten(said(turn), 600)}" for name, turn in turns if turn.reply)
+    """What went wrong, then the turns where it did, or else the last turn."""
+    before, after = _reasons(change.base), _reasons(change.new)
+    yield from (str(message("comparison_report.was", line=line)) for line in detail_lines(before))
+    yield from detail_lines(after)
+    turn_count = max(len(side.turns) for side in (change.base, change.new) if side)
+    numbers = sorted({reason.number for reason in (*before, *after)})
+    if turn_count and not numbers:
+        numbers = [turn_count]
+    for number in numbers:
+        for line in _turn_lines(change, number):
+            yield str(message("comparison_report.in_turn", turn=number, line=line) if turn_count > 1 else line)
 
 
-def _label(difference: Difference, several: bool) -> str:
-    return f"{difference.suite}: {difference.what}" if several and difference.suite else difference.what
+def _turn_lines(change: Change, number: int) -> Iterator[Message]:
+    old = change.base.turns[number - 1 : number] if change.base else ()
+    new = change.new.turns[number - 1 : number] if change.new else ()
+    for text in dict.fromkeys(turn.input for turn in (*old, *new)):
+        yield message("comparison_report.input", text=shorten(text, 300))
+    if old and old[0].reply:
+        yield message("comparison_report.old", text=shorten(said(old[0]), 600))
+    if new and new[0].reply:
+        yield message("comparison_report.new", text=shorten(said(new[0]), 600))
 
 
 def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
-    several = _several_suites(report)
-    yield "conditions that differ:" if report.conditions else "conditions: the same"
-    yield from (printable(f"  {_label(each, several)}: {' -> '.join(_values(each))}") for each in report.conditions)
+    with_suite = _has_several_suites(report)
+    if report.conditions:
+        yield str(message("comparison_report.conditions_differ"))
+    else:
+        yield str(message("comparison_report.conditions_same"))
+    for each in report.conditions:
+        yield printable(f"  {_label(each, with_suite=with_suite)}: {' -> '.join(_values(each))}")
     for kind, changes in groupby(report.changes, lambda change: change.kind):
-        yield style.paint(f"{kind}:", _COLOURED_AS.get(kind, "frame"))
+        yield style.paint(f"{term('change_kind', kind)}:", _COLOURED_AS.get(kind, "frame"))
         for change in changes:
-            yield printable(f"  {_title(change, several)}")
+            yield printable(f"  {_title(change, '->', with_suite=with_suite)}")
             yield from (printable(f"    {line}") for line in _lines(change))
-    yield f"summary: {_summary(report)}"
+    yield str(message("report.summary", counts=_counts(report)))
 
 
 def _markdown(report: ComparisonReport) -> Iterator[str]:
-    several = _several_suites(report)
-    yield f"# serifu: {_summary(report)}\n\n"
-    yield from (f"**Not whole:** {literal(fault)}\n\n" for fault in report.faults)
-    yield "## Conditions\n\n" + ("| | Base | New |\n|---|---|---|\n" if report.conditions else "The same.\n")
+    body = fitted(_markdown_entries(report), ROOM)
+    yield f"# serifu: {_counts(report)}\n\n"
+    if body.left_out:
+        yield f"{message('comparison_report.cut', count=body.left_out)}\n\n"
+    yield from body.pieces
+
+
+def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
+    with_suite = _has_several_suites(report)
+    yield from map(fault_note, report.faults)
+    yield f"## {message('comparison_report.conditions_heading')}\n\n"
+    if report.conditions:
+        yield f"{message('comparison_report.conditions_columns')}\n|---|---|---|\n"
+    else:
+        yield f"{message('comparison_report.the_same')}\n"
     for each in report.conditions:
-        yield f"| {' | '.join(map(literal, (_label(each, several), *_values(each))))} |\n"
+        cells = [_label(each, with_suite=with_suite), *_values(each)]
+        yield f"| {' | '.join(map(literal, cells))} |\n"
     for kind, changes in groupby(report.changes, lambda change: change.kind):
-        yield f"\n## {kind.capitalize()}\n"
+        yield f"\n## {str(term('change_kind', kind)).capitalize()}\n"
         for change in changes:
-            yield f"\n### {literal(_title(change, several).replace(' -> ', ' → '))}\n\n"
-            yield from (f"- {literal(line)}\n" for line in _lines(change))
+            items = "".join(f"- {literal(line)}\n" for line in _lines(change))
+            yield f"\n### {literal(_title(change, '→', with_suite=with_suite))}\n\n{items}"

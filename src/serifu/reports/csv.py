@@ -2,25 +2,31 @@
 
 import csv
 import io
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 
 from serifu.model.run import Run
-from serifu.reports.rows import HEADINGS, rows
+from serifu.reports.rows import Cell, columns_of, headings, rows
 from serifu.text.folding import nfkc
 
 
-def _inert(cell: object) -> object:
+def _inert(cell: Cell) -> Cell:
     """Excel runs a cell that starts like a formula, even a quoted one, and in Japanese also in full width."""
     if not isinstance(cell, str):
         return cell
-    starts_formula = cell.startswith(("\t", "\r")) or nfkc(cell.lstrip()[:1]) in ("=", "+", "-", "@")
-    return "'" * starts_formula + cell.replace("\0", "\\x00")
+    text = cell.replace("\0", "\\x00")
+    starts_formula = text.startswith(("\t", "\r")) or nfkc(text.lstrip()[:1]) in ("=", "+", "-", "@")
+    return f"'{text}" if starts_formula else text
+
+
+def _line(cells: Iterable[Cell]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(map(_inert, cells))
+    return line.getvalue()
 
 
 def render(run: Run) -> Iterator[str]:
     yield "\ufeff"  # Without it, Japanese Excel reads the file as Shift_JIS.
-    for row in chain([HEADINGS], rows(run)):
-        line = io.StringIO()
-        csv.writer(line).writerow(map(_inert, row))
-        yield line.getvalue()
+    columns = columns_of(run)
+    yield _line(headings(columns))
+    for row in rows(run):
+        yield _line(row.get(column, "") for column in columns)

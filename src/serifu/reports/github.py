@@ -3,40 +3,64 @@
 import os
 from collections.abc import Iterator
 
+from serifu.messages import message
+from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import Location, printable, shorten
 from serifu.reports.masking import shown
-from serifu.reports.wording import findings, headline, place_of, said, warnings_of
+from serifu.reports.reasons import Reason, case_name, place_of, reasons_of, warnings_of
+from serifu.reports.wording import fixed_lines, headline, said, summary_line
 
 
 def _data(text: str) -> str:
-    return "%0A".join(printable(line) for line in text.replace("%", "%25").replace("\r", "%0D").split("\n"))
+    lines = text.replace("%", "%25").replace("\r", "%0D").split("\n")
+    return "%0A".join(map(printable, lines))
 
 
-def annotation(level: str, message: str, title: str, at: Location | None) -> str:
+def _property(value: object) -> str:
+    return _data(str(value)).replace(":", "%3A").replace(",", "%2C")
+
+
+def _from_repository_top(file: str) -> str:
+    root = os.environ.get("GITHUB_WORKSPACE") or os.getcwd()
+    if os.path.abspath(file).startswith(os.path.join(root, "")):
+        file = os.path.relpath(file, root)
+    return file.replace(os.sep, "/")
+
+
+def annotation(level: str, text: str, title: str, at: Location | None) -> str:
     properties: dict[str, object] = {}
     if at:
-        # GitHub finds a file by its path from the top of the repository.
-        root, path = os.environ.get("GITHUB_WORKSPACE") or os.getcwd(), os.path.abspath(at.file)
-        file = os.path.relpath(path, root) if path.startswith(os.path.join(root, "")) else at.file
-        properties = {"file": file.replace(os.sep, "/"), "line": at.line, "col": at.column}
-    pairs = (
-        f"{name}={_data(str(value)).replace(':', '%3A').replace(',', '%2C')}"
-        for name, value in (properties | {"title": title}).items()
-        if value
-    )
-    return f"::{level} {','.join(pairs)}::{_data(message)}\n"
+        properties = {"file": at.file and _from_repository_top(at.file), "line": at.line, "col": at.column}
+    properties["title"] = title
+    pairs = (f"{name}={_property(value)}" for name, value in properties.items() if value)
+    return f"::{level} {','.join(pairs)}::{_data(text)}\n"
 
 
 def render(run: Run) -> Iterator[str]:
     for result in shown(run):
-        level = "notice" if result.status == "REVIEW" and not run.strict else "error"
-        for finding in findings(result):
-            reply = f"\nreply: {shorten(said(finding.turn), 500)}" if finding.turn.reply else ""
-            yield annotation(level, finding.line + reply, f"{result.id}: {headline(result)}", place_of(finding, result))
-        yield from (annotation("warning", warning.message, result.id, warning.at) for warning in warnings_of(result))
-    yield from (
-        annotation("warning", warning.message, warning.case or "serifu", warning.at) for warning in run.warnings
-    )
-    yield from (annotation("error", fault, "serifu", None) for fault in run.faults)
-    yield f"summary: {run.summary}\n"
+        yield from _annotations(result, strict=run.strict)
+    for warning in run.warnings:
+        yield annotation("warning", warning.message, warning.case or "serifu", warning.at)
+    for fault in run.faults:
+        yield annotation("error", fault, "serifu", None)
+    for line in fixed_lines(run):
+        yield annotation("notice", line, "serifu", None)
+    yield f"{summary_line(run)}\n"
+
+
+def _annotations(result: CaseResult, *, strict: bool) -> Iterator[str]:
+    title = f"{case_name(result)}: {headline(result)}"
+    for reason in reasons_of(result):
+        text = reason.line
+        if reason.turn.reply:
+            text += f"\n{message('report.reply')}: {shorten(said(reason.turn), 500)}"
+        yield annotation(_level(reason, result, strict=strict), text, title, place_of(reason, result))
+    for warning in warnings_of(result):
+        yield annotation("warning", warning.message, warning.case, warning.at)
+
+
+def _level(reason: Reason, result: CaseResult, *, strict: bool) -> str:
+    if reason.verdict and reason.verdict.known:
+        return "warning"
+    return "notice" if result.status == "REVIEW" and not strict else "error"

@@ -12,7 +12,8 @@ from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
 from serifu.reports.masking import shown
-from serifu.reports.wording import detail_lines, findings, totals, warnings_of
+from serifu.reports.reasons import details_of, warnings_of
+from serifu.reports.totals import totals
 from serifu.version import VERSION
 
 REPORT_FORMAT = 1
@@ -39,8 +40,8 @@ class Reliability(Struct):
     pass_k: list[float]
 
 
-class CaseReport(Struct):
-    """`details` are the indented lines of the text report."""
+class CaseReport(Struct, kw_only=True, omit_defaults=True):
+    """`details` are the indented lines of the text report. `known` is set on a failure that the baseline lists."""
 
     suite: str
     id: str
@@ -56,6 +57,10 @@ class CaseReport(Struct):
     reliability: Reliability | None
     history: tuple[HistoryMessage, ...]
     attempts: tuple[Attempt, ...]
+    target: str | None
+    character: str | None
+    sources: tuple[str, ...] = ()
+    known: bool = False
 
 
 class SuiteReport(Struct):
@@ -64,7 +69,7 @@ class SuiteReport(Struct):
     revision: str
 
 
-class Report(Struct):
+class Report(Struct, kw_only=True, omit_defaults=True):
     """The report of `--format json`."""
 
     format: int
@@ -76,37 +81,63 @@ class Report(Struct):
     warnings: list[ProblemReport]
     suites: list[SuiteReport]
     totals: Totals
+    known: int = 0
+    fixed: tuple[str, ...] = ()
     cases: list[CaseReport]
 
 
-def case_report(result: CaseResult) -> CaseReport:
+def _reliability(result: CaseResult) -> Reliability | None:
     passes, total = result.passes, len(result.attempts)
+    if total < 2:
+        return None
     chances = [pass_to_the(k, passes, total) for k in range(1, min(total, _MOST_K) + 1)]
+    return Reliability(flaky=result.flaky, wilson_95=wilson(passes, total), pass_k=chances)
+
+
+def case_report(result: CaseResult) -> CaseReport:
+    result = result.in_language()
     return CaseReport(
-        result.suite, result.id, result.status, result.at, detail_lines(findings(result)),
-        _reported(warnings_of(result)),
-        result.tags, result.description, result.metadata, result.skip, passes,
-        Reliability(result.flaky, wilson(passes, total), chances) if total > 1 else None,
-        result.history, result.attempts,
-    )  # fmt: skip
+        suite=result.suite,
+        id=result.id,
+        status=result.status,
+        at=result.at,
+        details=details_of(result),
+        warnings=_reported(warnings_of(result)),
+        tags=result.tags,
+        description=result.description,
+        metadata=result.metadata,
+        skip=result.skip,
+        passes=result.passes,
+        reliability=_reliability(result),
+        history=result.history,
+        attempts=result.attempts,
+        target=result.target,
+        character=result.character,
+        sources=result.sources,
+        known=result.known,
+    )
 
 
 def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
-    suites = [SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites]
+    suites = {suite.name: SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites}
     head = Report(
-        REPORT_FORMAT,
-        VERSION,
-        run.started,
-        run.exit_code,
-        run.summary,
-        run.faults,
-        _reported(run.warnings),
-        suites,
-        totals(run),
-        [],
+        format=REPORT_FORMAT,
+        serifu=VERSION,
+        started=run.started,
+        exit_code=run.exit_code,
+        summary=run.summary,
+        faults=run.faults,
+        warnings=_reported(run.warnings),
+        suites=list(suites.values()),
+        totals=totals(run),
+        known=run.known,
+        fixed=tuple(map(str, run.fixed)),
+        cases=[],
     )
     yield msgspec.json.encode(head).decode().removesuffix("]}")
-    for index, result in enumerate(shown(run)):
-        yield ("," if index else "") + "\n" + msgspec.json.encode(case_report(result)).decode()
+    separator = "\n"
+    for result in shown(run):
+        yield separator + msgspec.json.encode(case_report(result)).decode()
+        separator = ",\n"
     yield "\n]}\n"

@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
+from serifu.messages import message
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.reports.masking import shown
-from serifu.reports.wording import detail_lines, findings, headline, transcript
+from serifu.reports.reasons import detail_lines, reasons_of
+from serifu.reports.wording import headline, transcript
+
+_ELEMENTS = {"PASS": "", "FAIL": "failure", "ERROR": "error", "SKIP": "skipped", "REVIEW": "skipped"}
+_MOST_REPLIES = 3
 
 
 def _text(text: str) -> str:
@@ -20,33 +25,40 @@ def _text(text: str) -> str:
 
 
 def _attributes(**values: object) -> str:
-    return "".join(f' {name}="{_text(str(value)).replace(chr(10), "&#10;")}"' for name, value in values.items())
+    pairs = (f' {name}="{_text(str(value))}"' for name, value in values.items())
+    return "".join(pairs).replace("\n", "&#10;")
 
 
 def _element(result: CaseResult, run: Run) -> str:
-    review = "failure" if run.strict else "skipped"
-    return {"PASS": "", "FAIL": "failure", "ERROR": "error", "SKIP": "skipped", "REVIEW": review}[result.status]
+    if result.status == "REVIEW" and run.strict:
+        return "failure"
+    if result.known:
+        return "skipped"
+    return _ELEMENTS[result.status]
 
 
 def _counts(counts: Counter[str]) -> str:
-    return _attributes(
-        tests=counts.total(), failures=counts["failure"], errors=counts["error"], skipped=counts["skipped"]
-    )
+    return _attributes(tests=counts.total(), failures=counts["failure"], errors=counts["error"])
+
+
+def _suite_start(name: str, counts: Counter[str]) -> str:
+    return f"<testsuite{_attributes(name=name)}{_counts(counts)}{_attributes(skipped=counts['skipped'])}>\n"
 
 
 def render(run: Run) -> Iterator[str]:
     counts: dict[str, Counter[str]] = {}
-    for result in run.results:
-        counts.setdefault(result.suite, Counter())[_element(result, run)] += 1
+    for result in shown(run):
+        counts.setdefault(result.suite_key, Counter())[_element(result, run)] += 1
     faults = Counter(error=len(run.faults))
-    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="serifu"{_counts(sum(counts.values(), faults))}>\n'
-    for suite, results in groupby(shown(run), lambda result: result.suite):
-        yield f"<testsuite{_attributes(name=suite)}{_counts(counts[suite])}>\n"
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n'
+    yield f'<testsuites name="serifu"{_counts(sum(counts.values(), faults))}>\n'
+    for suite, results in groupby(shown(run), lambda result: result.suite_key):
+        yield _suite_start(suite, counts[suite])
         yield from (_case(result, _element(result, run)) for result in results)
         yield "</testsuite>\n"
     if run.faults:
         # Or a CI page would be all green with a shard missing.
-        yield f'<testsuite name="serifu"{_counts(faults)}>\n'
+        yield _suite_start("serifu", faults)
         for fault in run.faults:
             error = f"<error{_attributes(message=fault)}/>"
             yield f"<testcase{_attributes(classname='serifu', name=fault)}>{error}</testcase>\n"
@@ -56,15 +68,16 @@ def render(run: Run) -> Iterator[str]:
 
 def _case(result: CaseResult, element: str) -> str:
     seconds = sum(turn.reply.seconds or 0 for attempt in result.attempts for turn in attempt.turns if turn.reply)
-    place = _attributes(file=result.at.file, line=result.at.line) if result.at else ""
-    start = f"<testcase{_attributes(classname=result.suite, name=result.id, time=f'{seconds:.3f}')}{place}"
+    start = f"<testcase{_attributes(classname=result.suite_key, name=result.id, time=f'{seconds:.3f}')}"
+    if result.at:
+        start += _attributes(file=result.at.file, line=result.at.line)
     if not element:
         return f"{start}/>\n"
-    found = findings(result)
-    lines = detail_lines(found) or [result.skip or ""]
-    replies = dict.fromkeys(f"reply: {shorten(each.turn.reply.text, 500)}" for each in found if each.turn.reply)
-    body = "\n".join(
-        [f"{result.id}: {headline(result)}", *lines, "", *(f"{who}: {text}" for who, text in transcript(result))]
-    )
-    message = _attributes(message="; ".join([*lines, *list(replies)[:3]]))
-    return f"{start}><{element}{message}>{_text(body)}</{element}></testcase>\n"
+    reasons = reasons_of(result)
+    details = detail_lines(reasons) or [result.skip or ""]
+    replies = dict.fromkeys(shorten(reason.turn.reply.text, 500) for reason in reasons if reason.turn.reply)
+    quoted = [f"{message('report.reply')}: {text}" for text in replies]
+    brief = "; ".join([*details, *quoted[:_MOST_REPLIES]])
+    conversation = [f"{who}: {text}" for who, text in transcript(result)]
+    body = "\n".join([f"{result.id}: {headline(result)}", *details, "", *conversation])
+    return f"{start}><{element}{_attributes(message=brief)}>{_text(body)}</{element}></testcase>\n"

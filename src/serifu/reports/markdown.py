@@ -1,12 +1,40 @@
 """Markdown, for a pull request or a job summary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from serifu.messages import message
+from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
 from serifu.regexes import pattern
 from serifu.reports.masking import shown
-from serifu.reports.wording import closing_lines, detail_lines, findings, headline, reliability, totals, transcript
+from serifu.reports.reasons import approvals_in, case_name, details_of
+from serifu.reports.totals import closing_lines, totals
+from serifu.reports.wording import counts, fixed_lines, headline, reliability, transcript
+
+ROOM = 995_000
+"""In bytes. With its headings a report stays under 1 MB; GitHub drops a step summary that is over 1 MiB."""
+
+
+class Fitted(NamedTuple):
+    pieces: list[str]
+    size: int
+    left_out: int
+
+
+def fitted(pieces: Iterable[str], room: int) -> Fitted:
+    """The pieces that fit in so many bytes, in their order."""
+    kept = []
+    size = left_out = 0
+    for piece in pieces:
+        length = len(piece.encode())
+        if size + length <= room:
+            kept.append(piece)
+            size += length
+        else:
+            left_out += 1
+    return Fitted(kept, size, left_out)
 
 
 def literal(text: str) -> str:
@@ -17,21 +45,58 @@ def literal(text: str) -> str:
     return text.replace("@", "@&#8203;")
 
 
+def fault_note(fault: str) -> str:
+    return f"**{message('report.not_whole')}:** {literal(fault)}\n\n"
+
+
 def render(run: Run) -> Iterator[str]:
-    yield f"# serifu: {run.summary}\n\n"
-    yield from (f"**Not whole:** {literal(fault)}\n\n" for fault in run.faults)
-    if closing := list(closing_lines(totals(run))):
-        yield "".join(f"- {literal(line)}\n" for line in closing) + "\n"
-    several = len(run.suites) > 1
-    for result in shown(run):
-        if found := findings(result):
-            yield f"## {literal(f'{result.suite}: ' * several + result.id)}: {headline(result)}\n\n"
-            yield f"{literal(str(result.at))}\n\n" if result.at else ""
-            yield from (f"- {literal(line)}\n" for line in detail_lines(found))
-            quoted = (f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result))
-            yield "\n" + ">\n".join(quoted) + "\n"
-    yield "## All cases\n\n| Case | Status | Note |\n|---|---|---|\n"
-    for result in shown(run):
-        repeated = len(result.attempts) > 1 and result.status in ("PASS", "FAIL")
-        note = result.skip or (reliability(result) if repeated else "")
-        yield f"| {literal(f'{result.suite}: ' * several + result.id)} | {headline(result)} | {literal(note)} |\n"
+    notes = fitted(_notes(run), ROOM // 4)
+    room = ROOM - notes.size
+    sections = fitted(filter(None, (_section(result, run) for result in shown(run))), room)
+    rows = fitted((_row(result, run) for result in shown(run)), room - sections.size)
+    section_count = len(sections.pieces) + sections.left_out
+    if sections.left_out or rows.left_out:
+        # Naming every case that did not pass matters more than the details of the last of them.
+        rows = fitted((_row(result, run) for result in shown(run) if result.status != "PASS"), room // 2)
+        sections = fitted(sections.pieces, room - rows.size)
+    details_left_out = section_count - len(sections.pieces)
+    rows_left_out = len(run.results) - len(rows.pieces)
+
+    yield f"# serifu: {counts(run)}\n\n"
+    if notes.left_out or details_left_out or rows_left_out:
+        yield f"{message('report.cut', details=details_left_out, rows=rows_left_out, notes=notes.left_out)}\n\n"
+    yield from notes.pieces
+    yield from sections.pieces
+    yield f"{message('report.all_cases')}\n|---|---|---|\n"
+    yield from rows.pieces
+
+
+def _notes(run: Run) -> Iterator[str]:
+    yield from map(fault_note, run.faults)
+    closing = [f"- {literal(str(line))}\n" for line in (*closing_lines(totals(run)), *fixed_lines(run))]
+    if closing:
+        yield from [*closing, "\n"]
+
+
+def _name(result: CaseResult, run: Run) -> str:
+    several_suites = run.suites[0].name != run.suites[-1].name
+    return literal(f"{result.suite}: {case_name(result)}" if several_suites else case_name(result))
+
+
+def _section(result: CaseResult, run: Run) -> str:
+    """Empty for a case with nothing to explain."""
+    details = details_of(result)
+    if not details:
+        return ""
+    parts = [f"## {_name(result, run)}: {headline(result)}\n"]
+    if result.at:
+        parts.append(f"{literal(str(result.at))}\n")
+    parts.append("".join(f"- {literal(line)}\n" for line in details))
+    parts.append(">\n".join(f"> **{who}:** {literal(shorten(text, 2000))}\n" for who, text in transcript(result)))
+    return "\n".join(parts) + "\n"
+
+
+def _row(result: CaseResult, run: Run) -> str:
+    approvals = dict.fromkeys(line for attempt in result.attempts for line in approvals_in(attempt.turns))
+    note = "; ".join(filter(None, [result.skip, reliability(result), *approvals]))
+    return f"| {_name(result, run)} | {headline(result)} | {literal(note)} |\n"

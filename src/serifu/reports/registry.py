@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from importlib import import_module
 
+from serifu.files import whole_file
+from serifu.messages import message
 from serifu.model.run import Run
 from serifu.problems import refusal
 
@@ -20,9 +22,10 @@ BY_EXTENSION = {
 
 
 def format_for(path: str) -> str:
-    if (name := BY_EXTENSION.get(os.path.splitext(path)[1].lower())) is None:
-        raise refusal(f"the extension chooses a report's format; use one of {', '.join(BY_EXTENSION)}", path)
-    return name
+    extension = os.path.splitext(path)[1].lower()
+    if extension not in BY_EXTENSION:
+        raise refusal(message("report.extension", extensions=tuple(BY_EXTENSION)), path)
+    return BY_EXTENSION[extension]
 
 
 def render(run: Run, name: str) -> Iterator[str]:
@@ -31,9 +34,14 @@ def render(run: Run, name: str) -> Iterator[str]:
 
 
 def write(run: Run, path: str) -> None:
-    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-    if (name := format_for(path)) == "xlsx":
-        import_module("serifu.reports.xlsx").write(run, path)
-        return
-    with open(path, "w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-        file.writelines(render(run, name))
+    """Raises `OSError` if the write fails, and then an earlier report stays as it was."""
+    from serifu.reports.earlier import is_earlier_report
+
+    name = format_for(path)
+    with whole_file(path, replaces=is_earlier_report) as file:
+        if name == "xlsx":
+            from serifu.reports.xlsx import workbook_of
+
+            file.write(workbook_of(run))
+        else:
+            file.writelines(piece.encode(errors="backslashreplace") for piece in render(run, name))

@@ -2,29 +2,68 @@
 
 from collections.abc import Iterator
 
-from serifu.model.results import attempt_status
+from serifu.messages import term
+from serifu.model.results import CaseResult, TurnResult, attempt_status
 from serifu.model.run import Run
 from serifu.reports.masking import shown
-from serifu.reports.wording import detail_lines, headline, said, turn_findings
+from serifu.reports.reasons import approvals_in, detail_lines, reasons_in
+from serifu.reports.wording import headline, said
 
-HEADINGS = (
-    "suite", "id", "status", "attempt", "turn", "turn status", "input", "reply", "details", "seconds", "tags", "place",
+COLUMNS = (
+    "suite", "target", "character", "id", "status", "attempt", "turn", "turn status", "written by", "input", "reply",
+    "reference", "sources", "details", "seconds", "tags", "place",
 )  # fmt: skip
+OPTIONAL_COLUMNS = frozenset({"target", "character", "written by", "reference", "sources"})
+"""These are left out of a table that has nothing in them."""
 
-Row = list[str | int | float]
+Cell = str | int | float
+Row = dict[str, Cell]
+"""By column. An absent cell is empty."""
+
+
+def columns_of(run: Run) -> tuple[str, ...]:
+    filled = {column for row in rows(run) for column in OPTIONAL_COLUMNS if row.get(column)}
+    return tuple(column for column in COLUMNS if column in filled or column not in OPTIONAL_COLUMNS)
+
+
+def headings(columns: tuple[str, ...]) -> list[str]:
+    return [str(term("report_column", column)) for column in columns]
 
 
 def rows(run: Run) -> Iterator[Row]:
     for result in shown(run):
-        start: Row = [result.suite, result.id, headline(result)]
-        end: Row = ["\n".join(result.tags), str(result.at or "")]
+        case: Row = {
+            "suite": result.suite,
+            "target": result.target or "",
+            "character": result.character or "",
+            "id": result.id,
+            "status": headline(result),
+            "tags": "\n".join(result.tags),
+            "place": str(result.at or ""),
+        }
         if not result.attempts:
-            yield [*start, "", "", "", "", "", result.skip or "", "", *end]
+            yield {**case, "details": result.skip or ""}
         for attempt in result.attempts:
             for number, turn in enumerate(attempt.turns, 1):
-                status = attempt_status([turn])
-                details = "\n".join(detail_lines(list(turn_findings([turn], status))))
-                seconds = "" if turn.reply is None or turn.reply.seconds is None else turn.reply.seconds
-                yield [*start, attempt.repeat, number, status, turn.input, said(turn), details, seconds, *end]
+                yield {**case, "attempt": attempt.repeat, "turn": number, **_turn_cells(turn, result)}
     for fault in run.faults:
-        yield ["", "", "ERROR", "", "", "", "", "", fault, "", "", ""]
+        yield {"status": "ERROR", "details": fault}
+
+
+def _turn_cells(turn: TurnResult, result: CaseResult) -> Row:
+    status = attempt_status([turn])
+    details = [*detail_lines(list(reasons_in([turn], status))), *approvals_in([turn])]
+    sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
+    cells: Row = {
+        "turn status": status,
+        "input": turn.input,
+        "reply": said(turn),
+        "reference": "\n".join(verdict.detail for verdict in turn.verdicts if verdict.check == "reference"),
+        "sources": "\n\n".join(dict.fromkeys(sources)),
+        "details": "\n".join(details),
+    }
+    if turn.written_by:
+        cells["written by"] = str(term("report_column", turn.written_by))
+    if turn.reply and turn.reply.seconds is not None:
+        cells["seconds"] = turn.reply.seconds
+    return cells

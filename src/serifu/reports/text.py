@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from serifu.messages import message, term
+from serifu.model.pairs import pair_label
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
 from serifu.reports.masking import masked_result, shown
+from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of
 from serifu.reports.terminal import Style, excerpt
-from serifu.reports.wording import Finding, detail_lines, findings, headline, place_of, reliability, said
+from serifu.reports.wording import fixed_lines, has_pairs, headline, reliability, said, summary_line
 
 _BATCH = 2000
 _MOST_EXCERPTS = 20
@@ -15,62 +18,81 @@ _MOST_EXCERPTS = 20
 
 def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iterator[str]:
     """With a `style`, failures are shown in detail. `quiet` leaves out what passed or was skipped."""
-    paths = {suite.name: suite.path for suite in run.suites} if len(run.suites) > 1 else None
+    headings = _headings(run)
     lines: list[str] = []
-    suite = None
+    current = None
     for result in shown(run):
         if quiet and result.status in ("PASS", "SKIP"):
             continue
-        if paths and result.suite != suite:
-            suite = result.suite
-            lines.append(f"# {printable(paths[suite])}")
+        if headings and result.suite_key != current:
+            current = result.suite_key
+            lines.append(f"# {printable(headings.get(current, current))}")
         if style:
             lines += _detailed(result, style)
         elif result.attempts:
             lines.append(f"{printable(result.id)}: {headline(result)}")
-            lines += [f"  {printable(line)}" for line in detail_lines(findings(result))]
+            lines += [f"  {printable(line)}" for line in details_of(result)]
         else:
             lines.append(f"{result.id}: {result.status}")
         if len(lines) >= _BATCH:
             yield "\n".join(lines) + "\n"
             lines = []
-    summary = f"summary: {run.summary}"
-    lines.append(style.paint(summary, "PASS" if run.exit_code == 0 else "FAIL") if style else summary)
-    yield "\n".join(lines) + "\n"
+    lines += map(printable, fixed_lines(run))
+    summary = summary_line(run)
+    if style:
+        summary = style.paint(summary, "FAIL" if run.exit_code else "PASS")
+    yield "\n".join([*lines, summary]) + "\n"
+
+
+def _headings(run: Run) -> dict[str, str]:
+    """By the key of each suite or pair. One plain suite needs none."""
+    if len(run.suites) == 1 and not has_pairs(run):
+        return {}
+    return {each.key: f"{each.path} {pair_label(each.target, each.character)}".rstrip() for each in run.suites}
 
 
 def failure_text(result: CaseResult) -> str:
-    return "\n".join(_detailed(masked_result(result), Style())).rstrip()
+    return "\n".join(_detailed(masked_result(result).in_language(), Style())).rstrip()
 
 
 def _detailed(result: CaseResult, style: Style) -> Iterator[str]:
     yield f"{printable(result.id)}: {style.paint(headline(result), result.status)}"
-    found = findings(result)
-    yield from (f"  {printable(line)}" for line in detail_lines(found))
+    reasons = reasons_of(result)
+    yield from (f"  {printable(line)}" for line in detail_lines(reasons))
     if result.skip:
-        yield style.paint(f"  skip: {printable(result.skip)}", "note")
-    if len(result.attempts) > 1 and result.status in ("PASS", "FAIL"):
-        yield style.paint(f"  {reliability(result)}", "note")
-    for finding in found[:_MOST_EXCERPTS]:
-        yield from _evidence(finding, result, style)
-    if found:
+        yield style.paint(f"  {message('report.skip', reason=printable(result.skip))}", "note")
+    how_sure = reliability(result)
+    if how_sure:
+        yield style.paint(f"  {how_sure}", "note")
+    for reason in reasons[:_MOST_EXCERPTS]:
+        yield from _evidence(reason, result, style)
+    if reasons:
         yield ""
 
 
-def _evidence(finding: Finding, result: CaseResult, style: Style) -> Iterator[str]:
-    verdict, bar = finding.verdict, style.paint("   |", "frame")
-    if (place := place_of(finding, result)) and place.file:
+def _evidence(reason: Reason, result: CaseResult, style: Style) -> Iterator[str]:
+    place = place_of(reason, result)
+    if place and place.file:
         yield f"  {style.paint('-->', 'frame')} {printable(str(place))}"
-    if verdict is None or finding.turn.reply is None:
+    verdict = reason.verdict
+    if verdict is None or reason.turn.reply is None:
         return
-    note = printable(f"{finding.prefix}{verdict.label}: {shorten(verdict.detail, 40)}")
+    note = f"{reason.prefix}{term('label', verdict.label)}: {shorten(verdict.detail, 40)}"
     if verdict.rule and not verdict.question:
-        note += f" ({printable(verdict.rule)})"
-    line, marks = excerpt(said(finding.turn), verdict.spans[0] if verdict.spans else None, style.width - 6)
+        note = str(message("report.with_rule", note=note, rule=term("rule", verdict.rule)))
+    line, marks = excerpt(said(reason.turn), verdict.spans[0] if verdict.spans else None, style.width - 6)
+    bar = style.paint("   |", "frame")
     yield f"{bar} {line}"
-    fits = len(marks) + 2 * len(note) < style.width * 1.4
-    yield f"{bar} {style.paint(f'{marks} {note}'.rstrip() if marks and fits else marks or note, verdict.status)}"
-    if marks and not fits:
-        yield f"{bar} {style.paint(note, verdict.status)}"
+    for under in _marks_and_note(marks, printable(note), style.width):
+        yield f"{bar} {style.paint(under, verdict.status)}"
     if verdict.hint and not verdict.question:
         yield f"{style.paint('   =', 'frame')} {printable(verdict.hint)}"
+
+
+def _marks_and_note(marks: str, note: str, width: int) -> list[str]:
+    """On one line if there is room. Any letter of the note may be a wide one."""
+    if not marks:
+        return [note]
+    if len(marks) + 2 * len(note) < width * 1.4:
+        return [f"{marks} {note}".rstrip()]
+    return [marks, note]

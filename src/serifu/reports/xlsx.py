@@ -1,35 +1,81 @@
 """An Excel workbook, in which every text is a text cell."""
 
-import xlsxwriter
+import io
+import tempfile
+from typing import Any
 
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from serifu.messages import message
 from serifu.model.run import Run
 from serifu.problems import shorten
-from serifu.reports.rows import HEADINGS, rows
+from serifu.reports.rows import Cell, columns_of, headings, rows
 
-_WIDTHS = (14, 24, 12, 9, 7, 12, 40, 56, 44, 9, 14, 26)
+_WIDTHS = {
+    "id": 24,
+    "attempt": 9,
+    "turn": 7,
+    "input": 40,
+    "reply": 56,
+    "reference": 40,
+    "sources": 40,
+    "details": 44,
+    "seconds": 9,
+    "place": 26,
+}
+_USUAL_WIDTH = 14
+_LAYOUT = {"valign": "top", "text_wrap": True, "font_name": "Yu Gothic"}
 _FILLS = {"PASS": "#E3F4E8", "FAIL": "#FBE0DD", "ERROR": "#F0E1F8", "REVIEW": "#FDF1CF"}
 _CELL_LIMIT = 32_767
 _ROW_LIMIT = 1_048_575
 
 
-def write(run: Run, path: str) -> None:
-    with open(path, "wb") as file, xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
-        layout = {"valign": "top", "text_wrap": True, "font_name": "Yu Gothic"}
-        plain, bold = workbook.add_format(layout), workbook.add_format(layout | {"bold": True, "bottom": 1})
-        filled = {status: workbook.add_format(layout | {"bg_color": colour}) for status, colour in _FILLS.items()}
-        for index, row in enumerate(rows(run)):
-            if (number := index % _ROW_LIMIT + 1) == 1:
-                sheet = workbook.add_worksheet(f"results {index // _ROW_LIMIT + 1}" if index else "results")
-                for column, width in enumerate(_WIDTHS):
-                    sheet.set_column(column, column, width)
-                sheet.write_row(0, 0, HEADINGS, bold)
-                sheet.freeze_panes(1, 2)
-                sheet.autofilter(0, 0, 0, len(HEADINGS) - 1)
-            for column, cell in enumerate(row):
-                if not isinstance(cell, str):
-                    sheet.write_number(number, column, cell, plain)
-                elif cell:
-                    style = filled.get(cell.partition(" ")[0], plain) if "status" in HEADINGS[column] else plain
-                    # The writer takes a text of this shape for ready-made XML.
-                    text = cell + " " if cell.startswith("<r>") and cell.endswith("</r>") else cell
-                    sheet.write_string(number, column, shorten(text, _CELL_LIMIT), style)
+def workbook_of(run: Run) -> bytes:
+    """Rows wait in temporary files, so a full disk can raise `OSError` here too."""
+    content = io.BytesIO()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        workbook = xlsxwriter.Workbook(content, {"constant_memory": True, "tmpdir": folder})
+        _write_results(workbook, run)
+        try:
+            workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from None  # The OSError that it wraps.
+    return content.getvalue()
+
+
+def _write_results(workbook: Any, run: Run) -> None:
+    columns = columns_of(run)
+    plain = workbook.add_format(_LAYOUT)
+    filled = {status: workbook.add_format(_LAYOUT | {"bg_color": colour}) for status, colour in _FILLS.items()}
+    for index, row in enumerate(rows(run)):
+        full_sheets, rows_above = divmod(index, _ROW_LIMIT)
+        if rows_above == 0:
+            sheet = _add_results_sheet(workbook, full_sheets + 1, columns)
+        for position, column in enumerate(columns):
+            cell = row.get(column, "")
+            style = plain
+            if column in ("status", "turn status"):
+                style = filled.get(str(cell).partition(" ")[0], plain)
+            _write_cell(sheet, rows_above + 1, position, cell, style)
+
+
+def _add_results_sheet(workbook: Any, number: int, columns: tuple[str, ...]) -> Any:
+    name = str(message("report.results_sheet"))
+    sheet = workbook.add_worksheet(name if number == 1 else f"{name} {number}")
+    for position, column in enumerate(columns):
+        sheet.set_column(position, position, _WIDTHS.get(column, _USUAL_WIDTH))
+    sheet.write_row(0, 0, headings(columns), workbook.add_format(_LAYOUT | {"bold": True, "bottom": 1}))
+    sheet.freeze_panes(1, columns.index("id") + 1)
+    sheet.autofilter(0, 0, 0, len(columns) - 1)
+    return sheet
+
+
+def _write_cell(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:
+    if not isinstance(cell, str):
+        sheet.write_number(row, column, cell, style)
+    elif cell:
+        text = cell.encode(errors="backslashreplace").decode()
+        if text.startswith("<r>") and text.endswith("</r>"):
+            text += " "  # The writer takes a text of this shape for ready-made XML.
+        sheet.write_string(row, column, shorten(text, _CELL_LIMIT), style)

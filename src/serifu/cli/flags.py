@@ -1,0 +1,151 @@
+"""The flags of each command."""
+
+import argparse
+from typing import Any
+
+from serifu.messages import LANGUAGES, Message, message
+from serifu.model.base import MATCHES
+from serifu.reports.registry import BY_EXTENSION, FORMATS
+
+Parser = argparse.ArgumentParser
+Flags = argparse._ActionsContainer
+TEMPLATES = ("faq", "character", "agent", "probes")
+
+
+def _add(flags: Flags, names: str, meaning: Message, **settings: Any) -> None:
+    flags.add_argument(*names.split(), help=str(meaning), **settings)
+
+
+def _switch(flags: Flags, names: str, meaning: Message) -> None:
+    _add(flags, names, meaning, action="store_true")
+
+
+def _repeatable(flags: Flags, names: str, meaning: Message, metavar: str) -> None:
+    _add(flags, names, meaning, action="append", default=[], metavar=metavar)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    number, _, total = text.partition("/")
+    if not (number.isdecimal() and total.isdecimal()):
+        raise argparse.ArgumentTypeError(str(message("help.bad_shard")))
+    return int(number), int(total)
+
+
+def language(parser: Parser) -> None:
+    _add(parser, "--lang", message("help.lang"), choices=LANGUAGES)
+
+
+def _encoding(parser: Parser) -> None:
+    _add(parser, "--encoding", message("help.encoding"), metavar="NAME")
+
+
+def _paths(parser: Parser) -> None:
+    _add(parser, "paths", message("help.paths"), nargs="*", metavar="PATH")
+    _encoding(parser)
+
+
+def _format(flags: Flags, choices: tuple[str, ...]) -> None:
+    _add(flags, "--format", message("help.format"), choices=choices, default="text")
+
+
+def _output(parser: Parser) -> None:
+    group = parser.add_argument_group(str(message("help.group_output")))
+    _switch(group, "-q --quiet", message("help.quiet"))
+    _switch(group, "-v --verbose", message("help.verbose"))
+    _format(group, FORMATS)
+    _repeatable(group, "--report", message("help.report", extensions=" ".join(BY_EXTENSION)), "FILE")
+
+
+def _grading(parser: Parser) -> None:
+    _paths(parser)
+    choosing = parser.add_argument_group(str(message("help.group_choosing")))
+    _repeatable(choosing, "--only", message("help.only"), "GLOB")
+    _repeatable(choosing, "--tag", message("help.tag"), "TAG")
+    _add(choosing, "--failed", message("help.failed"), metavar="RUN")
+    _add(choosing, "--shard", message("help.shard"), type=_shard, metavar="I/N")
+    grading = parser.add_argument_group(str(message("help.group_grading")))
+    _add(grading, "--match", message("help.match"), choices=MATCHES)
+    _switch(grading, "--strict", message("help.strict"))
+    _switch(grading, "--no-judge", message("help.no_judge"))
+    _add(grading, "--record", message("help.record"), metavar="FILE")
+    _output(parser)
+
+
+def check(parser: Parser) -> None:
+    _grading(parser)
+    _add(parser, "--replies", message("help.replies"), metavar="RUN")
+
+
+def run(parser: Parser) -> None:
+    _grading(parser)
+    group = parser.add_argument_group(str(message("help.group_talking")))
+    _repeatable(group, "--target", message("help.target"), "FILE")
+    _add(group, "--repeat", message("help.repeat"), type=int, metavar="N")
+    _add(group, "--concurrency", message("help.concurrency"), type=int, default=8, metavar="N")
+    _add(group, "--resume", message("help.resume"), metavar="RUN")
+    _add(group, "--cluster", message("help.cluster"), metavar="ADDRESS")
+
+
+def lint(parser: Parser) -> None:
+    _paths(parser)
+    _format(parser, ("text", "github"))
+
+
+def compare(parser: Parser) -> None:
+    _add(parser, "base", message("help.base"), metavar="BASE")
+    _add(parser, "new", message("help.new"), metavar="NEW")
+    _format(parser, ("text", "markdown", "json"))
+    _repeatable(parser, "--report", message("help.comparison_report"), "FILE")
+
+
+def report(parser: Parser) -> None:
+    _add(parser, "records", message("help.records"), nargs="+", metavar="RUN")
+    _switch(parser, "--strict", message("help.strict_report"))
+    _output(parser)
+
+
+def view(parser: Parser) -> None:
+    _add(parser, "paths", message("help.view_paths"), nargs="*", metavar="PATH")
+    _add(parser, "--port", message("help.port"), type=int, default=0)
+    _switch(parser, "--no-open", message("help.no_open"))
+    _add(parser, "--replies", message("help.view_replies"), metavar="RUN")
+    _encoding(parser)
+
+
+def verdict(parser: Parser) -> None:
+    parser.add_argument("suite", metavar="SUITE")
+    _add(parser, "case", message("help.case"), metavar="CASE")
+    parser.add_argument("answer", choices=("pass", "fail"))
+    _add(parser, "--by", message("help.by"), metavar="NAME")
+    _add(parser, "--note", message("help.note"), default="", metavar="TEXT")
+    _add(parser, "--turn", message("help.turn"), type=int, metavar="N")
+    _add(parser, "--question", message("help.question"), metavar="TEXT")
+    _add(parser, "--attempt", message("help.attempt"), type=int, metavar="N")
+    _add(parser, "--replies", message("help.verdict_replies"), metavar="RUN")
+    _encoding(parser)
+
+
+def redact(parser: Parser) -> None:
+    _add(parser, "file", message("help.redact_file"), metavar="FILE")
+    choice = parser.add_mutually_exclusive_group(required=True)
+    _add(choice, "-o --output", message("help.redact_output"), metavar="OUT")
+    _switch(choice, "--check", message("help.redact_check"))
+    _repeatable(parser, "--also", message("help.also"), "FILE")
+    _encoding(parser)
+
+
+def convert(parser: Parser) -> None:
+    parser.add_argument("kind", choices=("chat", "promptfoo", "botium"))
+    _add(parser, "file", message("help.import_file"), metavar="FILE")
+    _add(parser, "-o --output", message("help.import_output"), required=True, metavar="OUT")
+    _encoding(parser)
+
+
+def init(parser: Parser) -> None:
+    _add(parser, "path", message("help.init_path"), nargs="?", default=".", metavar="PATH")
+    _add(parser, "--template", message("help.template"), choices=TEMPLATES)
+
+
+def schema(parser: Parser) -> None:
+    kinds = ("suite", "character", "report", "comparison", "record", "reviews")
+    parser.add_argument("kind", nargs="?", choices=kinds, default="suite")

@@ -1,0 +1,26 @@
+"""The reports of a comparison."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "count": Wording("{count} {kind}", "{kind} {count} 件"),
+    "errors": Wording("{count} with errors", "エラー {count} 件"),
+    "absent": Wording("absent", "なし"),
+    "no_value": Wording("(none)", "（なし）"),
+    "with_note": Wording("{title} ({note})", "{title}（{note}）"),
+    "was": Wording("was {line}", "（変更前）{line}"),
+    "in_turn": Wording("turn {turn} {line}", "ターン {turn} の{line}"),
+    "input": Wording("input: {text}", "入力: {text}"),
+    "old": Wording("old: {text}", "応答（変更前）: {text}"),
+    "new": Wording("new: {text}", "応答（変更後）: {text}"),
+    "conditions_differ": Wording("conditions that differ:", "実行条件の違い:"),
+    "conditions_same": Wording("conditions: the same", "実行条件: 同じです"),
+    "conditions_heading": Wording("Conditions", "実行条件"),
+    "conditions_columns": Wording("| | Base | New |", "| | 変更前 | 変更後 |"),
+    "the_same": Wording("The same.", "同じです。"),
+    "cut": Wording(
+        "**Shortened to fit 1 MB.** It leaves out {count:entry|entries}. A `.json` or `.txt` report has everything.",
+        "**1 MB に収まるように短縮しています。** {count:,} 件の項目を省略しました。"
+        "すべての内容は `.json` または `.txt` のレポートで確認できます。",
+    ),
+}

@@ -1,0 +1,133 @@
+"""The command line's help, and its complaints about usage. argparse can't wrap Japanese, so each line must fit."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "serifu": Wording("Test what chatbots say.", "チャットボットの発言をテストします。"),
+    "commands": Wording(
+        "commands:\n{listing}\n\nexit codes: 0 passed, 1 a reply failed, 2 bad test data or usage, 3 an error, "
+        "130 interrupted\nstart with `serifu init`, and see `serifu COMMAND --help`",
+        "コマンド:\n{listing}\n\n終了コード: 0 合格、1 不合格の応答あり、2 テストデータや使い方の誤り、3 エラー、"
+        "130 中断\nまず `serifu init` を実行してください。詳しくは `serifu COMMAND --help` で確認できます",
+    ),
+    "sentence": Wording("{words}.", "{words}。"),
+    "examples": Wording("examples:\n{examples}", "例:\n{examples}"),
+    "example_note": Wording("too curt", "そっけない"),
+    "version": Wording("show program's version number and exit", "バージョンを表示して終了します"),
+    "lang": Wording(
+        "of messages and reports (default: SERIFU_LANG, or a terminal's locale)",
+        "メッセージとレポートの言語（既定: SERIFU_LANG、端末ではロケール）",
+    ),
+    "unknown_command": Wording('unknown command "{word}"{advice}', "「{word}」というコマンドはありません{advice}"),
+    "unknown_arguments": Wording(
+        "unrecognized arguments: {words}{advice}", "「{words}」は認識できない引数です{advice}"
+    ),
+    "see_help": Wording("see `serifu --help`", "`serifu --help` を参照してください"),
+    "bad_shard": Wording("write it as I/N, such as 1/4", "1/4 のように I/N の形で指定してください"),
+    "check_summary": Wording(
+        "grade recorded replies; never calls the bot", "記録済みの応答を採点します。ボットは呼び出しません"
+    ),
+    "run_summary": Wording("talk to the bot, grade it and keep a record", "ボットと会話して採点し、実行記録を残します"),
+    "lint_summary": Wording(
+        "find weak, contradictory and redundant tests", "条件の甘いテスト、矛盾したテスト、重複したテストを見つけます"
+    ),
+    "compare_summary": Wording("show what changed between two runs", "2 つの実行の間で変わった点を表示します"),
+    "report_summary": Wording(
+        "report on a record, or join shards", "実行記録からレポートを作ります。シャードの結合もできます"
+    ),
+    "view_summary": Wording(
+        "open runs and the review queue in a browser", "実行結果とレビュー待ちの一覧をブラウザーで開きます"
+    ),
+    "verdict_summary": Wording("answer a review question", "レビューの質問に回答します"),
+    "redact_summary": Wording(
+        "copy a suite or record without personal data", "個人情報を除いて、スイートや実行記録のコピーを作ります"
+    ),
+    "import_summary": Wording(
+        "convert chat logs or another tool's tests", "チャットのログや他のツールのテストを変換します"
+    ),
+    "init_summary": Wording("write a starter suite; never overwrites", "スイートのひな形を作ります。上書きはしません"),
+    "schema_summary": Wording("print a JSON Schema, for editors", "エディター用の JSON スキーマを出力します"),
+    "group_output": Wording("output", "出力"),
+    "group_choosing": Wording("choosing cases", "ケースの選択"),
+    "group_grading": Wording("grading", "採点"),
+    "group_talking": Wording("talking to the bot", "ボットとの会話"),
+    "paths": Wording(
+        "suites, or folders that hold them (default: scenarios.yaml)",
+        "スイート、またはそれを含むフォルダー（既定: scenarios.yaml）",
+    ),
+    "quiet": Wording("show only what did not pass, and the summary", "合格しなかったケースと集計だけを表示します"),
+    "verbose": Wording(
+        "show places and evidence, as on a terminal", "端末での表示と同じように、場所と根拠も表示します"
+    ),
+    "format": Wording("of standard output", "標準出力の形式"),
+    "report": Wording("also write a report: {extensions}", "レポートも書き出します: {extensions}"),
+    "only": Wording("cases with this id; repeatable", "この ID のケースを選びます（複数指定可）"),
+    "tag": Wording("cases with this tag; repeatable", "このタグのあるケースを選びます（複数指定可）"),
+    "failed": Wording("cases that did not pass in this record", "この実行記録で合格しなかったケースを選びます"),
+    "shard": Wording("the Ith of N stable parts", "ケースを N 個に分けた I 番目を選びます（分け方は毎回同じです）"),
+    "match": Wording("in place of the suite's own mode", "スイートの指定の代わりに使う照合モード"),
+    "strict": Wording(
+        "fail on a REVIEW, a mention, a cut reply or an empty case",
+        "REVIEW、禁止語への言及、途切れた応答、条件のないケースを失敗にします",
+    ),
+    "no_judge": Wording("leave the judge's criteria to people", "判定モデルを使わず、判定基準を人のレビューに回します"),
+    "record": Wording("write the run record here; never overwrites", "実行記録の保存先。上書きはしません"),
+    "replies": Wording("grade the replies of this record", "この実行記録の応答を採点します"),
+    "target": Wording("run against the target in this file", "このファイルのターゲットに対して実行します"),
+    "repeat": Wording("try every case N times", "各ケースを N 回ずつ試行します"),
+    "concurrency": Wording("conversations at once (default: 8)", "同時に進める会話の数（既定: 8）"),
+    "resume": Wording(
+        "finish this record, with the suites and flags that it had",
+        "この実行記録の続きを、当時のスイートとオプションで実行します",
+    ),
+    "cluster": Wording(
+        "call the bot from the workers of this Dask scheduler",
+        "この Dask スケジューラーのワーカーからボットを呼び出します",
+    ),
+    "base": Wording(
+        "the earlier record, or a folder of its shards", "変更前の実行記録、またはそのシャードを含むフォルダー"
+    ),
+    "new": Wording(
+        "the later record, or a folder of its shards", "変更後の実行記録、またはそのシャードを含むフォルダー"
+    ),
+    "comparison_report": Wording("also write it: .txt .md .json", "ファイルにも書き出します: .txt .md .json"),
+    "records": Wording("a record, or the records of all shards", "実行記録、またはすべてのシャードの実行記録"),
+    "strict_report": Wording("fail on a REVIEW", "REVIEW を失敗にします"),
+    "view_paths": Wording(
+        "suites, records or folders, besides .serifu/runs",
+        ".serifu/runs のほかに表示するスイート、実行記録、フォルダー",
+    ),
+    "port": Wording("on 127.0.0.1 (default: a free one)", "127.0.0.1 で待ち受けるポート（既定: 空いているポート）"),
+    "no_open": Wording("do not open a browser", "ブラウザーを開きません"),
+    "view_replies": Wording(
+        "show the suites with the replies of this record", "この実行記録の応答を使ってスイートを表示します"
+    ),
+    "case": Wording("the case's id", "ケースの ID"),
+    "by": Wording("who answers (default: git's user.name)", "レビュー担当者の名前（既定: git の user.name）"),
+    "note": Wording("why", "判定の理由"),
+    "turn": Wording("which turn, if several have questions", "対象のターン（質問のあるターンが複数ある場合）"),
+    "question": Wording(
+        "which question: its text, a part of it, or its number", "対象の質問（全文、一部、または番号）"
+    ),
+    "attempt": Wording("which repeat, if their replies differ", "対象の試行（試行によって応答が違う場合）"),
+    "verdict_replies": Wording("answer about the reply in this record", "この実行記録の応答について回答します"),
+    "redact_file": Wording("a suite or a run record", "スイートまたは実行記録"),
+    "redact_output": Wording("where to write the copy", "コピーの保存先"),
+    "redact_check": Wording(
+        "only list what would be replaced; exit 1 if anything",
+        "置き換える値の一覧だけを表示します。値があれば終了コードは 1 です",
+    ),
+    "also": Wording(
+        "more terms, such as names, one a line", "人名など、追加で置き換える語句を 1 行に 1 つ書いたファイル"
+    ),
+    "import_file": Wording("for botium, also a folder", "変換元のファイル（botium ではフォルダーも指定できます）"),
+    "import_output": Wording("the YAML suite to write; never overwrites", "書き出す YAML のスイート。上書きはしません"),
+    "init_path": Wording(
+        "a folder or a .yaml file (default: here)", "フォルダーまたは .yaml ファイル（既定: 現在のフォルダー）"
+    ),
+    "template": Wording("write a working example of this kind", "この種類の、そのまま動くひな形を作ります"),
+    "encoding": Wording(
+        "of files that are not Unicode, such as shift_jis or euc-jp (default: a table's is guessed)",
+        "Unicode 以外のファイルの文字コード（shift_jis など。既定: 表は推定）",
+    ),
+}
