@@ -1,5 +1,6 @@
 """Pairs quotation marks and brackets."""
 
+import re
 from bisect import bisect_right
 
 from serifu.regexes import pattern
@@ -11,7 +12,7 @@ def paired(text: str, marks: dict[str, str]) -> list[tuple[int, int]]:
     """The span of each pair, marks included, ordered by start. A mark with no partner is ignored."""
     spans: list[tuple[int, int]] = []
     waiting: dict[str, list[int]] = {closer: [] for closer in marks.values()}
-    every_mark = "".join(f"\\{mark}" if mark.isascii() else mark for mark in (*marks, *marks.values()))
+    every_mark = re.escape("".join([*marks, *marks.values()]))
     for found in pattern(f"[{every_mark}\n]").finditer(text):
         mark, at = found[0], found.start()
         if mark == "\n":
