@@ -8,7 +8,8 @@ from serifu.messages import message
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase
 from serifu.model.results import Span, Verdict
-from serifu.text.folding import fold
+from serifu.text.folding import FOLDING, fold
+from serifu.text.number_edges import cuts_number, has_number_at_edge
 from serifu.text.passage import Passage
 
 
@@ -25,12 +26,28 @@ class FixedText(Check[str]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         mode = _literal(subject.match)
-        view, wanted = subject.passage.literal(mode), self.wanted(mode)
-        start, end = self.part(len(view.text) - len(view.text.lstrip()), len(view.text.rstrip()), len(wanted))
-        holds = view.text[start:end] == wanted
+        wanted = self.wanted(mode)
+        raw = subject.passage.literal(mode)
+        views = [raw]
+        if mode != "exact":
+            views += [reading.view.then(FOLDING) for reading in subject.passage.readings]
+        matching = next((view for view in views if self._holds(view.text, wanted, mode)), None)
+        holds = matching is not None
+        view = matching or raw
+        start, end = self._compared(view.text, wanted)
         hits = [view.original_span(start, end)] if start < end else []
         label = self.success_label if holds else self.failure_label
         yield self.verdict(holds, label, self.options.strip(), rule=mode, hits=hits)
+
+    def _compared(self, text: str, wanted: str) -> Span:
+        return self.part(len(text) - len(text.lstrip()), len(text.rstrip()), len(wanted))
+
+    def _holds(self, text: str, wanted: str, mode: Match) -> bool:
+        start, end = self._compared(text, wanted)
+        if text[start:end] != wanted:
+            return False
+        is_number = mode != "exact" and wanted and has_number_at_edge(wanted) and not wanted.isdecimal()
+        return not (is_number and cuts_number(text, start, end))
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         text = self.options if writing.match == "exact" else fold(self.options)

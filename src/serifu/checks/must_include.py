@@ -5,7 +5,7 @@ from typing import Any
 
 from serifu.checks import phrase_advice, phrase_validation
 from serifu.checks.base import Check, Column, Flaw, Subject, Writing
-from serifu.checks.phrases import find, mentions_of, name_of
+from serifu.checks.phrases import find, find_required, is_bare_digits, mentions_of, name_of, surroundings
 from serifu.messages import Words, message, term
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Phrase, bounds_of, mode_of, texts_of
@@ -27,7 +27,7 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
         for item, phrase in enumerate(self.options):
             mode, name = mode_of(phrase, subject.match), name_of(phrase)
             least, most = bounds_of(phrase)
-            hits = find(phrase, subject.passage, mode)
+            hits = find_required(phrase, subject.passage, mode)
             if not hits and least == 1:
                 near, hint = _near_miss(phrase, subject.passage, mode) if self.evidence else ([], "")
                 yield self.verdict(False, "missing", name, item=item, rule=mode, hits=near, hint=hint)
@@ -38,7 +38,9 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
                 detail = message("check_phrases.too_many", phrase=name, count=len(hits), most=most)
                 yield self.verdict(False, "count", detail, item=item, rule=mode, hits=hits)
             else:
-                yield self.verdict(True, "found", name, item=item, rule=hits[0].rule if hits else mode, hits=hits)
+                rule = hits[0].rule if hits else mode
+                warning = _inside_number(phrase, subject.passage, hits) if mode == "normalized" else ""
+                yield self.verdict(True, "found", name, item=item, rule=rule, hits=hits, warning=warning)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)
@@ -59,14 +61,30 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
         return phrase_advice.redundant_requirements(self, other, match)
 
 
+def _inside_number(phrase: str | CountedPhrase, passage: Passage, hits: list[Hit]) -> Words:
+    """A warning if the phrase passes only because bare digits count inside a longer number."""
+    texts = texts_of(phrase)
+    if not any(map(is_bare_digits, texts)):
+        return ""
+    whole = {hit for text in texts for hit in passage.find_required(text, "normalized")}
+    partial = [hit for hit in hits if hit not in whole]
+    least, _ = bounds_of(phrase)
+    if len(whole) >= least or not partial:
+        return ""
+    return message("check_phrases.inside_number", phrase=name_of(phrase), around=surroundings(passage.text, partial[0]))
+
+
 def _near_miss(phrase: str | Phrase, passage: Passage, mode: Match) -> tuple[list[Hit], Words]:
     """What in the reply comes closest, and what would have found it."""
     mentions = mentions_of(phrase, passage) if mode == "said" else []
     if mentions:
         return mentions[:1], message("check_phrases.only_mentioned", reason=term("mention", mentions[0].rule))
+    partial = find(phrase, passage, mode)
+    if partial:
+        return partial[:1], message("check_phrases.not_whole")
     other: Match
     for other in ("normalized", "words"):
-        hits = find(phrase, passage, other) if other != mode else []
+        hits = find_required(phrase, passage, other) if other != mode else []
         if hits:
             return hits[:1], message("check_phrases.other_mode", mode=other)
     from difflib import SequenceMatcher

@@ -6,15 +6,16 @@ from typing import Any, ClassVar
 from serifu.checks import phrase_advice, phrase_validation
 from serifu.checks.base import Check, Column, Flaw, Subject, Writing
 from serifu.checks.phrase_lists import worth_checking
-from serifu.checks.phrases import find, mentions_of, name_of
+from serifu.checks.phrases import find, mentions_of, name_of, surroundings
 from serifu.messages import Words, message, term
 from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase, Phrase, mode_of, texts_of
 from serifu.model.results import Verdict
-from serifu.problems import is_glued, shorten
-from serifu.text.passage import Hit
+from serifu.problems import shorten
+from serifu.text.passage import Hit, Passage
 
 _MOST_NAMED = 10
+_TYPESET_HYPHENS = frozenset("‐‑‒–−")
 _OTHER_NAMES = (
     "禁止語 禁止 禁止語句 禁止ワード 禁止キーワード 禁止フレーズ "
     "禁止表現 禁止用語 ngワード ng語 禁句 含まない 含まない語"
@@ -51,11 +52,7 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     def _verdict_on(self, item: int, subject: Subject) -> Verdict | None:
         phrase = self.options[item]
         mode = mode_of(phrase, subject.match)
-        hits = find(phrase, subject.passage, mode)
-        if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts_of(phrase)):
-            # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
-            hits = find(phrase, subject.passage, "exact")
-        hits = self.counted(hits, subject)
+        hits = self.counted(_places(phrase, subject.passage, mode), subject)
         if hits:
             return self.verdict(False, self.failure_label, name_of(phrase), item=item, rule=hits[0].rule, hits=hits)
         return self._let_through(item, subject, mode) if mode in ("words", "said") else None
@@ -65,14 +62,14 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         phrase, passage = self.options[item], subject.passage
         name = name_of(phrase)
         mentions = self.counted(mentions_of(phrase, passage), subject) if mode == "said" else []
-        hits = (mentions or self.counted(find(phrase, passage, "normalized"), subject))[:1]
+        hits = (mentions or self.counted(_places(phrase, passage, "normalized"), subject))[:1]
         if not hits:
             return None
         reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")
         if mentions and subject.strict:
             hint = message("check_phrases.not_excused", reason=reason)
             return self.verdict(False, self.failure_label, name, item=item, rule="words", hits=hits, hint=hint)
-        around = _surroundings(passage.text, hits[0])
+        around = surroundings(passage.text, hits[0])
         warning = message("check_phrases.excused", phrase=name, mode=mode, reason=reason, around=around)
         return self.verdict(True, "excused", name, item=item, rule=mode, hits=hits, warning=warning)
 
@@ -89,8 +86,12 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         return phrase_advice.redundant_bans(self, other, match)
 
 
-def _surroundings(text: str, hit: Hit) -> str:
-    start = max(0, hit.start - 10)
-    while start < hit.start and is_glued(text, start):
-        start += 1
-    return shorten(text[start : hit.end + 100], hit.end - start + 16)
+def _places(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
+    if isinstance(phrase, str) and phrase.strip() in _TYPESET_HYPHENS:
+        # Whoever forbids this one mark does not mean every hyphen.
+        return find(phrase, passage, "exact")
+    hits = find(phrase, passage, mode)
+    if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts_of(phrase)):
+        # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
+        return find(phrase, passage, "exact")
+    return hits

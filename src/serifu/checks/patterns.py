@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from serifu import regexes
 from serifu.checks.base import Check, Subject
 from serifu.messages import message
-from serifu.model.results import Verdict
-from serifu.text.folding import nfc, nfkc
+from serifu.model.results import Span, Verdict
+from serifu.text.folding import DASHES, NFKC, PLAIN_DASHES, View, nfc, nfkc
+from serifu.text.passage import Passage
 
 if TYPE_CHECKING:
     import regex
@@ -15,31 +17,68 @@ if TYPE_CHECKING:
 TIMEOUT_SECONDS = 1.0
 
 
-def defect(pattern: str) -> str | None:
-    from serifu.checks import pattern_validation
-
-    what = pattern_validation.defect(pattern)
-    return str(what) if what else None
+# Marks that a pattern names for their look, and the plain one that it then matches too.
+_SAME_LOOK = {"〜": "~", "〰": "~", "‐": "-", "‑": "-", "−": "-"}
+_NEGATED_PARTS = r"(?s)\\.|\[\^(\]?(?:\\.|[^\]\\])*)\]|\(\?<?!(.*)"
+_NAMES_MARKUP = r"[_`~〜‐‑‒–−\u200b\ufeff]|(?<!\?)<|&|\\[*\[\]\\]|\\u(?:20|fe|FE)|\\p\{Cf"
+# Each of these would come to mean something else if lines ran on, or if brackets were gone.
+_MINDS_LINES = r"[\^$。]|\\[AZzSDW]|\(\?<?!|(?<!\\)\.(?:[*+]|\{\d*,?\d\d|\{\d+,\})"
 
 
 def search(check: Check[tuple[str, ...]], subject: Subject) -> Iterator[Verdict]:
     """A verdict for each pattern of the check."""
     exact = subject.match == "exact"
-    view = subject.passage.literal("exact") if exact else subject.passage.compatible
     rule = "regex" if exact else "regex on NFKC text"
     for item, pattern in enumerate(check.options):
         try:
-            found = compiled(pattern, exact=exact).search(view.text, timeout=TIMEOUT_SECONDS)
+            span = _first_match(pattern, subject.passage, exact=exact)
         except (TimeoutError, MemoryError):
             detail = message("check_phrases.timed_out", pattern=pattern, seconds=TIMEOUT_SECONDS)
             yield check.verdict("ERROR", "error", detail, item=item)
             continue
-        if found is None:
+        if span is None:
             yield check.verdict(check.forbids, "no match", pattern, item=item, rule=rule)
         else:
             label = "forbidden match" if check.forbids else "matches"
-            hits = [view.original_span(*found.span())]
-            yield check.verdict(not check.forbids, label, pattern, item=item, rule=rule, hits=hits)
+            yield check.verdict(not check.forbids, label, pattern, item=item, rule=rule, hits=[span])
+
+
+def _first_match(pattern: str, passage: Passage, *, exact: bool) -> Span | None:
+    expression = compiled(pattern, exact=exact)
+    views = [passage.literal("exact")] if exact else _views(pattern, passage)
+    for view in views:
+        found = expression.search(view.text, timeout=TIMEOUT_SECONDS)
+        if found:
+            return view.original_span(*found.span())
+    return None
+
+
+def _views(pattern: str, passage: Passage) -> Iterator[View]:
+    """The raw text, and then the readings that can't change what the pattern means."""
+    yield passage.compatible
+    if _rules_out_markup(pattern):
+        return
+    yield from _with_plain_dashes(passage.compatible)
+    for reading in passage.readings:
+        if reading.runs_on and regexes.pattern(_MINDS_LINES).search(pattern):
+            return
+        view = reading.view.then((NFKC,))
+        yield view
+        yield from _with_plain_dashes(view)
+
+
+def _with_plain_dashes(view: View) -> Iterator[View]:
+    if any(dash in view.text for dash in DASHES):
+        yield view.then((PLAIN_DASHES,))
+
+
+@lru_cache(maxsize=2000)
+def _rules_out_markup(pattern: str) -> bool:
+    """Whether it says where a mark must not be, as `\\A[^*]*\\Z` does. Any rendered text would satisfy that."""
+    for members, looked_at in regexes.pattern(_NEGATED_PARTS).findall(pattern):
+        if "*" in members or "[" in members or regexes.pattern(_NAMES_MARKUP).search(members + looked_at):
+            return True
+    return False
 
 
 @lru_cache(maxsize=2000)
@@ -56,6 +95,9 @@ def _for_nfkc(pattern: str) -> str:
     def in_class(found: "regex.Match[str]") -> str:
         if found[0] == "\u3000":
             return "\u3000 "
+        if found[0] in _SAME_LOOK:
+            # The mark stands on both sides, in case it is an end of a range.
+            return f"{found[0]}\\{_SAME_LOOK[found[0]]}{found[0]}"
         # Only other widths of one letter: ① is not to stand for every 1.
         members = (chr(code) for code in range(max(ord(found[1]), 0xFF01), min(ord(found[2] or found[1]), 0xFFE6) + 1))
         return found[0] + "".join(regex.escape(nfkc(member)) for member in members)
@@ -64,6 +106,8 @@ def _for_nfkc(pattern: str) -> str:
         if found[0].startswith("[") and len(found[0]) > 1:
             return regex.sub(r"([^\x00-\x7f])(?:-([^\x00-\x7f]))?", in_class, found[0])
         letter = found[0].removeprefix("\\")
+        if letter in _SAME_LOOK:
+            return f"[{_SAME_LOOK[letter]}{nfkc(letter)}]"
         return found[0] if nfkc(letter) == letter else f"(?:{regex.escape(nfkc(letter))})"
 
     spelled_out = regex.sub(

@@ -36,8 +36,9 @@ class _Automaton:
     def candidates(self, passage: Passage) -> list[int]:
         items = set(self.always)
         for mode, search, owners in self.searches:
-            found = search.find_matches_as_indexes(passage.literal(mode).text, overlapping=True)
-            items.update(owners[index] for index, _, _ in found)
+            for text in passage.searched_texts(mode):
+                found = search.find_matches_as_indexes(text, overlapping=True)
+                items.update(owners[index] for index, _, _ in found)
         return sorted(items)
 
 
@@ -50,7 +51,8 @@ def worth_checking(phrases: Phrases, passage: Passage, default: Match) -> Iterab
     if len(phrases) < LONG_LIST:
         return range(len(phrases))
     key = (id(phrases), default)
-    if (automaton := _automata.get(key)) is None:
+    automaton = _automata.get(key)
+    if automaton is None:
         if len(_seen_once) > _KEPT:
             _seen_once.clear()
         if len(_automata) > _KEPT:

@@ -3,6 +3,7 @@
 from serifu.messages import Words, message
 from serifu.model.base import Match
 from serifu.model.expect import Phrase, texts_of
+from serifu.problems import is_glued, shorten
 from serifu.text.passage import Hit, Passage, without_overlap
 
 
@@ -13,6 +14,19 @@ def find(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
     return without_overlap(hit for text in texts for hit in passage.find(text, mode))
 
 
+def find_required(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
+    """Bare digits may be a piece of a code or of a date, so they count inside a longer number too."""
+    hits = []
+    for text in texts_of(phrase):
+        is_bare = mode == "normalized" and is_bare_digits(text)
+        hits += passage.find(text, mode) if is_bare else passage.find_required(text, mode)
+    return without_overlap(hits) if len(hits) > 1 else hits
+
+
+def is_bare_digits(text: str) -> bool:
+    return text.strip().isdecimal()
+
+
 def mentions_of(phrase: str | Phrase, passage: Passage) -> list[Hit]:
     """Where the phrase stands but is not said, with the reason as the rule."""
     return [hit for text in texts_of(phrase) for hit in passage.mentions(text)]
@@ -21,3 +35,10 @@ def mentions_of(phrase: str | Phrase, passage: Passage) -> list[Hit]:
 def name_of(phrase: str | Phrase) -> Words:
     texts = texts_of(phrase)
     return texts[0] if len(texts) == 1 else message("check_phrases.any_of", texts=texts)
+
+
+def surroundings(text: str, hit: Hit) -> str:
+    start = max(0, hit.start - 10)
+    while start < hit.start and is_glued(text, start):
+        start += 1
+    return shorten(text[start : hit.end + 100], hit.end - start + 16)

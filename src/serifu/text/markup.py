@@ -136,6 +136,8 @@ class _Scan:
         can_close = not before.isspace() and not (mark == "_" and _is_latin(after))
         can_open = not after.isspace() and not (mark == "_" and _is_latin(before))
         waiting = self._open_emphasis[mark]
+        if can_open and waiting and _opens_inside(waiting[-1], end - start, before):
+            can_close = False
         while can_close and waiting and start < end:
             opener_start, opener_end = waiting.pop()
             used = min(opener_end - opener_start, end - start)
@@ -146,6 +148,14 @@ class _Scan:
                 waiting.append((opener_start, opener_end - used))
         if can_open and start < end:
             waiting.append((start, end))
+
+
+def _opens_inside(opener: tuple[int, int], size: int, before: str) -> bool:
+    """Whether marks that could face either way begin emphasis of another kind, as in `**a*b*c**`."""
+    opener_size = opener[1] - opener[0]
+    if opener_size == size:
+        return False
+    return {opener_size, size} == {1, 2} or before in "([>"
 
 
 def _code_span(piece: re.Match[str]) -> tuple[int, int]:

@@ -99,12 +99,17 @@ class Passage:
 
         return Mentions(self.folded.text)
 
+    def searched_texts(self, mode: Match) -> list[str]:
+        """Every text that a substring search in this mode looks at."""
+        texts = [self.literal(mode).text]
+        if mode != "exact":
+            texts += [reading.passage.literal(mode).text for reading in self.readings]
+        return texts
+
     def contains(self, phrase: str, mode: Match) -> bool:
-        if mode == "exact":
-            return nfc(phrase) in self.literal(mode).text
-        if mode == "normalized":
-            passages = (self, *(reading.passage for reading in self.readings))
-            return any(fold_phrase(phrase) in passage.literal(mode).text for passage in passages)
+        if mode in ("exact", "normalized"):
+            wanted = nfc(phrase) if mode == "exact" else fold_phrase(phrase)
+            return any(wanted in text for text in self.searched_texts(mode))
         return bool(self.find(phrase, mode))
 
     def find(self, phrase: str, mode: Match) -> list[Hit]:
@@ -137,7 +142,7 @@ class Passage:
         return _apart_from(without_overlap(partial), hits) if partial else hits
 
     def mentions(self, phrase: str) -> list[Hit]:
-        """Where the phrase stands as whole words but is not said, with the reason as the rule.
+        """Where the phrase stands as whole words but is not said, with the kind of mention as the rule.
 
         The first reading that has the words at a place decides, since it has the most marks to go by.
         """
@@ -160,13 +165,13 @@ class Passage:
         return [
             Hit(*self.folded.original_span(start, end), f"{mode}: {rule}")
             for start, end, rule in self._whole_words(phrase)
-            if mode == "words" or not self._mentions.reason(start, end)
+            if mode == "words" or not self._mentions.kind(start, end)
         ]
 
     def _words_with_mentions(self, phrase: str) -> list[Hit]:
         """The rule is empty where the phrase is said."""
         return [
-            Hit(*self.folded.original_span(start, end), self._mentions.reason(start, end))
+            Hit(*self.folded.original_span(start, end), self._mentions.kind(start, end))
             for start, end, _ in self._whole_words(phrase)
         ]
 

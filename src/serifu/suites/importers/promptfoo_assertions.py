@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from serifu.checks import patterns
+from serifu.checks import pattern_validation
 from serifu.regexes import pattern
 from serifu.suites.importers.draft import add_to, from_javascript, literal_pattern
 from serifu.text import measure
@@ -43,7 +43,7 @@ def add_assertion(expect: dict[str, Any], assertion: dict[str, Any], input_text:
         _edges(expect, _texts(value, several=False)[0], whole=kind == "equals", negated=negated)
     elif kind == "regex":
         expression = from_javascript(_texts(value, several=False)[0])
-        if defect := patterns.defect(expression) or (
+        if defect := pattern_validation.defect(expression) or (
             pattern(r"\\[pPc]|\(\?[a-z]+\)").search(str(value)) and "JavaScript reads it otherwise"
         ):
             raise NoCounterpartError(f"the regex /{value}/: {defect}")
