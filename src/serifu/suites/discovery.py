@@ -29,8 +29,10 @@ def is_record(path: str) -> bool:
 
 
 def records_in(folder: str) -> list[str]:
-    names = sorted(os.listdir(folder)) if os.access(folder, os.R_OK) and os.path.isdir(folder) else []
-    return [path for name in names if name.endswith(".jsonl") and is_record(path := os.path.join(folder, name))]
+    if not os.path.isdir(folder) or not os.access(folder, os.R_OK):
+        return []
+    paths = [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name.endswith(".jsonl")]
+    return list(filter(is_record, paths))
 
 
 def suites_below(folder: str) -> Iterator[str]:
@@ -43,8 +45,10 @@ def suites_below(folder: str) -> Iterator[str]:
 def git_root(path: str) -> str | None:
     folder = os.path.dirname(os.path.abspath(path))
     while not os.path.exists(os.path.join(folder, ".git")):
-        if folder == (folder := os.path.dirname(folder)):
+        parent = os.path.dirname(folder)
+        if parent == folder:
             return None
+        folder = parent
     return folder
 
 

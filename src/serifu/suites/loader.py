@@ -1,27 +1,30 @@
 """From a file to a Suite: it parses, it has the right shape, and it keeps the format's rules."""
 
 import gc
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from serifu.messages import message
 from serifu.model.base import KeyPath, Match
-from serifu.model.character import Character
-from serifu.model.expect import Expect, JsonShape
-from serifu.model.suite import ID_V1, Case, CaseV1, Locate, Places, Settings, Suite, SuiteFile, SuiteFileV1
+from serifu.model.suite import CastMember, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
-from serifu.problems import Location, Problem, SuiteError, in_file_order, nearest
+from serifu.problems import Location, Problem, SuiteError, in_file_order
 from serifu.suites.discovery import default_name
-from serifu.suites.read.document import Bare, Document, InMemory, text_of
+from serifu.suites.read.document import Document, InMemory
 from serifu.suites.read.formats import read_data, read_suite_data
-from serifu.suites.read.plain import from_version_1, keep_the_rules, plain_cases
-from serifu.suites.read.switches import as_switch
-from serifu.suites.rules import Rules
+from serifu.suites.read.source import codec_named, declared_encoding, refuse_undecodable_name
+from serifu.suites.validate.case_list import CaseList
+from serifu.suites.validate.case_rules import CaseRules
+from serifu.suites.validate.cast import Written, read_cast, read_one
+from serifu.suites.validate.conditions import check_conditions
+from serifu.suites.validate.named_files import NamedFiles, named_at
+from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
+from serifu.suites.validate.versions import version_of
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
 
@@ -49,204 +52,121 @@ def gc_paused() -> Iterator[None]:
 def load_suite(path: str, match: Match | None = None) -> Loaded:
     try:
         with gc_paused():
-            return _Loader(read_suite_data(path)).load(match)
+            return _load(read_suite_data(path), match)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
-        return Loaded(None, [Problem("the file holds more than fits in memory; split it into several", Location(path))])
+        return Loaded(None, [Problem(message("suite.out_of_memory"), Location(path))])
 
 
 def load_data(data: object) -> Loaded:
     """A suite that was built in code."""
-    return _Loader(InMemory(data)).load(None)
+    return _load(InMemory(data), None)
 
 
 def load_target(path: str) -> Target:
     """A file for `--target`: the target's keys, by themselves or under `target:`."""
     document = read_data(path)
-    data = document.data
-    nested = isinstance(data, dict) and "target" in data and ("version" in data or len(data) == 1)
-    where: KeyPath = ("target",) if nested else ()
-    target: Target | None = Shaper(document).build(data["target"] if nested else data, Target, where)  # type: ignore[index]
+    keys = document.data
+    where: KeyPath = ()
+    if isinstance(keys, dict) and "target" in keys and ("version" in keys or len(keys) == 1):
+        keys, where = keys["target"], ("target",)
+    target: Target | None = Shaper(document).build(keys, Target, where)
     if target:
-        _check_target(target, document, where)
+        document.problems += [document.problem(*defect) for defect in target_defects(target, where)]
     if target is None or document.problems:
         raise SuiteError(*in_file_order(document.problems))
     return target
 
 
-def _check_target(target: Target, document: Document, path: KeyPath) -> None:
-    from serifu.targets.validation import defects
+def _load(document: Document, match: Match | None) -> Loaded:
+    if not isinstance(document.data, dict):
+        raise SuiteError(*document.typing_slips() or [document.problem((), message("suite.not_a_mapping"))])
+    version = version_of(document)
+    head = _head(document, document.data, version)
+    files = NamedFiles()
+    with declared_encoding(_encoding(head, document)):
+        cases = CaseList(document, version, head.match, files)
+        character = read_one(head.character, document, ("character",), files) if head.character else None
+        cast = read_cast(head.characters, document, files)
+        expect = files.with_schema(head.expect, document, ("expect",))
+    suite = Suite(
+        name=head.name or _name_of(document),
+        path=document.file,
+        cases=tuple(cases.cases),
+        settings=_settings(replace(head, expect=expect), character),
+        places=Places(document.locate, cases.locate, character.locate if character else document.locate),
+        revision=head.revision or "",
+        version=version,
+        named_files=tuple(files.paths),
+        cases_file=next(iter(cases.case_files), ""),
+        case_files=tuple(cases.case_files),
+        targets=head.targets,
+        cast=tuple(CastMember(member.character, member.locate) for member in cast),
+    )
 
-    document.problems += [document.problem((*path, *where), message) for where, message in defects(target)]
+    def is_unquoted(path: KeyPath) -> bool:
+        return cases.is_unquoted(path) if path[0] == "cases" else document.is_unquoted(path)
+
+    rules = CaseRules(suite, cases.misshapen)
+    problems, warnings = check_conditions(suite, match, is_unquoted, [character] if character else cast)
+    problems += rules.problems
+    warnings += rules.warnings
+    for source in (document, *files.documents):
+        problems += _explained(source)
+        warnings += source.warnings
+        source.data = None  # Its places live on with the suite.
+    return Loaded(replace(suite, warnings=tuple(in_file_order(warnings))), problems, frozenset(cases.misshapen))
 
 
-class _Loader:
-    def __init__(self, document: Document) -> None:
-        self.path = document.file
-        self.document = self.cases_document = document
-        self.problems: list[Problem] = []
-        self.misshapen: set[int] = set()
-        self.all_plain = False
-        self.character_is_unquoted: Callable[[KeyPath], bool] = lambda path: document.is_unquoted(("character", *path))
-        self.schemas: dict[str, object] = {}
-        self.named_files: dict[str, None] = {}
+def _head(document: Document, data: dict[str, Any], version: int) -> SuiteFile:
+    """Everything but the cases, which are built one by one."""
+    written = {**data, "version": version}
+    if isinstance(data.get("cases"), list) and data["cases"]:
+        written["cases"] = [_SOUND_CASE]
+    shaper = Shaper(document, version=version)
+    if version == 1:
+        shaper.build(written, SuiteFileV1)
+        return SuiteFile(version=2, cases=(), match="exact")
+    head: SuiteFile = shaper.build(written, SuiteFile)
+    document.problems += [document.problem(*defect) for defect in settings_defects(head, written)]
+    return head
 
-    def load(self, match: Match | None) -> Loaded:
-        document = self.document
-        data = document.data
-        if not isinstance(data, dict):
-            message = 'a suite is a mapping with the keys "version" and "cases"; `serifu init` writes an example'
-            raise SuiteError(*document.typing_slips() or [document.problem((), message)])
-        version = self._version(data)
-        head = self._head(data, version)
-        cases = self._cases(data.get("cases"), version)
-        character, character_place = self._character(head.character)
-        for key in ("target", "judge"):
-            if target := getattr(head, key):
-                _check_target(target, document, (key,))
-        expect = self._with_schema(head.expect, document, ("expect",))
-        settings = Settings(head.match, expect, character, head.target, head.judge, head.repeat, head.min_pass_rate)
-        places = Places(document.locate, self.cases_document.locate, character_place)
-        cases_file = "" if self.cases_document is document else self.cases_document.file
-        name = head.name or (self.path and default_name(self.path))
-        suite = Suite(name, self.path, cases, settings, places, head.revision or "", (), cases_file, version)
 
-        rules = Rules(suite, match, self._is_unquoted)
-        rules.check_settings()
-        if not (self.all_plain and keep_the_rules(cases, ID_V1 if version == 1 else "[!-~]+")):
-            rules.check_cases(version, self.misshapen)
-        problems, warnings = self.problems + rules.problems, rules.warnings
-        for source in {id(each): each for each in (document, self.cases_document)}.values():
-            problems += _explained(source)
-            warnings += source.warnings
-            source.data = None
-        suite = replace(suite, warnings=tuple(in_file_order(warnings)), named_files=tuple(self.named_files))
-        return Loaded(suite, problems, frozenset(self.misshapen))
+def _encoding(head: SuiteFile, document: Document) -> str | None:
+    if head.encoding:
+        with named_at(document, ("encoding",)):
+            return codec_named(head.encoding)
+    return None
 
-    def _version(self, data: dict[str, Any]) -> int:
-        value = data.get("version")
-        number = value.value if isinstance(value, Bare) else value
-        if number in (1, 2) and not isinstance(number, bool):
-            return int(number)
-        if isinstance(number, int) and number > 2:
-            message = f"this suite is version {number}, and this serifu reads 1 and 2; upgrade serifu"
-            raise SuiteError(self.document.problem(("version",), message))
-        if "version" in data:
-            self.problems.append(self.document.problem(("version",), '"version" must be 1 or 2, without quotes'))
-        elif not nearest("version", data):
-            self.problems.append(self.document.problem((), 'missing key "version"; start the file with `version: 2`'))
-        return 1 if text_of(value) == "1" else 2
 
-    def _head(self, data: dict[str, Any], version: int) -> SuiteFile:
-        """Everything but the cases, which are built one by one."""
-        rest = {**data, "version": version}
-        if isinstance(data.get("cases"), list | tuple) and data["cases"]:
-            rest["cases"] = [_SOUND_CASE]
-        head = Shaper(self.document, version=version).build(rest, SuiteFile if version == 2 else SuiteFileV1)
-        return head if isinstance(head, SuiteFile) else SuiteFile(2, (), match="exact")
+def _name_of(document: Document) -> str:
+    name = default_name(document.file) if document.file else ""
+    refuse_undecodable_name(name)
+    return name
 
-    def _cases(self, raw: object, version: int) -> tuple[Case, ...]:
-        if (name := text_of(raw)) and version == 2:
-            raw = self._cases_from(name)
-        if not isinstance(raw, list | tuple):
-            return ()
-        if plain := raw if isinstance(raw, tuple) else plain_cases(raw, version):
-            self.all_plain = True
-            return plain
-        shaper = Shaper(self.cases_document, version=version)
-        return tuple(self._case(item, index, shaper) for index, item in enumerate(raw))
 
-    def _case(self, raw: object, index: int, shaper: Shaper) -> Case:
-        if plain := plain_cases([raw], shaper.version):
-            return plain[0]
-        document, path = self.cases_document, ("cases", index)
-        known = len(document.problems)
-        case: Case | CaseV1 | None = shaper.build(raw, Case if shaper.version == 2 else CaseV1, path)
-        if len(document.problems) > known:
-            self.misshapen.add(index)
-        if not isinstance(case, Case):
-            return from_version_1(case) if case else Case("")
-        if case.skip and as_switch(case.skip) is False:
-            case = replace(case, skip=None)
-        turns = (
-            replace(turn, expect=self._with_schema(turn.expect, document, (*path, "turns", number, "expect")))
-            for number, turn in enumerate(case.turns)
-        )
-        return replace(case, expect=self._with_schema(case.expect, document, (*path, "expect")), turns=tuple(turns))
-
-    def _cases_from(self, name: str) -> object:
-        try:
-            source = self.cases_document = read_suite_data(self._beside(name, self.document))
-        except SuiteError as error:
-            self._add_named_file_error(error, self.document, ("cases",))
-            return None
-        data = source.data
-        if (
-            isinstance(data, dict)
-            and data.keys() <= {"version", "cases"}
-            and isinstance(data.get("cases"), list | tuple)
-            and data["cases"]
-        ):
-            return data["cases"]
-        self.problems.append(
-            source.problem((), 'a file named in "cases" must hold one or more cases, and nothing else')
-        )
-        return None
-
-    def _character(self, character: Character | str | None) -> tuple[Character | None, Locate]:
-        def inline(path: KeyPath) -> Any:
-            return self.document.locate(("character", *path))
-
-        if not isinstance(character, str):
-            return character, inline
-        from serifu.suites.characters import read_character
-
-        try:
-            found, source = read_character(self._beside(character, self.document))
-        except SuiteError as error:
-            self._add_named_file_error(error, self.document, ("character",))
-            return None, inline
-        self.character_is_unquoted = source.is_unquoted
-        return found, source.locate
-
-    def _with_schema(self, expect: Expect, document: Document, path: KeyPath) -> Expect:
-        """Reads in a schema that is given as a path."""
-        if not (isinstance(expect.json, JsonShape) and isinstance(name := expect.json.schema, str) and name):
-            return expect
-        file = self._beside(name, document)
-        try:
-            if file not in self.schemas:
-                source = read_data(file)
-                self.schemas[file] = Shaper(source).build(source.data, dict[str, Any])
-                self.problems += source.problems
-        except SuiteError as error:
-            self._add_named_file_error(error, document, (*path, "json", "schema"))
-        schema = self.schemas.get(file)
-        return replace(expect, json=JsonShape(schema)) if isinstance(schema, dict) else expect
-
-    def _beside(self, name: str, document: Document) -> str:
-        file = os.path.normpath(os.path.join(os.path.dirname(document.file), name.replace("\\", "/")))
-        self.named_files[file] = None
-        return file
-
-    def _add_named_file_error(self, error: SuiteError, document: Document, path: KeyPath) -> None:
-        """A fault with no line of its own, such as a missing file, is shown where the file is named."""
-        for problem in error.problems:
-            self.problems.append(problem if problem.at and problem.at.line else document.problem(path, str(problem)))
-
-    def _is_unquoted(self, path: KeyPath) -> bool:
-        if path[0] == "never_says":
-            return self.character_is_unquoted(path)
-        return (self.cases_document if path[0] == "cases" else self.document).is_unquoted(path)
+def _settings(head: SuiteFile, character: Written | None) -> Settings:
+    return Settings(
+        match=head.match,
+        expect=head.expect,
+        character=character.character if character else None,
+        target=head.target,
+        judge=head.judge,
+        repeat=head.repeat,
+        min_pass_rate=head.min_pass_rate,
+        simulator=head.simulator,
+        tools=head.tools,
+    )
 
 
 def _explained(document: Document) -> list[Problem]:
     """The document's defects. Where a slip of the keyboard is on the same line, it is named in their place."""
     if not document.problems:
         return []
-    slips = {slip.at.line: slip for slip in document.typing_slips() if slip.at}
-    return [
-        replace(slips[problem.at.line], case=problem.case) if problem.at and problem.at.line in slips else problem
-        for problem in document.problems
-    ]
+    slips = {(slip.at.file, slip.at.line): slip for slip in document.typing_slips() if slip.at}
+    explained = []
+    for problem in document.problems:
+        slip = slips.get((problem.at.file, problem.at.line)) if problem.at else None
+        explained.append(replace(slip, case=problem.case) if slip else problem)
+    return explained

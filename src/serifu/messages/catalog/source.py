@@ -44,4 +44,8 @@ WORDINGS = {
         "文字コードを {encoding} と推測し、この箇所を「{sample}」と読みました。UTF-8 で保存し直すか、"
         "--encoding、またはこのファイルを参照するスイートの encoding: で文字コードを指定してください",
     ),
+    "name_not_utf8": Wording(
+        "the name of this file or of its folder is not UTF-8; rename it",
+        "このファイルまたはフォルダーの名前が UTF-8 ではありません。名前を変更してください",
+    ),
 }

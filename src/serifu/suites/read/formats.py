@@ -2,9 +2,9 @@
 
 import os
 
+from serifu.messages import message
 from serifu.problems import refusal
 from serifu.suites.read.document import Document
-from serifu.suites.read.plain import plain_lines
 
 TABLES = (".csv", ".tsv", ".xlsx")
 SUITE_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonl", *TABLES)
@@ -23,20 +23,21 @@ def read_data(path: str, *, as_cases: bool = False) -> Document:
         return JsonDocument(path, as_cases=as_cases) if extension == ".json" else LinesDocument(path)
     from serifu.suites.read.yaml_reader import YamlDocument
 
-    return YamlDocument(path)
+    return YamlDocument(path, as_cases=as_cases)
 
 
-def read_suite_data(path: str) -> Document:
+def read_case_file(path: str) -> Document:
     """Any file that can hold cases. A table or a list of cases is presented as a version 2 suite."""
     extension = extension_of(path)
     if extension in (".xls", ".xlsm", ".xlsb", ".ods", ".numbers"):
-        raise refusal(f"{extension} files are not read; save the workbook as .xlsx or .csv", path)
+        raise refusal(message("table.other_workbook", extension=extension), path)
     if extension in TABLES:
         from serifu.suites.read.tables.reader import TableDocument
 
         return TableDocument(path)
-    if extension == ".jsonl":
-        from serifu.suites.read.json_reader import LinesDocument
-
-        return LinesDocument(path, plain_lines)
     return read_data(path, as_cases=True)
+
+
+def read_suite_data(path: str) -> Document:
+    """A YAML suite must state its version, since the two versions match phrases differently."""
+    return read_data(path) if extension_of(path) in (".yaml", ".yml") else read_case_file(path)

@@ -2,21 +2,21 @@
 
 import json
 import math
-from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import NoReturn
 
 import msgspec
 
+from serifu.messages import message, term
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.regexes import pattern
-from serifu.suites.read.document import Bare, Document, Outline, Token, repeated_key
-from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP, decode_file
+from serifu.suites.read.document import Bare, Document
+from serifu.suites.read.json_places import JsonPlaces
+from serifu.suites.read.source import TOO_DEEP, decode_file, error_at
 
-_TOKEN = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}\n]|[^\s,:\[\]{}"]+'
-_decode = msgspec.json.Decoder(
-    float_hook=lambda text: Bare(text, float(text)) if math.isfinite(float(text)) else text
-).decode
+_SURROGATE = r"\\u[dD][89a-fA-F]"
+_ESCAPE = rf"\\u[dD][89abAB]..\\u[dD][c-fC-F]|(?P<lone>{_SURROGATE})|\\."
 
 
 class JsonDocument(Document):
@@ -24,116 +24,121 @@ class JsonDocument(Document):
 
     def __init__(self, file: str, *, as_cases: bool = False) -> None:
         super().__init__(file)
-        self._text = decode_file(file, is_unicode=True).text
-        self.data = _parse(self._text, file, 1)
-        self._prefix: KeyPath = ("cases",) if as_cases and isinstance(self.data, list) else ()
-        lost_keys = _may_have_lost_keys(self._text, self.data, file)
-        if self._prefix:
-            self.data = {"version": 2, "cases": self.data}
-        for path, first, second in self._outline.repeats if lost_keys else ():
-            self.problems.append(repeated_key((*self._prefix, *path), first, second, self))
-
-    @cached_property
-    def _outline(self) -> Outline:
-        return Outline(_tokens(self._text, self.file, 1))
+        text = decode_file(file, is_unicode=True).text
+        parser = _Parser(file)
+        self.data = parser.parse(text, first_line=1)
+        _refuse_lone_surrogates(self.data, text, file)
+        self._places = JsonPlaces(file, text)
+        self._start = len(text) - len(text.lstrip())
+        self._prefix: KeyPath = ()
+        if as_cases and isinstance(self.data, list):
+            self._prefix = ("cases",)
+            self.present_as_suite(self.data)
+        if parser.saw_repeated_key:
+            for path, first, second in self._places.repeated_keys(self._start, self._prefix):
+                self.problems.append(self.repeated_key(path, first, second))
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
-        spot = self._outline.root.descend(path[len(self._prefix) :], key=key)
-        return Location(self.file, spot.line, spot.column)
+        return self._places.locate(self._start, path[len(self._prefix) :], key=key)
 
 
 class LinesDocument(Document):
-    """One value to a line, presented as the cases of a version 2 suite. `shortcut` may give them ready-made."""
+    """One value to a line, presented as the cases of a version 2 suite."""
 
-    def __init__(self, file: str, shortcut: Callable[[str], object] | None = None) -> None:
+    def __init__(self, file: str) -> None:
         super().__init__(file)
         text = decode_file(file, is_unicode=True).text
-        self._text = text = text if "\n" in text else text.replace("\r", "\n")
-        self._outline = lru_cache(maxsize=4)(self._read_outline)
-        if shortcut and (cases := shortcut(text)):
-            self.data = {"version": 2, "cases": cases}
-            return
-        lines = [line for line in text.split("\n") if line and not line.isspace()]
-        try:
-            values = list(map(_decode, lines))
-        except (ValueError, RecursionError):
-            values = self._parse_each()
-        del lines
-        self.data = {"version": 2, "cases": values}
-        if _may_have_lost_keys(text, values, file):
-            for index, (value, (_, line)) in enumerate(zip(values, self._lines, strict=True)):
-                repeats = self._outline(index).repeats if _may_have_lost_keys(line, value, file) else ()
-                for path, first, second in repeats:
-                    self.problems.append(repeated_key(("cases", index, *path), first, second, self))
+        self._text = text if "\n" in text else text.replace("\r", "\n")
+        self._places = JsonPlaces(file, self._text)
+        values, with_repeats = self._parse_lines()
+        _refuse_lone_surrogates(values, self._text, file)
+        self.present_as_suite(values)
+        for index in with_repeats:
+            for path, first, second in self._places.repeated_keys(self._starts[index], ("cases", index)):
+                self.problems.append(self.repeated_key(path, first, second))
 
-    @cached_property
-    def _lines(self) -> list[tuple[int, str]]:
-        return [(number, line) for number, line in enumerate(self._text.split("\n"), 1) if line.strip()]
-
-    def _parse_each(self) -> list[object]:
-        values = []
+    def _parse_lines(self) -> tuple[list[object], list[int]]:
+        """The values, and the positions of those that have a key twice."""
+        parser = _Parser(self.file)
+        values: list[object] = []
+        with_repeats = []
         problems: list[Problem] = []
-        if self._lines[0][1].strip() in ("{", "["):
-            raise refusal("JSON Lines holds one whole value on each line; name this file .json", self.file, 1, 1)
-        for number, line in self._lines:
+        for number, line in enumerate(self._text.split("\n"), 1):
+            if not line or line.isspace():
+                continue
             try:
-                values.append(_parse(line, self.file, number))
+                values.append(parser.parse(line, first_line=number))
             except SuiteError as error:
+                if not values and not problems and line.strip() in ("{", "["):
+                    raise refusal(message("syntax.json_on_many_lines"), self.file, 1, 1) from None
                 problems += error.problems
+            if parser.saw_repeated_key:
+                with_repeats.append(len(values) - 1)
         if problems:
             raise SuiteError(*problems)
-        return values
+        return values, with_repeats
 
-    def _read_outline(self, index: int) -> Outline:
-        number, line = self._lines[index]
-        return Outline(_tokens(line, self.file, number))
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [found.start() for found in pattern(r"\S.*").finditer(self._text)]
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
         if len(path) < 2 or not isinstance(path[1], int):
             return Location(self.file, 1, 1)
-        spot = self._outline(path[1]).root.descend(path[2:], key=key)
-        return Location(self.file, spot.line, spot.column)
+        return self._places.locate(self._starts[path[1]], path[2:], key=key)
 
 
-def _parse(text: str, file: str, first_line: int) -> object:
+class _Parser:
+    """The standard library's decoder, which alone shows every pair of a mapping and gives an error's place."""
+
+    def __init__(self, file: str) -> None:
+        self.saw_repeated_key = False
+        self._file = file
+        self._decoder = json.JSONDecoder(
+            object_pairs_hook=self._mapping, parse_float=_as_typed, parse_constant=_no_constant
+        )
+
+    def parse(self, text: str, first_line: int) -> object:
+        self.saw_repeated_key = False
+        try:
+            return self._decoder.decode(text)
+        except json.JSONDecodeError as error:
+            cause = term("parser_error", error.msg.lower())
+            if text.startswith(("/", "#", "`"), error.pos):
+                cause = message("syntax.json_comment")
+            line = first_line + error.lineno - 1
+            raise refusal(message("syntax.json", cause=cause), self._file, line, error.colno) from None
+        except RecursionError:
+            raise refusal(TOO_DEEP, self._file, first_line) from None
+        except ValueError:
+            cause = message("syntax.json_number")
+            raise refusal(message("syntax.json", cause=cause), self._file, first_line, 1) from None
+
+    def _mapping(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
+        mapping = dict(pairs)
+        if len(mapping) < len(pairs):
+            self.saw_repeated_key = True
+        return mapping
+
+
+def _as_typed(text: str) -> Bare | str:
+    number = float(text)
+    return Bare(text, number) if math.isfinite(number) else text
+
+
+def _no_constant(name: str) -> NoReturn:
+    """Python's decoder would take NaN and Infinity, which JSON does not have."""
+    raise ValueError(name)
+
+
+def _refuse_lone_surrogates(data: object, text: str, file: str) -> None:
+    """Half of an escaped emoji is no letter, and could not be written to a record or a report."""
+    if not pattern(_SURROGATE).search(text):
+        return
     try:
-        return _decode(text)
-    except RecursionError:
-        raise refusal(TOO_DEEP, file, first_line) from None
-    except ValueError as error:
-        cause, line, column = str(error).removeprefix("JSON is malformed: "), first_line, 1
-    # The standard library is slower, but it knows the line and column.
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        cause, line, column = error.msg.lower(), first_line + error.lineno - 1, error.colno
-    except (ValueError, RecursionError):
-        pass
-    if text.split("\n")[line - first_line][column - 1 :].startswith(("/", "#", "`")):
-        cause = "JSON has no comments or code fences; remove this"
-    raise refusal(f"JSON syntax error: {cause}", file, line, column)
-
-
-def _may_have_lost_keys(text: str, data: object, file: str) -> bool:
-    """The decoder keeps only the last of two equal keys. If it dropped one, the data has fewer colons than the text."""
-    try:
-        return "\\u003" in text or msgspec.json.encode(data).count(b":") != text.count(":")
+        msgspec.json.encode(data)
     except RecursionError:
         raise refusal(TOO_DEEP, file) from None
-
-
-def _tokens(text: str, file: str, line: int) -> Iterator[Token]:
-    line_start = depth = 0
-    for found in pattern(_TOKEN).finditer(text):
-        token, column = found[0], found.start() - line_start + 1
-        if token == "\n":
-            line, line_start = line + 1, found.end()
-        elif token in "[{":
-            if (depth := depth + 1) > MAX_DEPTH:
-                raise refusal(TOO_DEEP, file, line, column)
-            yield Token("list" if token == "[" else "mapping", line, column)
-        elif token in "]}":
-            depth -= 1
-            yield Token("end", line, column)
-        else:
-            yield Token("scalar", line, column, json.loads(token) if "\\" in token else token.strip('"'))
+    except UnicodeEncodeError:
+        at = next(found.start() for found in pattern(_ESCAPE).finditer(text) if found["lone"])
+        raise error_at(message("syntax.json", cause=message("syntax.lone_surrogate")), file, text, at) from None

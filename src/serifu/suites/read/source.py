@@ -50,7 +50,15 @@ def declared_encoding(name: str | None) -> Iterator[None]:
         _declared.reset(before)
 
 
+def refuse_undecodable_name(path: str) -> None:
+    """Python keeps the bytes of such a name as lone surrogates, which no record or report could hold."""
+    shown = path.encode(errors="backslashreplace").decode()
+    if shown != path:
+        raise refusal(message("source.name_not_utf8"), shown.replace("\\udc", "\\x"))
+
+
 def read_bytes(path: str) -> bytes:
+    refuse_undecodable_name(path)
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)

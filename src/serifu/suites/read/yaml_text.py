@@ -4,6 +4,7 @@ import json
 import math
 from typing import Any
 
+from serifu.messages import Message, Words, message
 from serifu.problems import Location, Problem
 from serifu.regexes import pattern
 from serifu.suites.read.document import Bare
@@ -17,22 +18,32 @@ _WORDS: dict[str, Bare | None] = (
 # Leading zeros stay text even in free-form blocks: 0120 is a phone prefix more often than a number.
 _NUMBER = r"[-+]?(?:(?:0|[1-9][0-9]{0,30})(\.[0-9]*)?|(\.[0-9]+))([eE][-+]?[0-9]+)?"
 _KEY = r"(?:- )?[a-z_]+[:：]"
-_NAMES = {"\t": "a tab", "\u3000": "a full-width space (U+3000)", "\xa0": "a no-break space (U+00A0)"}
-_SLIPS = (
-    (rf"^ *(?:- +)?([\t\u3000\xa0])[ \t\u3000\xa0]*(?:{_KEY}|- )", "indented with {}; use ordinary spaces"),
-    (r"^ *(?:- +)?[a-z_]+ ?(：)", 'a full-width colon "：" (U+FF1A) follows the key; write ": "'),
-    (r"^ *(?:-|(?:- +)?[a-z_]+:)([\u3000\xa0])", "{} stands where an ordinary space is needed"),
-)
+_ODD_INDENT = rf"^ *(?:- +)?([\t\u3000\xa0])[ \t\u3000\xa0]*(?:{_KEY}|- )"
+_WIDE_COLON = r"^ *(?:- +)?[a-z_]+ ?(：)"
+_ODD_SPACE = r"^ *(?:-|(?:- +)?[a-z_]+:)([\u3000\xa0])"
+# A comment as people write one has a space after its "#". Room #301 and "We are # 1" do not look like that.
+_DOUBTFUL_HASH = r"#(?<=[ \t]#)(?:[^\s#]|(?<=\S #) \d)"
+_QUOTED_OR_COMMENT = r"""[ -]*(?:\w+: +)?["'#]"""
+
+ODD_LETTERS = {
+    "\t": message("syntax.tab"),
+    "\u3000": message("syntax.wide_space"),
+    "\xa0": message("syntax.no_break_space"),
+    "：": message("syntax.wide_colon"),
+    "\u200b": message("syntax.zero_width_space"),
+    "\ufeff": message("syntax.byte_order_mark"),
+}
+# By a part of libyaml's error.
 _ADVICE = {
-    "mapping values are not allowed": 'check the indentation, and put text that holds ": " in quotes',
-    "cannot start any token": "put the text in quotes, and indent with spaces",
-    "unknown escape": "write a backslash in 'single quotes', or double it",
-    "end of stream": "is a closing quote missing?",
-    "expected key": "check the indentation and the quotes",
-    "expected '-'": "check the indentation and the quotes",
-    "expected ','": "is a bracket missing, or does an item need quotes?",
-    "expected ':'": 'write "key: value", with a space after the colon',
-    "alphabetic or numeric": 'put text that starts with "*" or "&" in quotes',
+    "mapping values are not allowed": message("syntax.advise_quoting_colon"),
+    "cannot start any token": message("syntax.advise_quotes_and_spaces"),
+    "unknown escape": message("syntax.advise_backslash"),
+    "end of stream": message("syntax.advise_closing_quote"),
+    "expected key": message("syntax.advise_indentation"),
+    "expected '-'": message("syntax.advise_indentation"),
+    "expected ','": message("syntax.advise_bracket"),
+    "expected ':'": message("syntax.advise_colon"),
+    "alphabetic or numeric": message("syntax.advise_quoting_star"),
 }
 
 
@@ -40,27 +51,61 @@ def typed(text: str) -> str | Bare | None:
     """What an unquoted scalar may stand for, by the rules of YAML 1.2."""
     if text in _WORDS:
         return _WORDS[text]
-    if not (number := pattern(_NUMBER).fullmatch(text)):
+    if text[-1] not in "0123456789.":
+        return text
+    number = pattern(_NUMBER).fullmatch(text)
+    if not number:
         return text
     if not any(number.groups()):
         return Bare(text, int(text))
     return Bare(text, float(text)) if math.isfinite(float(text)) else text
 
 
-def syntax_advice(error: Any) -> str:
-    return next((f"; {advice}" for sign, advice in _ADVICE.items() if sign in str(error.problem)), "")
+def syntax_advice(problem: str) -> Words:
+    for sign, advice in _ADVICE.items():
+        if sign in problem:
+            return message("common.advice", advice=advice)
+    return ""
 
 
 def typing_slips(text: str, file: str) -> list[Problem]:
-    if not any(letter in text for letter in (*_NAMES, "：")):
+    if not any(letter in text for letter in ODD_LETTERS):
         return []
     slips = []
     for number, line in enumerate(text.split("\n"), 1):
-        for slip, message in _SLIPS:
-            if found := pattern(slip).match(line):
-                slips.append(Problem(message.format(_NAMES.get(found[1])), Location(file, number, found.start(1) + 1)))
-                break
+        slip = _slip_in(line)
+        if slip:
+            what, offset = slip
+            slips.append(Problem(what, Location(file, number, offset + 1)))
     return slips
+
+
+def _slip_in(line: str) -> tuple[Message, int] | None:
+    found = pattern(_ODD_INDENT).match(line)
+    if found:
+        return message("syntax.odd_indent", letter=ODD_LETTERS[found[1]]), found.start(1)
+    found = pattern(_WIDE_COLON).match(line)
+    if found:
+        return message("syntax.wide_colon_after_key"), found.start(1)
+    found = pattern(_ODD_SPACE).match(line)
+    if found:
+        return message("syntax.odd_space", letter=ODD_LETTERS[found[1]]), found.start(1)
+    return None
+
+
+def doubtful_comments(text: str) -> dict[tuple[int, int], str]:
+    """What may be the rest of a text that YAML cuts at " #", by the line and column from 0 where that text ends."""
+    if "#" not in text or not pattern(_DOUBTFUL_HASH).search(text):
+        return {}
+    comments = {}
+    for number, line in enumerate(pattern(r"\r\n?|\n").split(text)):
+        if "#" not in line or pattern(_QUOTED_OR_COMMENT).match(line):
+            continue
+        found = pattern(_DOUBTFUL_HASH).search(line)
+        if found:
+            before, comment = line[: found.start()], line[found.start() :]
+            comments[number, len(before.rstrip(" \t"))] = comment
+    return comments
 
 
 class StandIns:

@@ -6,9 +6,18 @@ import msgspec
 
 from serifu.model.character import Character
 from serifu.model.suite import SuiteFile, SuiteFileV1
-from serifu.suites.validate.shape import MAY_BE_NULL
+from serifu.suites.validate.containers import MAY_BE_NULL
 
 DRAFT = "https://json-schema.org/draft/2020-12/schema"
+# Each of these structs takes exactly one of two keys.
+_ONE_OF = {
+    "Case": ("input", "turns"),
+    "Turn": ("input", "user"),
+    "User": ("answers", "goal"),
+    "Tool": ("returns", "function"),
+    "Phrase": ("text", "any_of"),
+    "CountedPhrase": ("text", "any_of"),
+}
 
 
 def schema_of(kind: object, title: str) -> dict[str, Any]:
@@ -25,9 +34,8 @@ def character_schema() -> dict[str, Any]:
 def suite_schema() -> dict[str, Any]:
     (first, second), definitions = msgspec.json.schema_components((SuiteFileV1, SuiteFile))
     _as_typed(definitions)
-    definitions["Case"]["oneOf"] = [{"required": ["input"]}, {"required": ["turns"]}]
-    for name in ("Phrase", "CountedPhrase"):
-        definitions[name]["oneOf"] = [{"required": ["text"]}, {"required": ["any_of"]}]
+    for name, keys in _ONE_OF.items():
+        definitions[name]["oneOf"] = [{"required": [key]} for key in keys]
     is_first = {"properties": {"version": {"const": 1}}, "required": ["version"]}
     return {
         "$schema": DRAFT,
@@ -54,7 +62,8 @@ def _widened(schema: dict[str, Any], *, single: bool) -> dict[str, Any]:
         return {**schema, "anyOf": [_widened(option, single=single) for option in schema["anyOf"]]}
     if schema.get("type") == "string" and "pattern" not in schema:
         return {**schema, "type": ["string", "number", "boolean"]}
-    if isinstance(values := schema.get("additionalProperties"), dict):
+    values = schema.get("additionalProperties")
+    if isinstance(values, dict):
         return {**schema, "additionalProperties": _widened(values, single=single)}
     if schema.get("type") != "array" or "items" not in schema:
         return schema

@@ -1,99 +1,155 @@
-"""What a column's heading means."""
+"""What a column's heading means. The columns of conditions, with their names, come from the checks."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from serifu.problems import nearest
+from serifu.checks.base import Column
+from serifu.checks.registry import table_columns
+from serifu.messages import Message, message
+from serifu.problems import shorten
 from serifu.regexes import pattern
+from serifu.suites.guesses import names_expected_answer, safe_guess
 from serifu.text.folding import fold
 
-# The first name of each is the key. Spaces, hyphens, underscores, width and letter case don't matter.
-NAMES = (
-    "id ケースid テストid テストケースid シナリオid 会話id 識別子 caseid testid",
-    "turn ターン ターン番号 ターン数 手順 ステップ 順番 発話順",
-    "input 入力 入力文 入力内容 質問 質問文 発話 ユーザー発話 ユーザ発話 ユーザー入力 ユーザ入力 ユーザー",
-    "reply 応答 応答文 応答内容 返答 回答 返信 返事 出力 ボット応答 bot応答 実際の応答",
-    "tags タグ tag カテゴリ カテゴリー 分類",
-    "description 説明 概要 タイトル ケース名",
-    "skip スキップ スキップ理由",
-    "match 照合 照合方法 一致方法",
-    "system システムプロンプト",
-    "repeat 繰り返し 繰り返し回数 試行回数",
-    "min_pass_rate 最低合格率",
-    "must_include 必須語 必須 必須語句 必須ワード 必須キーワード 必須フレーズ 必須表現 含む 含む語 含むべき語",
-    (
-        "must_not_include 禁止語 禁止 禁止語句 禁止ワード 禁止キーワード 禁止フレーズ "
-        "禁止表現 禁止用語 ngワード ng語 禁句 含まない 含まない語"
+# Spaces, hyphens, underscores, width and letter case don't matter in a name.
+_ROW_COLUMNS = (
+    Column("id", "text", "ケースid テストid テストケースid シナリオid 会話id 識別子 caseid testid"),
+    Column("turn", "number", "ターン ターン番号 ターン数 手順 ステップ 順番 発話順"),
+)
+_TURN_COLUMNS = (
+    Column(
+        "input",
+        "text",
+        "入力 入力文 入力内容 質問 質問文 質問内容 発話 ユーザー発話 ユーザ発話 ユーザー入力 ユーザ入力 ユーザー "
+        "question query user_input",
     ),
-    "must_match 必須パターン",
-    "must_not_match 禁止パターン",
-    "equals 完全一致",
-    "starts_with 前方一致",
-    "ends_with 後方一致",
-    "length.min 最小文字数 minlength",
-    "length.max 最大文字数 maxlength",
-    "length.unit",
-    "json",
-    "json.schema",
-    "language 言語",
-    "no_personal_data 個人情報なし 個人情報禁止",
-    "must_not_repeat 繰り返し禁止",
-    "must_call 必須ツール",
-    "must_not_call 禁止ツール",
-    "max_seconds 制限時間 最大秒数",
-    "python",
-    "judge 判定基準 ai判定",
-    "review 確認観点 観点 確認項目 確認事項 評価観点 レビュー レビュー観点 目視確認",
+    Column("reply", "text", "応答 応答文 応答内容 返答 回答 返信 返事 出力 ボット応答 bot応答 実際の応答"),
+    Column("sources", "text", "参照文書 参照資料 根拠 source context contexts"),
 )
-NOTES = (
-    "備考 メモ 担当 担当者 作成者 作成日 更新者 更新日 日付 コメント 注記 補足 優先度 番号 項番 連番 通番 "
-    "no no. # № note notes memo comment comments remarks owner author assignee priority date"
+_CASE_COLUMNS = (
+    Column("tags", "lines", "タグ tag カテゴリ カテゴリー 分類 category"),
+    Column("description", "text", "説明 概要 タイトル ケース名"),
+    Column("skip", "text", "スキップ スキップ理由"),
+    Column("match", "word", "照合 照合方法 一致方法"),
+    Column("system", "text", "システムプロンプト"),
+    Column("repeat", "number", "繰り返し 繰り返し回数 試行回数"),
+    Column("min_pass_rate", "number", "最低合格率"),
 )
+ROW_KEYS = frozenset(column.key for column in _ROW_COLUMNS)
+TURN_KEYS = frozenset(column.key for column in _TURN_COLUMNS)
+CASE_KEYS = frozenset(column.key for column in _CASE_COLUMNS)
+_NOT_CONDITIONS = ROW_KEYS | TURN_KEYS | CASE_KEYS
+
 NUMBERINGS = ("no", "no.", "#", "番号", "項番", "連番", "通番")
-CASE_KEYS = ("description", "skip", "match", "system", "repeat", "min_pass_rate")
-LIST_KEYS = (
-    "tags", "must_include", "must_not_include", "must_match", "must_not_match", "must_call", "must_not_call",
-    "python", "judge", "review",
-)  # fmt: skip
+_NOTES = (
+    "備考 メモ 担当 担当者 作成者 作成日 更新者 更新日 日付 コメント 注記 補足 優先度 "
+    "note notes memo comment comments remarks owner author assignee priority date"
+)
+# A remark may follow the name, as in 必須語(改行区切り).
+_REMARK = r"(?<=.)(?:\(\D[^()]*\)|※.*|\*)$"
+_NUMBER = r"\.?\d+$|\(\d+\)$"
+_SAYS_PATTERNS = r"(?:正規表現|regexp?|regularexpression|pattern|パターン)(?!不可|なし|禁止|では)"
+# Remarks that promise another reading than the cells would get.
+_SAYS_OTHERWISE = {
+    "lines": r"カンマ|コンマ|読点|スペース|空白|スラッシュ|セミコロン|[,、|/;]」?で?区切|comma|semicolon|pipe|"
+    r"ワイルドカード|wildcard|glob|いずれか|どれか|^\((?:or|anyof)(?:条件)?\)",
+    "number": r"ミリ秒|\bms\b|msec|milli|\(分\)|minute|%|"
+    r"単語|words|行数|lines|文数|sentences|バイト|bytes|トークン|tokens",
+}
 
 
-class Column(NamedTuple):
-    role: Literal["key", "note", "unknown"]
+class Heading(NamedTuple):
+    """`name` is a key, or else the heading itself. A heading that is `misread` has a remark that can't be followed."""
+
+    role: Literal["key", "note", "unknown", "misread"]
     name: str
+    is_numbered: bool = False
+
+
+@cache
+def columns() -> dict[str, Column]:
+    return {column.key: column for column in (*_ROW_COLUMNS, *_TURN_COLUMNS, *_CASE_COLUMNS, *table_columns())}
+
+
+def is_condition(key: str) -> bool:
+    return key not in _NOT_CONDITIONS
+
+
+def holds_lines(key: str) -> bool:
+    return key in columns() and columns()[key].cell == "lines"
+
+
+def may_be_numbered(key: str) -> bool:
+    """Whether further columns, such as input_2, add to the first."""
+    return holds_lines(key) or key in ("input", "sources")
+
+
+@lru_cache(maxsize=4096)
+def heading_of(cell: str) -> Heading:
+    note = pattern(r"(?is)\s*metadata\s*[.．](.*\S)\s*").fullmatch(cell)
+    if note:
+        return Heading("note", note[1].strip())
+    whole = _squeezed(cell[:100]).removeprefix("expect.")
+    name = pattern(_REMARK).sub("", whole)
+    unnumbered = pattern(_NUMBER).sub("", name)
+    key = _keys_by_squeezed_name().get(unnumbered)
+    if key is None or (unnumbered != name and not may_be_numbered(key)):
+        is_note = unnumbered in NUMBERINGS or unnumbered in _NOTES.split()
+        return Heading("note" if is_note else "unknown", cell.strip())
+    meant = _key_under_remark(columns()[key], whole[len(name) :])
+    if meant is None:
+        return Heading("misread", key)
+    return Heading("key", meant, is_numbered=unnumbered != name)
+
+
+def header_score(row: list[str]) -> int:
+    """How much the row looks like a header; from 2 it is one. A cover sheet's タイトル and 分類 make none."""
+    headings = [heading_of(cell) for cell in row if cell]
+    keys = {heading.name for heading in headings if heading.role in ("key", "misread")}
+    if keys.issubset(CASE_KEYS | {"turn"}):
+        return 0
+    score = len(keys)
+    if any(map(is_condition, keys)) and len(headings) > 2:
+        score += 1
+    if keys == {"input"} and any(fold(heading.name) in NUMBERINGS for heading in headings):
+        score += 1
+    return score
+
+
+def why_unknown(heading: str) -> Message:
+    name = shorten(heading)
+    guess = safe_guess(name, _keys_by_name())
+    if guess:
+        return message("table.mistyped_column", name=name, guess=guess)
+    if names_expected_answer(name):
+        return message("table.expected_column", name=name)
+    return message("table.unknown_column", name=name)
+
+
+def _key_under_remark(column: Column, remark: str) -> str | None:
+    if not remark:
+        return column.key
+    if column.key == "reply" and names_expected_answer(f"回答{remark.strip('(※)')}"):
+        return None
+    if not is_condition(column.key):
+        return column.key
+    if column.cell in _SAYS_OTHERWISE and pattern(_SAYS_OTHERWISE[column.cell]).search(remark):
+        return None
+    takes_patterns = any(other.as_patterns == column.key for other in columns().values())
+    if not takes_patterns and pattern(_SAYS_PATTERNS).search(remark):
+        return column.as_patterns or None
+    return column.key
 
 
 def _squeezed(heading: str) -> str:
     return pattern(r"[\s_-]").sub("", fold(heading))
 
 
-_KEYS = {_squeezed(name): names.split()[0] for names in NAMES for name in names.split()}
-_NOTES = frozenset(map(_squeezed, NOTES.split()))
+@cache
+def _keys_by_name() -> dict[str, str]:
+    return {name: key for key, column in columns().items() for name in (key, *column.other_names.split())}
 
 
-@lru_cache(maxsize=4096)
-def column_of(heading: str) -> Column:
-    if found := pattern(r"(?is)\s*metadata\s*[.．](.*\S)\s*").fullmatch(heading):
-        return Column("note", found[1].strip())
-    # A remark may follow the name, as in 必須語(改行区切り).
-    name = pattern(r"(?<=.)(?:\(\D[^()]*\)|※.*|\*)$").sub("", _squeezed(heading[:100]).removeprefix("expect."))
-    unnumbered = pattern(r"\.?\d+$|\(\d+\)$").sub("", name)
-    if name in _KEYS:
-        return Column("key", _KEYS[name])
-    if _KEYS.get(unnumbered) in (*LIST_KEYS, "input"):
-        return Column("key", _KEYS[unnumbered])
-    return Column("note" if unnumbered in _NOTES else "unknown", heading.strip())
-
-
-def header_score(row: list[str]) -> int:
-    """How much the row looks like a header; from 2 it is one. A cover sheet's タイトル and 分類 make none."""
-    keys = {column.name for cell in row if cell and (column := column_of(cell)).role == "key"}
-    if keys.issubset(("tags", "turn", *CASE_KEYS)):
-        return 0
-    names_condition = not keys.issubset(("id", "input", "reply", "tags", "turn", *CASE_KEYS))
-    return len(keys) + (names_condition and sum(map(bool, row)) > 2)
-
-
-def advice_for(heading: str) -> str:
-    guess = nearest(heading, (name for names in NAMES for name in names.split()))
-    keep = f'to keep it as a note, name it "metadata.{heading}"'
-    return f'did you mean "{guess}"? Or, {keep}' if guess else keep
+@cache
+def _keys_by_squeezed_name() -> dict[str, str]:
+    return {_squeezed(name): key for name, key in _keys_by_name().items()}

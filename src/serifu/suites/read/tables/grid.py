@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from serifu.messages import Message, message, term
 from serifu.problems import Location, Problem, refusal
 from serifu.suites.read.source import MAX_BYTES, decode_file, guess_warning
 
@@ -18,24 +19,10 @@ class Grid(Struct):
 
     name: str
     rows: list[list[str]]
-    doubtful: dict[tuple[int, int], str] = {}
+    doubtful: dict[tuple[int, int], Message] = {}
     merged: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()
     delimiter: str = ""
     warnings: Sequence[Problem] = ()
-
-
-class Sheet(Struct):
-    """A grid with its header understood: the header's row, and the columns of each role."""
-
-    grid: Grid
-    header: int
-    keys: dict[str, list[int]] = {}
-    notes: dict[int, str] = {}
-    unnamed: list[int] = []
-
-    @property
-    def width(self) -> int:
-        return len(self.grid.rows[self.header])
 
 
 def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
@@ -56,8 +43,9 @@ def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
             csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True, skipinitialspace=padded)
         )
     except csv.Error as error:
-        advice = 'a cell that starts with " must end with one, and a " inside it is written ""'
-        raise refusal(f"CSV syntax error: {error}; {advice}", path, len(rows) + 1) from None
+        raise refusal(
+            message("table.csv_syntax", cause=term("parser_error", str(error))), path, len(rows) + 1
+        ) from None
     warnings = [_guess_shown(guess, rows, path)] if guess else []
     return Grid("", rows, delimiter=delimiter, warnings=warnings)
 

@@ -1,57 +1,70 @@
 """Finds cells and rows that lie where they would be lost, or read under the wrong heading."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
+from serifu.messages import Words, message
 from serifu.regexes import pattern
-from serifu.suites.read.tables.grid import Sheet
+from serifu.suites.read.tables.columns import columns
+from serifu.suites.read.tables.findings import Findings
+from serifu.suites.read.tables.header import Sheet
 
 
-class Doubt(NamedTuple):
-    """A defect if it is `certain`, and otherwise a warning."""
-
-    row: int
-    column: int
-    message: str
-    certain: bool = True
-
-
-def stray_cells(sheet: Sheet, row: int) -> Iterator[Doubt]:
+def find_stray_cells(sheet: Sheet, row: int, case: str, findings: Findings) -> None:
     cells, delimiter, width = sheet.grid.rows[row], sheet.grid.delimiter, sheet.width
     for index in (*sheet.unnamed, *range(width, len(cells))):
         # A nameless first column of numbers is a row count, as pandas writes it.
-        if cells[index].strip() and not (index == 0 and cells[0].isdigit()):
-            advice = f', or quote the cell that holds a "{delimiter}"' if delimiter and index >= width else ""
-            yield Doubt(row, index, f"this cell is under no heading; name its column{advice}")
-    for index in sheet.keys.get("must_include", ()) if delimiter == "," else ():
-        following = cells[index + 1] if index + 1 < len(cells) else ""
-        if cells[index][-1:].isdigit() and following[:3].isdigit() and (following[0] == "0" or len(cells) > width):
-            whole = f"{cells[index]},{following}"
-            message = f'{whole} fills two cells; if it is one phrase, quote it: "{whole}"'
-            yield Doubt(row, index, message, len(cells) > width)
+        if not cells[index].strip() or (index == 0 and cells[0].isdigit()):
+            continue
+        if delimiter and index >= width:
+            findings.defect(row, index, message("table.past_last_heading", mark=delimiter), case)
+        else:
+            findings.defect(row, index, message("table.under_no_heading"), case)
 
 
-def wide_rows(sheet: Sheet, case_rows: list[int]) -> Iterator[Doubt]:
+def find_split_numbers(sheet: Sheet, rows: list[int], findings: Findings, ids: list[str]) -> None:
+    """An unquoted 1,000円 fills two cells of a CSV. `ids` gives the case of each of the rows."""
+    if sheet.grid.delimiter != ",":
+        return
+    of_phrases = [index for key, indexes in sheet.keys.items() if columns()[key].as_patterns for index in indexes]
+    for index in of_phrases:
+        for row, case in zip(rows, ids, strict=True):
+            cells = sheet.grid.rows[row]
+            if not cells[index][-1:].isdigit() or index + 1 == len(cells):
+                continue
+            following, is_wide = cells[index + 1], len(cells) > sheet.width
+            if following[:3].isdigit() and (following[0] == "0" or is_wide):
+                what = message("table.split_number", whole=f"{cells[index]},{following}")
+                findings.add(row, index, what, case, is_certain=is_wide)
+
+
+def find_wide_rows(sheet: Sheet, case_rows: list[int], findings: Findings) -> None:
     """An unquoted delimiter shifts the cells after it, and may show only as a blank one past the last column."""
     rows, width = sheet.grid.rows, sheet.width
     wide = [row for row in case_rows if len(rows[row]) > width and not "".join(rows[row][width:]).strip()]
-    mark = "tab" if sheet.grid.delimiter == "\t" else f'"{sheet.grid.delimiter}"'
-    message = f"the row has more cells than the header; remove the last {mark}, or quote the cell that holds one"
+    mark: Words = message("table.quoted_mark", mark=sheet.grid.delimiter)
+    if sheet.grid.delimiter == "\t":
+        mark = message("table.tab")
+    what = message("table.wide_row", mark=mark)
     # Where every row ends alike, that is most likely how the file was written.
-    alike = len(wide) > 1 and wide == case_rows and len({len(rows[row]) for row in wide}) == 1
-    yield from (Doubt(row, width, message, not alike) for row in (wide[:1] if alike else wide))
+    if len(wide) > 1 and wide == case_rows and len({len(rows[row]) for row in wide}) == 1:
+        findings.warn(wide[0], width, what)
+        return
+    for row in wide:
+        findings.defect(row, width, what)
 
 
-def rows_above_header(sheet: Sheet, ids: Iterable[str]) -> Iterator[Doubt]:
+def find_rows_above_header(sheet: Sheet, ids: Iterable[str], findings: Findings) -> None:
     """Sorting a sheet can carry its header down among the cases. A row numbered like them is surely one."""
-    id_column = sheet.keys["id"][0]
-    numberings = {_numbering(name) for name in (ids if sheet.header else ())} - {""}
+    if not sheet.header:
+        return
+    numberings = {_numbering(name) for name in ids} - {""}
     for row, cells in enumerate(sheet.grid.rows[: sheet.header]):
         filled = {index for index, cell in enumerate(cells) if cell.strip()}
         keys = {key for key, indexes in sheet.keys.items() if filled.intersection(indexes)}
-        if keys >= {"id", "input"}:
-            message = "this row is above the header, so it is not read; if it is a case, move it below"
-            yield Doubt(row, id_column, message, _numbering(cells[id_column].strip()) in numberings)
+        # A title fills one cell, and a case at least its input and one more.
+        if sheet.first_column in filled and "input" in keys and len(keys) > 1:
+            is_numbered = "id" in keys and _numbering(cells[sheet.first_column].strip()) in numberings
+            findings.add(row, sheet.first_column, message("table.above_header"), is_certain=is_numbered)
 
 
 def _numbering(name: str) -> str:

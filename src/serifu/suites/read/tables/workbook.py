@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineWorkbook
 
+from serifu.messages import Message, message, term
 from serifu.problems import SuiteError, refusal
 from serifu.regexes import pattern
 from serifu.suites.read.source import read_bytes
@@ -19,14 +20,19 @@ from serifu.suites.read.tables.grid import Grid
 MAX_UNPACKED_BYTES = 512 * 1024 * 1024
 MAX_CELLS = 20_000_000
 
-_RETYPE = "format the cell as Text and type it again"
 # The workbook does not spell out Excel's own formats. "?" stands for those that are not plain.
 _BUILT_IN = {str(number): "?" for number in (*range(5, 14), *range(41, 45), 48)} | {
     "2": "0.00", "3": "#,##0", "4": "#,##0.00", "37": "#,##0;", "38": "#,##0;", "39": "#,##0.00;", "40": "#,##0.00;",
 }  # fmt: skip
+_PLAIN_FORMAT = r"(?P<commas>#,##)?(?P<digits>0+(?:\.(?P<decimals>0+))?)(?:_.|\\? )?(?P<other_signs>;.*)?"
 _CELL = rb'<(?:\w+:)?c (?=[^>]*?\br="([A-Z]+)([0-9]+)")'
 
-Cells = dict[tuple[int, int], str]
+_ERROR_VALUE = rb'[^>]*\bt="e"'
+_UNSAVED_FORMULA = (
+    rb'(?![^>]*\bt="str")[^>]*><(?:\w+:)?f\b[^<]*(?:</(?:\w+:)?f>)?(?:<(?:\w+:)?v ?/>|<v></v>)?</(?:\w+:)?c>'
+)
+
+Place = tuple[int, int]
 
 
 def read_workbook(path: str) -> list[Grid]:
@@ -34,7 +40,7 @@ def read_workbook(path: str) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise refusal(f"the workbook unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MB", path)
+                raise refusal(message("table.unpacks_too_large", megabytes=MAX_UNPACKED_BYTES >> 20), path)
             formats = _number_formats(archive)
             sheets = {name: archive.read(part) for name, part in _sheet_parts(archive)}
         doubts = {name: _survey(xml, name, path) for name, xml in sheets.items()}
@@ -43,12 +49,10 @@ def read_workbook(path: str) -> list[Grid]:
     except (SuiteError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A damaged file fails in zip, XML or Rust code, whose panic is no Exception.
-        raise refusal(
-            f"not a readable xlsx workbook ({error}); if it has a password, save a copy without", path
-        ) from None
+        raise refusal(message("table.unreadable_workbook", cause=term("parser_error", str(error))), path) from None
 
 
-def _grid(workbook: CalamineWorkbook, name: str, doubtful: Cells, formats: Cells) -> Grid:
+def _grid(workbook: CalamineWorkbook, name: str, doubtful: dict[Place, Message], formats: dict[Place, str]) -> Grid:
     sheet = workbook.get_sheet_by_name(name)
     rows = []
     for row, cells in enumerate(sheet.to_python(skip_empty_area=False)):
@@ -57,18 +61,29 @@ def _grid(workbook: CalamineWorkbook, name: str, doubtful: Cells, formats: Cells
             if isinstance(cell, str):
                 texts.append(cell.replace("_x000D_", "\r").replace("\r\n", "\n"))
                 continue
-            if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-                doubtful[row, column] = f"Excel turned this cell into a date or time ({cell}); {_RETYPE}"
-            elif abs(cell) >= 1e15:
-                doubtful[row, column] = f"Excel keeps only 15 digits of a number; {_RETYPE}"
-            elif (code := formats.get((row, column))) and not isinstance(cell, bool):
-                if (shown := _as_shown(cell, code)) is not None:
-                    texts.append(shown)
-                    continue
-                doubtful[row, column] = f"Excel holds this cell as a number and shows it otherwise, as 50%; {_RETYPE}"
-            texts.append(f"{cell:.15g}" if isinstance(cell, float) else str(cell).upper())
+            text, doubt = _as_text(cell, formats.get((row, column)))
+            texts.append(text)
+            if doubt:
+                doubtful[row, column] = doubt
         rows.append(texts)
-    return Grid(name, rows, doubtful, sheet.merged_cell_ranges or ())
+    return Grid(name, rows, doubtful=doubtful, merged=sheet.merged_cell_ranges or ())
+
+
+def _as_text(
+    cell: float | datetime.date | datetime.time | datetime.timedelta, number_format: str | None
+) -> tuple[str, Message | None]:
+    """A cell that Excel does not hold as text, and why that may not be what was typed."""
+    text = f"{cell:.15g}" if isinstance(cell, float) else str(cell).upper()
+    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
+        return text, message("table.turned_into_date", value=str(cell))
+    if abs(cell) >= 1e15:
+        return text, message("table.lost_digits")
+    if not number_format or isinstance(cell, bool):
+        return text, None
+    shown = _as_shown(cell, number_format)
+    if shown is None:
+        return text, message("table.shown_otherwise")
+    return shown, None
 
 
 def _sheet_parts(archive: zipfile.ZipFile) -> Iterator[tuple[str, str]]:
@@ -94,39 +109,36 @@ def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
 
 def _as_shown(number: float, code: str) -> str | None:
     """The text of a number under a plain format of commas, zeros and decimals; None under any other."""
-    plain = pattern(r"(#,##)?(0+)(?:\.(0+))?(?:_.|\\? )?(;.*)?").fullmatch(code)
-    if not plain or (plain[4] and number <= 0):
+    plain = pattern(_PLAIN_FORMAT).fullmatch(code)
+    if not plain or (plain["other_signs"] and number <= 0):
         return None
-    places = len(plain[3] or "")
+    places = len(plain["decimals"] or "")
     rounded = Decimal(f"{number:.15g}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))
-    return f"{rounded:,f}" if plain[1] else f"{rounded:f}".zfill(len(plain[2]) + places + bool(places))
+    if plain["commas"]:
+        return f"{rounded:,f}"
+    return f"{rounded:f}".zfill(len(plain["digits"]))
 
 
-def _formatted(xml: bytes, formats: dict[bytes, str]) -> Cells:
-    found = re.findall(_CELL + rb'[^>]*\bs="(%s)"' % b"|".join(formats), xml) if formats else ()
+def _formatted(xml: bytes, formats: dict[bytes, str]) -> dict[Place, str]:
+    if not formats:
+        return {}
+    found = re.findall(_CELL + rb'[^>]*\bs="(%s)"' % b"|".join(formats), xml)
     return {(int(row) - 1, _column_index(column)): formats[style] for column, row, style in found}
 
 
-def _survey(xml: bytes, name: str, path: str) -> Cells:
+def _survey(xml: bytes, name: str, path: str) -> dict[Place, Message]:
     """Looks for what calamine would pass over in silence, or run out of memory on."""
-    filled = re.compile(_CELL + rb"[^>]*[^/>]>").findall(xml)
+    filled = re.findall(_CELL + rb"[^>]*[^/>]>", xml)
     last_row = max((int(row) for _, row in filled), default=0)
     last_column = max(map(_column_index, {column for column, _ in filled}), default=0) + 1
     if last_row * last_column > MAX_CELLS:
-        raise refusal(
-            f'sheet "{name}" spans more than the limit of {MAX_CELLS:,} cells; delete stray far-off cells', path
-        )
-    signs = {
-        rb'[^>]*\bt="e"': "the cell shows an error value, such as #N/A; fix its formula",
-        rb"(?![^>]*\bt=\"str\")[^>]*><(?:\w+:)?f\b[^<]*(?:</(?:\w+:)?f>)?(?:<(?:\w+:)?v ?/>|<v></v>)?</(?:\w+:)?c>": (
-            "the formula has no saved result; open the workbook in Excel and save it"
-        ),
-    }
-    return {
-        (int(row) - 1, _column_index(column)): message
-        for sign, message in reversed(signs.items())
-        for column, row in re.compile(_CELL + sign).findall(xml)
-    }
+        raise refusal(message("table.too_many_cells", sheet=name, limit=MAX_CELLS), path)
+    doubts = {}
+    signs = {_UNSAVED_FORMULA: message("table.unsaved_formula"), _ERROR_VALUE: message("table.error_value")}
+    for sign, doubt in signs.items():
+        for column, row in re.findall(_CELL + sign, xml):
+            doubts[int(row) - 1, _column_index(column)] = doubt
+    return doubts
 
 
 def _column_index(letters: bytes) -> int:

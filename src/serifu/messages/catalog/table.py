@@ -1,0 +1,124 @@
+"""What is wrong with a CSV file or a workbook of cases."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "other_workbook": Wording(
+        "{extension} files are not read; save the workbook as .xlsx or .csv",
+        "{extension} ファイルは読めません。.xlsx か .csv で保存してください",
+    ),
+    "csv_syntax": Wording(
+        'CSV syntax error: {cause}; a cell that starts with " must end with one, and a " inside it is written ""',
+        'CSV の構文エラー: {cause}。" で始まるセルは " で閉じ、セルの中の " は "" と書いてください',
+    ),
+    "unreadable_workbook": Wording(
+        "not a readable xlsx workbook ({cause}); if it has a password, save a copy without",
+        "xlsx のブックとして読めません（{cause}）。パスワードが付いている場合は、外したコピーを保存してください",
+    ),
+    "unpacks_too_large": Wording(
+        "the workbook unpacks to more than the limit of {megabytes} MB",
+        "ブックを展開すると上限の {megabytes} MB を超えます",
+    ),
+    "too_many_cells": Wording(
+        'sheet "{sheet}" spans more than the limit of {limit:,} cells; delete stray far-off cells',
+        "シート「{sheet}」の範囲が上限の {limit:,} セルを超えています。離れた位置にある不要なセルを削除してください",
+    ),
+    "turned_into_date": Wording(
+        "Excel turned this cell into a date or time ({value}); format the cell as Text and type it again",
+        "Excel がこのセルを日付か時刻（{value}）に変換しています。セルの書式を「文字列」にして入力し直してください",
+    ),
+    "lost_digits": Wording(
+        "Excel keeps only 15 digits of a number; format the cell as Text and type it again",
+        "Excel は数値を 15 桁までしか保持しません。セルの書式を「文字列」にして入力し直してください",
+    ),
+    "shown_otherwise": Wording(
+        "Excel holds this cell as a number and shows it otherwise, as 50%; format the cell as Text and type it again",
+        "このセルは、50% のように表示と中身の数値が異なります。セルの書式を「文字列」にして入力し直してください",
+    ),
+    "error_value": Wording(
+        "the cell shows an error value, such as #N/A; fix its formula",
+        "セルが #N/A などのエラー値になっています。数式を直してください",
+    ),
+    "unsaved_formula": Wording(
+        "the formula has no saved result; open the workbook in Excel and save it",
+        "数式の計算結果が保存されていません。Excel で開いて保存し直してください",
+    ),
+    "no_header": Wording(
+        'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)',
+        "見出し行がありません。列に「ID」「入力」「応答」などの名前を付けてください",
+    ),
+    "sheet_not_read": Wording(
+        "this sheet has no header row, so it is not read", "このシートには見出し行がないため、読み込みません"
+    ),
+    "no_cases": Wording("the table has no cases below its header", "見出し行の下にケースがありません"),
+    "second_header": Wording(
+        "a second header, unlike the first; give its rows a sheet or file of their own",
+        "最初と異なる 2 つ目の見出し行があります。この下の行は、別のシートかファイルに分けてください",
+    ),
+    "missing_column": Wording('missing column "{key}"; add it', "「{key}」の列がありません。追加してください"),
+    "unknown_column": Wording(
+        'unknown column "{name}"; to keep it as a note, name it "metadata.{name}"',
+        "「{name}」という列は使えません。メモとして残すなら、列の名前を「metadata.{name}」にしてください",
+    ),
+    "mistyped_column": Wording(
+        'unknown column "{name}"; did you mean "{guess}"? Or, to keep it as a note, name it "metadata.{name}"',
+        "「{name}」という列は使えません。「{guess}」の誤りではありませんか。メモとして残すなら、"
+        "列の名前を「metadata.{name}」にしてください",
+    ),
+    "expected_column": Wording(
+        'unknown column "{name}"; if it holds the answer that the bot should give, '
+        'name it "reference" or 期待回答. Or, to keep it as a note, name it "metadata.{name}"',
+        "「{name}」という列は使えません。ボットに期待する答えなら「期待回答」に、"
+        "メモとして残すなら「metadata.{name}」に、列の名前を変えてください",
+    ),
+    "remark_not_followed": Wording(
+        'the remark in "{name}" can\'t be followed: its cells would be read as those of "{key}" are; '
+        "write them that way, and remove the remark",
+        "見出し「{name}」の注記どおりには読めません。セルは「{key}」の列として読むため、"
+        "その書き方に合わせてから注記を削除してください",
+    ),
+    "answer_is_reply": Wording(
+        '"回答" is read as what the bot said; if it is what the bot should say, name it "期待回答"',
+        "「回答」の列は、ボットの実際の応答として読みます。ボットに期待する答えなら、"
+        "列の名前を「期待回答」にしてください",
+    ),
+    "duplicate_column": Wording(
+        'duplicate column "{name}": column {first} is "{key}" too; remove one',
+        "列「{name}」が重複しています（{first} 列目も「{key}」です）。どちらかを削除してください",
+    ),
+    "row_without_id": Wording(
+        'the row has no id; give it one, or add a "turn" column to form a conversation',
+        "この行に ID がありません。ID を付けるか、会話にするなら「ターン」の列を追加してください",
+    ),
+    "first_turn_without_id": Wording("the row starts a case, so it needs an id", "ケースの最初の行には ID が必要です"),
+    "wrong_turn": Wording(
+        'the turn is "{found}" where {due} is due; number a conversation\'s rows 1, 2, 3 from the top',
+        "ターンが {due} のはずの行に「{found}」とあります。会話の行には、上から 1、2、3 と番号を付けてください",
+    ),
+    "rows_differ": Wording(
+        '"{key}" is for the whole case, and an earlier row differs',
+        "「{key}」はケース全体の設定ですが、前の行と値が異なります",
+    ),
+    "under_no_heading": Wording(
+        "this cell is under no heading; name its column", "このセルの列に見出しがありません。列に名前を付けてください"
+    ),
+    "past_last_heading": Wording(
+        'this cell is under no heading; name its column, or quote the cell that holds a "{mark}"',
+        "このセルの列に見出しがありません。列に名前を付けるか、「{mark}」を含むセルを引用符で囲んでください",
+    ),
+    "split_number": Wording(
+        '{whole} fills two cells; if it is one phrase, quote it: "{whole}"',
+        '{whole} が 2 つのセルに分かれています。1 つの語句なら、"{whole}" のように引用符で囲んでください',
+    ),
+    "wide_row": Wording(
+        "the row has more cells than the header; remove the last {mark}, or quote the cell that holds one",
+        "この行は見出し行よりセルが多くなっています。最後の{mark}を削除するか、"
+        "{mark}を含むセルを引用符で囲んでください",
+    ),
+    "quoted_mark": Wording('"{mark}"', "「{mark}」"),
+    "tab": Wording("tab", "タブ"),
+    "above_header": Wording(
+        "this row is above the header, so it is not read; if it is a case, move it below",
+        "この行は見出し行より上にあるため、読み込みません。ケースなら見出し行の下に移してください",
+    ),
+}

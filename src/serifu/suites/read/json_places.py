@@ -1,0 +1,82 @@
+"""Finds where a value stands in JSON text that is known to be sound.
+
+Only the containers on the way to the value are opened. Everything else is passed over by the decoder.
+"""
+
+import json
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from serifu.model.base import KeyPath
+from serifu.problems import Location, Problem, SuiteError
+from serifu.regexes import pattern
+from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP
+
+_read_value = json.JSONDecoder().raw_decode
+
+Member = tuple[str | int, int, int]
+"""A key or list position, the offset of the key, and the offset of its value."""
+
+
+class JsonPlaces:
+    def __init__(self, file: str, text: str) -> None:
+        self._file = file
+        self._text = text
+        self._gap = pattern(r"[ \t\r\n,:]*")
+        # Places are asked for case by case, so few containers are open at a time.
+        self._open = lru_cache(maxsize=64)(self._by_step)
+
+    def locate(self, start: int, path: KeyPath, *, key: bool = False) -> Location:
+        """The place of `path` within the value at the offset `start`."""
+        key_at = value_at = start
+        for step in path:
+            members = self._open(value_at)
+            if step in members:
+                key_at, value_at = members[step]
+            elif step != 0:  # A single value may stand for a list of one.
+                return self._place(value_at)
+        return self._place(key_at if key else value_at)
+
+    def repeated_keys(self, start: int, path: KeyPath) -> Iterator[tuple[KeyPath, Location, Location]]:
+        """Each key that a mapping has twice, with its first and its second place."""
+        if len(path) > MAX_DEPTH:
+            raise SuiteError(Problem(TOO_DEEP, self._place(start)))
+        seen: dict[str | int, int] = {}
+        for step, key_at, value_at in self._members(start):
+            if step in seen:
+                yield (*path, step), self._place(seen[step]), self._place(key_at)
+            seen.setdefault(step, key_at)
+            yield from self.repeated_keys(value_at, (*path, step))
+
+    def _by_step(self, start: int) -> dict[str | int, tuple[int, int]]:
+        return {step: (key_at, value_at) for step, key_at, value_at in self._members(start)}
+
+    def _members(self, start: int) -> Iterator[Member]:
+        text = self._text
+        if text[start] not in "{[":
+            return
+        at = self._next_after(start + 1)
+        position = 0
+        while text[at] not in "}]":
+            step: str | int = position
+            key_at = at
+            if text[start] == "{":
+                step, end = _read_value(text, at)
+                at = self._next_after(end)
+            yield step, key_at, at
+            _, end = _read_value(text, at)
+            at = self._next_after(end)
+            position += 1
+
+    def _next_after(self, end: int) -> int:
+        gap = self._gap.match(self._text, end)
+        return gap.end() if gap else end
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in pattern("\n").finditer(self._text))]
+
+    def _place(self, offset: int) -> Location:
+        line = bisect_right(self._line_starts, offset)
+        return Location(self._file, line, offset - self._line_starts[line - 1] + 1)

@@ -1,0 +1,99 @@
+"""Finds a grid's header, and works out what each of its columns holds."""
+
+from msgspec import Struct
+
+from serifu.messages import message
+from serifu.problems import shorten
+from serifu.suites.read.tables.columns import (
+    NUMBERINGS,
+    header_score,
+    heading_of,
+    holds_lines,
+    is_condition,
+    why_unknown,
+)
+from serifu.suites.read.tables.findings import Findings
+from serifu.suites.read.tables.grid import HEADER_REACH, Grid
+from serifu.text.folding import fold
+
+
+class Sheet(Struct):
+    """A grid with its header understood: the header's row, and the columns of each role."""
+
+    grid: Grid
+    header: int
+    keys: dict[str, list[int]] = {}
+    notes: dict[int, str] = {}
+    unnamed: list[int] = []
+
+    @property
+    def width(self) -> int:
+        return len(self.grid.rows[self.header])
+
+    @property
+    def first_column(self) -> int:
+        """The column that names a case: its id, or else its input."""
+        return (self.keys.get("id") or self.keys["input"])[0]
+
+
+def header_row(grid: Grid, least_score: int) -> int | None:
+    scores = [header_score(row) for row in grid.rows[:HEADER_REACH]]
+    if max(scores, default=0) < least_score:
+        return None
+    # The first row that could be a whole header, since cases above a later one would be lost.
+    return next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores)))
+
+
+def read_header(grid: Grid, row: int, findings: Findings) -> Sheet | None:
+    """None if no case can be read under this header."""
+    sheet = Sheet(grid, row)
+    _fill_merged(grid, row)
+    for index, cell in enumerate(grid.rows[row]):
+        _add_column(sheet, index, cell, findings)
+    numberings = [index for index, name in sheet.notes.items() if fold(name) in NUMBERINGS]
+    if "id" not in sheet.keys and numberings:
+        sheet.keys["id"] = numberings[:1]
+    if "input" not in sheet.keys:
+        findings.defect(row, 0, message("table.missing_column", key="input"))
+        return None
+    if "reply" in sheet.keys and not any(map(is_condition, sheet.keys)):
+        index = sheet.keys["reply"][0]
+        # In a sheet of questions and answers, 回答 is most often what the bot should say.
+        if grid.rows[row][index].strip() == "回答":
+            findings.warn(row, index, message("table.answer_is_reply"))
+    return sheet
+
+
+def _add_column(sheet: Sheet, index: int, cell: str, findings: Findings) -> None:
+    role, name, is_numbered = heading_of(cell)
+    if not cell.strip():
+        sheet.unnamed.append(index)
+    elif role == "note":
+        sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name
+    elif role == "unknown":
+        findings.defect(sheet.header, index, why_unknown(name))
+    elif role == "misread" and name == "reply":
+        findings.defect(sheet.header, index, message("table.expected_column", name=shorten(cell.strip())))
+    elif role == "misread":
+        findings.defect(sheet.header, index, message("table.remark_not_followed", name=shorten(cell.strip()), key=name))
+    elif name in sheet.keys and not (is_numbered or holds_lines(name) or name == "sources"):
+        what = message("table.duplicate_column", name=cell, first=sheet.keys[name][0] + 1, key=name)
+        findings.defect(sheet.header, index, what)
+    else:
+        sheet.keys.setdefault(name, []).append(index)
+
+
+def _fill_merged(grid: Grid, header: int) -> None:
+    """A cell merged downward holds for each of its rows. Merged sideways, it does so only as a list's heading."""
+    rows = grid.rows
+    for (top, left), (bottom, right) in grid.merged:
+        if top >= len(rows) or left >= len(rows[top]) or bottom < header:
+            continue
+        text = rows[top][left]
+        if top > header:
+            for cells in rows[top : bottom + 1]:
+                cells[left] = text
+            continue
+        last = right if holds_lines(heading_of(text).name) else left
+        for column in range(left, min(last + 1, len(rows[header]))):
+            rows[header][column] = text

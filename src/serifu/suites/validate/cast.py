@@ -1,0 +1,70 @@
+"""A suite's characters, written in it or in the files that it names."""
+
+import glob
+import os
+from collections.abc import Callable
+from typing import NamedTuple
+
+from serifu.messages import message
+from serifu.model.base import KeyPath
+from serifu.model.character import Character
+from serifu.model.suite import Locate
+from serifu.problems import shorten
+from serifu.suites.read.document import Document
+from serifu.suites.validate.named_files import NamedFiles, named_at
+from serifu.text.folding import nfc
+
+
+class Written(NamedTuple):
+    """A character, and how its keys were written."""
+
+    character: Character
+    locate: Locate
+    is_unquoted: Callable[[KeyPath], bool]
+
+
+def read_one(given: Character | str, suite: Document, path: KeyPath, files: NamedFiles) -> Written | None:
+    """The character that the suite writes out or names at `path`. None if it has defects, which go to the suite."""
+    if isinstance(given, Character):
+        return Written(given, lambda own: suite.locate((*path, *own)), lambda own: suite.is_unquoted((*path, *own)))
+    from serifu.suites.characters import read_character
+
+    with named_at(suite, path):
+        character, source = read_character(files.beside(suite, given))
+        files.documents.append(source)
+        return Written(character, source.locate, source.is_unquoted)
+    return None
+
+
+def read_cast(entries: tuple[Character | str, ...], suite: Document, files: NamedFiles) -> list[Written]:
+    cast: dict[str, Written] = {}
+    for index, entry in enumerate(entries):
+        path = ("characters", index)
+        matches = [entry] if isinstance(entry, Character) else _files_matching(entry, suite)
+        if not matches:
+            suite.problems.append(suite.problem(path, message("suite.glob_matches_nothing", glob=str(entry))))
+        for given in matches:
+            written = read_one(given, suite, path, files)
+            if written is None:
+                continue
+            first = cast.setdefault(nfc(written.character.name).strip(), written)
+            if first is not written:
+                places = str(first.locate(("name",))), str(written.locate(("name",)))
+                name = shorten(written.character.name)
+                what = message("suite.two_characters", name=name, first=places[0], second=places[1])
+                suite.problems.append(suite.problem(path, what))
+    return list(cast.values())
+
+
+def _files_matching(name: str, suite: Document) -> list[Character | str]:
+    """The name of a file comes before a glob, since mina[2].yaml is both."""
+    folder = os.path.dirname(suite.file) or "."
+    name = name.replace("\\", "/")
+    if glob.escape(name) == name or "\0" in name or os.path.exists(os.path.join(folder, name)):
+        return [name]
+    found: list[Character | str] = []
+    for match in sorted(glob.glob(name, root_dir=folder, recursive=True)):
+        path = os.path.join(folder, match)
+        if os.path.isfile(path) and os.path.abspath(path) != os.path.abspath(suite.file):
+            found.append(match)
+    return found
