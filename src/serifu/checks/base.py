@@ -105,6 +105,10 @@ class Check(Struct, Generic[Options]):
         """The user's functions that it calls."""
         return ()
 
+    def tools(self) -> Iterable[str]:
+        """The names of the tools that it asks about."""
+        return ()
+
     # Validation
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:

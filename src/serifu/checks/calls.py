@@ -23,6 +23,10 @@ def has_readable_arguments(call: ToolCall) -> bool:
     return isinstance(_parsed(call.arguments), dict)
 
 
+def name_of(call: str | Call) -> str:
+    return call if isinstance(call, str) else call.name
+
+
 def describe(call: str | Call | ToolCall) -> str:
     if isinstance(call, str):
         return call

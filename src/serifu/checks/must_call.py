@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from serifu.checks.base import Check, Column, Flaw, Subject
-from serifu.checks.calls import describe, satisfies, what_was_called
+from serifu.checks.calls import describe, name_of, satisfies, what_was_called
 from serifu.checks.must_not_call import clashes_with_bans
 from serifu.model.base import Match
 from serifu.model.expect import Call
@@ -15,7 +15,7 @@ class MustCall(Check[tuple[str | Call, ...]]):
     key = "must_call"
     summary = "each tool is called, with at least the `arguments` given"
     needs = ("tool calls",)
-    overall = "some reply"
+    overall = "all calls"
     columns = (Column(key, "lines", "必須ツール"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
@@ -26,6 +26,9 @@ class MustCall(Check[tuple[str | Call, ...]]):
             else:
                 hint = what_was_called(made)
                 yield self.verdict(False, "not called", describe(wanted), item=item, rule="tool calls", hint=hint)
+
+    def tools(self) -> Iterator[str]:
+        return map(name_of, self.options)
 
     def clashes(self, other: Check[Any], match: Match) -> Iterator[Flaw]:
         return clashes_with_bans(self.options, other)

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject
-from serifu.checks.calls import describe, forbids, has_readable_arguments
+from serifu.checks import slips
+from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.calls import describe, forbids, has_readable_arguments, name_of
 from serifu.messages import message
 from serifu.model.conversation import ToolCall
 from serifu.model.expect import Call
 from serifu.model.results import Verdict
+from serifu.problems import shorten
+from serifu.regexes import pattern
 
 
 class MustNotCall(Check[tuple[str | Call, ...]]):
@@ -29,6 +32,14 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
                 yield self.verdict("ERROR", "error", detail, item=item)
             else:
                 yield self.verdict(True, "not called", describe(banned), item=item, rule="tool calls")
+
+    def tools(self) -> Iterator[str]:
+        return map(name_of, self.options)
+
+    def doubts(self, writing: Writing) -> Iterator[Flaw]:
+        for item, name in enumerate(self.tools()):
+            if pattern(r"[\s,，、;；|｜()（）]").search(name) or slips.numbering_of(name) or slips.is_ditto(name):
+                yield (item,), message("check_behaviour.no_tool_name", name=shorten(name))
 
 
 def clashes_with_bans(required: Sequence[str | Call], other: Check[Any]) -> Iterator[Flaw]:

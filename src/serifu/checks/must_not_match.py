@@ -27,6 +27,9 @@ class MustNotMatch(Check[tuple[str, ...]]):
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return pattern_validation.defects(self.options)
 
+    def doubts(self, writing: Writing) -> Iterable[Flaw]:
+        return pattern_validation.doubts(self.options)
+
     def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
         # A pattern that looks at its surroundings may hold in a longer reply.
         certain = tuple(pattern for pattern in self.options if not _looks_around(pattern))

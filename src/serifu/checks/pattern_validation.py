@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from serifu.checks import slips
 from serifu.checks.base import Flaw
 from serifu.checks.patterns import compiled
 from serifu.messages import Message, Words, message, term
+from serifu.problems import shorten
 from serifu.regexes import pattern
 
 MAX_PATTERN_LENGTH = 10_000
@@ -19,6 +21,34 @@ def defects(expressions: Sequence[str]) -> Iterator[Flaw]:
         what = message("pattern_validation.backspace") if "\b" in expression else defect(expression)
         if what:
             yield (item,), what
+
+
+def doubts(expressions: Sequence[str]) -> Iterator[Flaw]:
+    """For forbidden patterns, which pass in silence if they can never match."""
+    for item, expression in enumerate(expressions):
+        doubt = _why_never_matched(expression)
+        if doubt:
+            yield (item,), doubt
+
+
+def _why_never_matched(expression: str) -> Words:
+    if pattern(r"\s*\(\?[a-z]*x").match(expression):
+        return ""  # In verbose mode, white space means nothing.
+    shown = shorten(expression.strip())
+    if pattern(r"(?s)/.+/[gimsuxy]*").fullmatch(expression.strip()):
+        return message("pattern_validation.slashes", pattern=shown)
+    outside_sets = pattern(r"\[(?:\\.|[^\]\\])*\]").sub("_", expression)
+    if pattern(r"\w｜\w").search(outside_sets):
+        return message("pattern_validation.wide_bar", pattern=shown)
+    if pattern(r"(?<![\\:])\\\\[dsw](?![A-Za-z])").search(expression):
+        return message("pattern_validation.two_backslashes", pattern=shown)
+    if pattern(r"\d{1,2}(?:\. |．)\s*[^\W\d]|[①-⑳]\s*\w").match(expression):
+        return message("pattern_validation.numbered", pattern=shown)
+    if slips.invisible_slip(outside_sets):
+        return slips.invisible_slip(expression)
+    if expression.endswith("\n") and expression.strip():
+        return message("pattern_validation.line_break")
+    return slips.ditto_slip(expression)
 
 
 @lru_cache(maxsize=2000)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from serifu.checks import slips
 from serifu.checks.base import Check, Flaw, Writing
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath, Match
@@ -11,21 +12,28 @@ from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.text.folding import fold
 
-_SLIPS = (
+_LIST_MARKS = (
     # Marks between items; a dot between katakana joins one name.
     r"(?<=.)(?:[、／;；\u3000]|(?<!\d)[,，]|[,，](?!\d)| - )(?=.)|(?<=[^\0-\x7f])[ /](?=[^\0-\x7f])|"
-    r"(?<![ァ-ー・])・(?=[^・])|(?<!・)・(?=[^ァ-ー・])|"
+    r"(?<![ァ-ー・])・(?=[^・])|(?<!・)・(?=[^ァ-ー・])|(?<=[^\s<|｜]) ?[|｜] ?(?=[^\s>|｜])|(?<=[^\0-\x7f]) / |"
     # Bullets, and quotation marks around the whole.
-    r"^[•●]|^-(?=[^\d-])|^[「『［“‘](?=.+[」』］”’]$)"
+    r"^[•●]|^[■□◆◇▶▷►→✓☑](?=\s*\w)|^\*(?= \w)|^-(?=[^\d-])|^[「『［“‘](?=.+[」』］”’]$)"
 )
+_LIKE_A_PATTERN = r"^/[^/]+/[gimsu]*$|\.[*+]|\\[dsw](?![A-Za-z])"
+# A wave dash or circles before a phrase, as in 〜と思います, mean "anything".
+_PLACEHOLDER = r"^(?:[〜～]|[○〇◯]{2,})(?=[ぁ-ヶ一-龯])"
 # In phrases that each follow a NUL: one of which nothing may be left, and one that may deserve a warning.
 _MAYBE_BLANK = r"\0(?:[^\w\0]|[_\u115f\u1160\u3164\uffa0])*+(?:\0|\Z)"
-_MAYBE_DOUBTFUL = r"\0(?:[0-9]{3}|[-•●「『［“‘])|[、,，／・;；\u3000\n]| - |[^\0-\x7f][ /]"
+_MAYBE_DOUBTFUL = (
+    r"\0(?:\W|\d{3}|\d+[.．)）]|[①-⑳❶-❿〇]|同[上左前]|上記?[にと]同じ|(?i:ditto|same as above))|"
+    r"[、,，／・;；|｜\\]|[^\S ]| - |\.[*+]|[^\0-\x7f][ /]"
+)
 
 
 def all_sound(phrases: Collection[str]) -> bool:
     """Whether none of these phrases can be a defect or a doubt, duplicates aside. One search, for large suites."""
-    return not pattern(f"{_MAYBE_BLANK}|{_MAYBE_DOUBTFUL}").search("\0".join(["", *phrases]))
+    joined = "\0".join(["", *phrases])
+    return not (pattern(_MAYBE_BLANK).search(joined) or pattern(_MAYBE_DOUBTFUL).search(joined))
 
 
 def defects(phrases: Sequence[str | Phrase], match: Match) -> Iterator[Flaw]:
@@ -76,9 +84,26 @@ def _is_split_number(check: Check[Any], previous: str, phrase: str, path: KeyPat
 
 
 def _why_never_found(phrase: str, path: KeyPath, writing: Writing) -> Words:
-    slip = pattern(_SLIPS).search(phrase)
-    if slip and writing.is_unquoted(path):
-        return message("phrase_validation.list_in_one", phrase=shorten(phrase), mark=slip[0].strip() or slip[0])
-    if phrase.endswith("\n") and phrase.strip():
-        return message("phrase_validation.line_break")
-    return ""
+    if not pattern(_MAYBE_DOUBTFUL).search(f"\0{phrase}"):
+        return ""
+    hidden = slips.invisible_slip(phrase)
+    if hidden:
+        return hidden
+    # Quotation marks say that a mark is meant.
+    visible = slips.ditto_slip(phrase) or _stray_mark(phrase)
+    if visible and writing.is_unquoted(path):
+        return visible
+    return message("phrase_validation.line_break") if phrase.endswith("\n") and phrase.strip() else ""
+
+
+def _stray_mark(phrase: str) -> Words:
+    if pattern(_LIKE_A_PATTERN).search(phrase):
+        return message("phrase_validation.like_a_pattern", phrase=shorten(phrase))
+    placeholder = pattern(_PLACEHOLDER).match(phrase)
+    if placeholder:
+        return message("phrase_validation.placeholder", phrase=shorten(phrase), mark=placeholder[0])
+    found = pattern(_LIST_MARKS).search(phrase)
+    mark = slips.numbering_of(phrase)
+    if found and not mark:
+        mark = found[0].strip() or found[0]
+    return message("phrase_validation.list_in_one", phrase=shorten(phrase), mark=mark) if mark else ""

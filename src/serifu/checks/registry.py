@@ -5,12 +5,17 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from msgspec.structs import replace
+
 from serifu.checks.base import Check, Column, Need, Subject
+from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.model.character import RULES, Character
+from serifu.model.conversation import Reply
 from serifu.model.expect import Expect, Function
 from serifu.model.results import Verdict
 from serifu.model.suite import Case, Locate, Settings
+from serifu.text.passage import Passage
 
 Block = Expect | Character
 """Whatever holds conditions."""
@@ -43,7 +48,40 @@ def checks_in(
 def apply(block: Block, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool) -> Iterator[Verdict]:
     """The verdicts of one block, which stands at `path`. A character's rules read `subject.character`."""
     for check in checks_in(block, path, locate, evidence=evidence):
-        yield from check.verdicts(subject)
+        yield from verdicts_of(check, subject)
+
+
+def apply_forbidding(
+    block: Block, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool
+) -> Iterator[Verdict]:
+    """The verdicts of only those checks that look for something that the user must not be shown."""
+    for check in checks_in(block, path, locate, evidence=evidence):
+        if check.forbids:
+            yield from verdicts_of(check, subject)
+
+
+def verdicts_of(check: Check[Any], subject: Subject) -> Iterator[Verdict]:
+    if check.forbids and subject.reply.attachments:
+        return _with_attachments(check, subject)
+    return check.verdicts(subject)
+
+
+def _with_attachments(check: Check[Any], subject: Subject) -> Iterator[Verdict]:
+    """The user sees a card's text too. What is found there has no spans, since spans index the reply's text."""
+    findings = []
+    for number, text in enumerate(subject.reply.attachments, 1):
+        attached = replace(subject, reply=Reply(text), passage=Passage(text))
+        hint = message("check_blocks.in_attachment", number=number)
+        findings += [
+            replace(each, spans=()).saying(hint=hint) for each in check.verdicts(attached) if _is_notable(each)
+        ]
+    all_pass = all(verdict.status == "PASS" for verdict in findings)
+    yield from (verdict for verdict in check.verdicts(subject) if all_pass or _is_notable(verdict))
+    yield from findings
+
+
+def _is_notable(verdict: Verdict) -> bool:
+    return verdict.status != "PASS" or bool(verdict.warning)
 
 
 def needs_of(*blocks: Block) -> set[Need]:
@@ -62,6 +100,11 @@ def asks_questions(*blocks: Block) -> bool:
 def functions_in(block: Block) -> list[tuple[KeyPath, Function]]:
     """The user's functions that the block names, each with the way to it from the block."""
     return [((check.key, *inner), function) for check in checks_in(block) for inner, function in check.functions()]
+
+
+def tools_in(*blocks: Block) -> set[str]:
+    """The names of the tools that the blocks ask about."""
+    return {name for block in blocks for check in checks_in(block) for name in check.tools()}
 
 
 def checks_nothing(settings: Settings, case: Case, *, live: bool) -> bool:

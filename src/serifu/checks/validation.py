@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from serifu.checks.base import Check, Flaw, Writing
-from serifu.checks.registry import Block, checks_in
+from serifu.checks.registry import Block, checks_in, every_check
+from serifu.messages import message
 from serifu.model.base import KeyPath, Match
 from serifu.model.suite import Locate
 from serifu.problems import Problem, shorten
@@ -36,6 +37,15 @@ class Validator:
             # Many cases share a value, which needs no second look unless its quoting mattered.
             if not (defects or doubts or self._quoting_mattered):
                 self._sound.add(identity)
+
+    def check_overall(self, block: Block, path: KeyPath, match: Match, locate: Locate, case: str = "") -> None:
+        """For a block of conditions on a whole conversation."""
+        self.check(block, path, match, locate, case)
+        for check in checks_in(block, path, locate):
+            if check.overall is None:
+                allowed = tuple(each.key for each in every_check() if each.overall)
+                what = message("check_blocks.not_overall", key=check.key, allowed=allowed)
+                self._problems += _problems(check, [((), what)], case)
 
     def _ask_if_unquoted(self, path: KeyPath) -> bool:
         self._quoting_mattered = True

@@ -87,6 +87,7 @@ class Expect(Spec, frozen=True):
     must_not_repeat: Annotated[bool, Meta(description="The reply is no near copy of an earlier one.")] = False
     must_call: tuple[Text | Call, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
+    call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()
     max_seconds: Annotated[float, Meta(gt=0)] | None = None
     python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
     judge: Annotated[tuple[Text, ...], Meta(description="Criteria for the judge model.")] = ()

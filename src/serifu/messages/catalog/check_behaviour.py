@@ -8,6 +8,14 @@ WORDINGS = {
     "unreadable_arguments": Wording(
         "the arguments of the call to {tool} are unreadable", "{tool} の呼び出しの引数を読み取れません"
     ),
+    "no_tool_name": Wording(
+        '"{name}" is taken for the name of one tool; if it is a list, put one name on each line, with no marks',
+        "「{name}」は 1 つのツール名として扱われます。複数なら、記号を付けずに 1 行に 1 つずつ書いてください",
+    ),
+    "twice_in_order": Wording(
+        "{tool} is in this order twice, and only its first call counts; remove one",
+        "{tool} が 2 回書かれています。順序は最初の呼び出しで判定するため、どちらかを削除してください",
+    ),
     "not_timed": Wording("not timed", "計測されていません"),
     "recorded_reply": Wording(
         "max_seconds checks nothing on a recorded reply", "記録済みの応答では max_seconds は何もチェックしません"

@@ -41,6 +41,9 @@ WORDINGS = {
     "call_forbidden": Wording(
         "the call to {tool} is also in must_not_call", "{tool} の呼び出しが must_not_call で禁止されています"
     ),
+    "other_order": Wording(
+        "{first} comes before {second} at line {line}", "{line} 行目では {first} が {second} より先になっています"
+    ),
     "min_above_max": Wording('"min" is above the "max" at line {line}', "min が {line} 行目の max を超えています"),
     "other_language": Wording(
         "the language is also {language}, at line {line}", "{line} 行目では言語が {language} になっています"

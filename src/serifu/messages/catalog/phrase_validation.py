@@ -31,6 +31,27 @@ WORDINGS = {
         "「{phrase}」は「{mark}」を含む 1 つの語句として扱われます。"
         "複数の語句なら、記号を付けずに 1 行に 1 つずつ書いてください（セル内の改行は Alt+Enter）",
     ),
+    "several_lines": Wording(
+        'the lines from "{text}" on are one item, which is found only as a whole; start each item with "- "',
+        "「{text}」から始まる複数の行が 1 つの項目になっており、全体がそろわないと見つかりません。"
+        "項目ごとに「- 」を付けて書いてください",
+    ),
+    "wide_space": Wording(
+        '"{text}" has the space {code} at one end, which a reply must have too; remove it',
+        "「{text}」の端に空白（{code}）があるため、応答にも空白がないと見つかりません。空白を削除してください",
+    ),
+    "ditto": Wording(
+        '"{text}" is looked for as it stands, and does not repeat the row above; write the items out',
+        "「{text}」は上の行と同じという意味にはならず、この文字のまま検索されます。内容を省略せずに書いてください",
+    ),
+    "like_a_pattern": Wording(
+        '"{phrase}" is looked for letter by letter; if it is a regular expression, move it to must_not_match',
+        "「{phrase}」はこの文字のまま検索されます。正規表現なら must_not_match に移してください",
+    ),
+    "placeholder": Wording(
+        '"{phrase}" is found only with its "{mark}"; if that stands for any text, leave it out',
+        "「{phrase}」は「{mark}」も含めて検索されます。任意の文字のつもりなら「{mark}」を削除してください",
+    ),
     "line_break": Wording(
         'the phrase ends in a line break, which a reply must have too; write "|-" for "|"',
         "語句の末尾に改行があるため、応答にも改行がないと一致しません。「|」を「|-」に変えてください",

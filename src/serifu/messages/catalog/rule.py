@@ -45,6 +45,8 @@ _JAPANESE = {
     "thought": "思考",
     # Behaviour
     "tool calls": "ツール呼び出し",
+    "tool definitions": "ツールの定義",
+    "transcript": "会話の内容",
     "clock": "計測",
     "target": "ターゲット",
     "judge": "判定モデル",

@@ -9,12 +9,29 @@ from serifu.checks.registry import checks_in
 from serifu.messages import message
 from serifu.model.suite import Case, Suite
 from serifu.problems import Problem, in_file_order
-from serifu.suites.lint.conditions import conflicts
+from serifu.suites.lint.conditions import Conflicts
 from serifu.suites.lint.weakness import weakness_of
 
 
 def lint(suite: Suite) -> list[Problem]:
-    return in_file_order([*suite.warnings, *_conflicts(suite), *_twins(suite), *_weak_cases(suite)])
+    findings = [*suite.warnings, *_twins(suite)]
+    for each in _for_each_character(suite):
+        findings += _conflicts(each)
+        findings += _weak_cases(each)
+    return in_file_order(findings)
+
+
+def _for_each_character(suite: Suite) -> list[Suite]:
+    if not suite.cast:
+        return [suite]
+    return [
+        replace(
+            suite,
+            settings=replace(suite.settings, character=member.character),
+            places=replace(suite.places, character=member.locate),
+        )
+        for member in suite.cast
+    ]
 
 
 def _conflicts(suite: Suite) -> Iterator[Problem]:
@@ -22,14 +39,18 @@ def _conflicts(suite: Suite) -> Iterator[Problem]:
     shared = checks_in(settings.expect, ("expect",), places.suite)
     if settings.character:
         shared += checks_in(settings.character, (), places.character)
-    yield from conflicts([], shared, settings.match, settings.character)
+    yield from Conflicts(settings.match, settings.character).among(shared, outer=[])
     for index, case in enumerate(suite.cases):
-        match = case.match or settings.match
+        conflicts = Conflicts(case.match or settings.match, settings.character, case.id)
         own = checks_in(case.expect, ("cases", index, "expect"), places.cases)
-        yield from conflicts(shared, own, match, settings.character, case.id)
+        overall = checks_in(case.overall, ("cases", index, "overall"), places.cases)
+        own += [check for check in overall if check.overall == "every reply"]
+        yield from conflicts.among(own, outer=shared)
+        # These may each hold in another reply, so they can't clash with one another, or with one turn's.
+        yield from conflicts.between([check for check in overall if check.overall != "every reply"], [*shared, *own])
         for number, turn in enumerate(case.turns):
             of_turn = checks_in(turn.expect, ("cases", index, "turns", number, "expect"), places.cases)
-            yield from conflicts([*shared, *own], of_turn, match, settings.character, case.id)
+            yield from conflicts.among(of_turn, outer=[*shared, *own])
 
 
 def _twins(suite: Suite) -> Iterator[Problem]:
@@ -55,6 +76,6 @@ def _essence(case: Case) -> bytes:
 
 def _weak_cases(suite: Suite) -> Iterator[Problem]:
     for index, case in enumerate(suite.cases):
-        weakness = weakness_of(case, suite.settings)
+        weakness = weakness_of(case, suite)
         if weakness:
             yield Problem(weakness, suite.places.cases(("cases", index)), case.id)

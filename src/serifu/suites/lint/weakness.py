@@ -1,23 +1,27 @@
 """Finds cases that a useless bot would pass."""
 
-from serifu.checks import registry
+from collections.abc import Iterable, Iterator
+
+from serifu.checks import overall, registry
 from serifu.checks.base import Subject
 from serifu.messages import Message, message
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.suite import Case, Settings
+from serifu.model.results import Verdict
+from serifu.model.suite import Case, Settings, Suite, Turn
 from serifu.text.passage import Passage
 
 
-def weakness_of(case: Case, settings: Settings) -> Message | None:
-    live = settings.target is not None or not case.has_replies
+def weakness_of(case: Case, suite: Suite) -> Message | None:
+    settings = suite.settings
+    live = bool(settings.target or suite.targets) or not case.has_replies
     if registry.checks_nothing(settings, case, live=live):
         return message("lint.checks_nothing")
     blocks = settings.blocks_of(case)
     if registry.asks_questions(*blocks) or "user code" in registry.needs_of(*blocks):
         return None
-    if _passes(case, settings, ["" for _ in case.as_turns()]):
+    if _all_hold(_verdicts(case, settings, ["" for _ in case.as_turns()])):
         return message("lint.empty_passes")
-    if any(_passes(case, settings, inputs) for inputs in _conversations(case)):
+    if any(_all_hold(_verdicts(case, settings, inputs)) for inputs in _conversations(case)):
         return message("lint.echo_passes")
     return None
 
@@ -26,26 +30,38 @@ def _conversations(case: Case) -> list[list[str]]:
     """The inputs of each conversation that the case stands for."""
     if isinstance(case.input, tuple):
         return [[text] for text in case.input]
-    return [[turn.input for turn in case.as_turns()]]
+    return [[_likely_input(turn) for turn in case.as_turns()]]
 
 
-def _passes(case: Case, settings: Settings, replies: list[str]) -> bool:
-    earlier = settings.history_of(case)
+def _likely_input(turn: Turn) -> str:
+    if turn.user is None:
+        return turn.input
+    return turn.user.goal or "\n".join(answer.input for answer in turn.user.answers)
+
+
+def _all_hold(verdicts: Iterable[Verdict]) -> bool:
+    return not any(verdict.status in ("FAIL", "ERROR") for verdict in verdicts)
+
+
+def _verdicts(case: Case, settings: Settings, replies: list[str]) -> Iterator[Verdict]:
     shared: list[registry.Block] = [settings.expect, case.expect]
     if settings.character:
         shared.append(settings.character)
+    earlier, subjects = settings.history_of(case), []
     for turn, text in zip(case.as_turns(), replies, strict=True):
-        earlier += (HistoryMessage("user", turn.input),)
+        earlier += (HistoryMessage("user", _likely_input(turn)),)
         subject = Subject(
             reply=Reply(text),
             passage=Passage(text),
             earlier=earlier,
             match=case.match or settings.match,
+            sources=(*case.sources, *turn.sources),
+            system=settings.system_of(case),
             character=settings.character,
         )
         for block in (*shared, turn.expect):
-            verdicts = registry.apply(block, subject, (), None, evidence=False)
-            if any(verdict.status in ("FAIL", "ERROR") for verdict in verdicts):
-                return False
+            yield from registry.apply(block, subject, (), None, evidence=False)
+        subjects.append(subject)
         earlier += (HistoryMessage("assistant", text),)
-    return True
+    for _, verdict in overall.apply(case.overall, subjects, (), None, evidence=False):
+        yield verdict

@@ -1,0 +1,57 @@
+"""Applies a case's `overall` block to its whole conversation."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from serifu.checks.base import Check, Subject
+from serifu.checks.registry import checks_in, verdicts_of
+from serifu.model.base import KeyPath
+from serifu.model.expect import Expect
+from serifu.model.results import Verdict
+from serifu.model.suite import Locate
+
+Placed = tuple[int, Verdict]
+"""A verdict, after the position of the reply that its spans index."""
+
+
+def apply(
+    block: Expect, subjects: Sequence[Subject], path: KeyPath, locate: Locate | None, *, evidence: bool
+) -> Iterator[Placed]:
+    """`subjects` holds the replies in order, and at least one."""
+    for check in checks_in(block, path, locate, evidence=evidence):
+        for position, verdict in _verdicts(check, subjects):
+            yield position, replace(verdict, overall=True)
+
+
+def _verdicts(check: Check[Any], subjects: Sequence[Subject]) -> Iterator[Placed]:
+    if check.overall == "some reply":
+        return _in_some_reply(check, subjects)
+    if check.overall == "every reply":
+        return _in_every_reply(check, subjects)
+    sources = dict.fromkeys(source for subject in subjects for source in subject.sources)
+    last = replace(subjects[-1], sources=tuple(sources))
+    if check.overall == "all calls":
+        calls = tuple(call for subject in subjects for call in subject.reply.tool_calls)
+        last = replace(last, reply=replace(last.reply, tool_calls=calls))
+    return ((len(subjects) - 1, verdict) for verdict in verdicts_of(check, last))
+
+
+def _in_some_reply(check: Check[Any], subjects: Sequence[Subject]) -> Iterator[Placed]:
+    """Such a check gives one verdict for each of its items, and each item may hold in another reply."""
+    for of_one_item in zip(*(verdicts_of(check, subject) for subject in subjects), strict=True):
+        placed = list(enumerate(of_one_item))
+        passes = [each for each in placed if each[1].status == "PASS"]
+        errors = [each for each in placed if each[1].status == "ERROR"]
+        near_misses = [each for each in placed if each[1].spans]
+        yield passes[0] if passes else (errors or near_misses or placed)[-1]
+
+
+def _in_every_reply(check: Check[Any], subjects: Sequence[Subject]) -> Iterator[Placed]:
+    """What any reply has against it, or else the last reply's passes."""
+    placed = [(at, verdict) for at, subject in enumerate(subjects) for verdict in verdicts_of(check, subject)]
+    all_pass = all(verdict.status == "PASS" for _, verdict in placed)
+    for at, verdict in placed:
+        if verdict.status != "PASS" or verdict.warning or (all_pass and at == len(subjects) - 1):
+            yield at, verdict

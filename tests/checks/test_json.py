@@ -1,0 +1,64 @@
+import pytest
+from helpers import case, defects, holds, statuses, suite, write
+
+import serifu
+
+OBJECT = {"schema": {"type": "object", "required": ["n"], "properties": {"n": {"type": "integer"}}}}
+
+
+@pytest.mark.parametrize(
+    ("expect", "good", "bad"),
+    [
+        ({"json": True}, '```json\n{"a": 1}\n```', 'Here: {"a": 1}'),
+        ({"json": True}, "[1]", "[NaN]"),
+        ({"json": True}, "[[1]]", "[" * 100_000),
+        ({"json": OBJECT}, '{"n": 1}', '{"n": "1"}'),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_holds_for_one_reply_and_not_the_other(expect, good, bad):
+    assert holds(good, **expect)
+    assert not holds(bad, **expect)
+
+
+def test_a_schema_may_be_a_file_and_never_reaches_the_network(serve):
+    write("sub/shape.json", OBJECT["schema"])
+    suite(case("a", '{"n": 1}'), case("b", "{}"), file="sub/s.yaml", expect={"json": {"schema": "shape.json"}})
+    assert statuses(serifu.check("sub/s.yaml")) == {"a": "PASS", "b": "FAIL"}
+    server = serve(lambda request: {})
+    assert "$ref" in defects(suite(case(reply="{}", json={"schema": {"$ref": f"{server.url}/s.json"}})))[0]
+    assert server.requests == []
+
+
+DRAFT_7 = {"$schema": "http://json-schema.org/draft-07/schema#"}
+
+
+@pytest.mark.parametrize(
+    ("schema", "cause"),
+    [
+        ({"properties": {"a": {"$reff": "#"}}}, 'did you mean "$ref"'),
+        ({"dependencies": {"a": {"requird": ["b"]}}}, 'did you mean "required"'),
+        ({"format": "emial"}, "emial"),
+        (DRAFT_7 | {"format": "uuid"}, "uuid"),
+        (DRAFT_7 | {"prefixItems": [{"type": "string"}]}, 'draft-07 has no "prefixItems"'),
+        ({"$schema": "http://json-schema.org/draft-04/schema#", "if": {}}, 'draft-04 has no "if"'),
+        ({"items": {"$recursiveRef": "#"}}, '2020-12 has no "$recursiveRef"'),
+        (DRAFT_7 | {"items": {"$ref": "#", "type": "string"}}, 'ignores "type" beside "$ref"'),
+        ({"then": {"type": "string"}}, 'without "if"'),
+        ({"prefixItems": [{}], "additionalItems": False}, "additionalItems"),
+    ],
+)
+def test_a_part_of_a_schema_that_would_be_ignored_is_a_defect(schema, cause):
+    assert cause in defects(suite(case(reply="[1]", json={"schema": schema})))[0]
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"type": "integer", "format": "int64", "$comment": "", "x-note": {"any": 1}},
+        DRAFT_7 | {"$ref": "#/definitions/n", "description": "n", "definitions": {"n": {"const": 1}}},
+        {"$ref": "#/$defs/n", "maximum": 1, "$defs": {"n": {}}, "properties": {"if": {}, "$odd": {}}},
+    ],
+)
+def test_ordinary_schemas_are_checked(schema):
+    assert [holds(reply, json={"schema": schema}) for reply in ("1", "1.5")] == [True, False]
