@@ -14,6 +14,7 @@ class Character(Spec, frozen=True):
     name: Text
     description: Annotated[Text | None, Meta(description="Sent as the system prompt.")] = None
     greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
+    user_name: Annotated[Text | None, Meta(description="The user's name. It fills a card's {{user}}.")] = None
     first_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'I' that it uses.")] = ()
     register: Literal["polite", "plain"] | None = None
     endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
@@ -28,5 +29,5 @@ class Character(Spec, frozen=True):
         return bool(self.keys())
 
 
-RULES = tuple(key for key in Character.__struct_fields__ if key not in ("name", "description", "greeting"))
+RULES = tuple(key for key in Character.__struct_fields__ if key not in ("name", "description", "greeting", "user_name"))
 """The keys that are checks. The others say who the character is."""
