@@ -1,0 +1,161 @@
+"""A number with a unit: money, a percentage, a duration or a measure."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from serifu.regexes import pattern
+from serifu.text.figures.numerals import Number, number_at
+from serifu.text.figures.units import CURRENCY_SIGNS, UNIT, unit_named
+from serifu.text.figures.values import Amount, Date, Figure, Value
+from serifu.text.number_edges import drops_sign
+
+_REACH = 12
+CURRENCY = r"(?:[¥€£₩₹]|(?:us)?\$|(?<![a-z])(?:jpy|usd|eur|gbp|krw|cny|rmb|inr))"
+_SHORT_POWERS = {"k": 10**3, "m": 10**6, "b": 10**9, "bn": 10**9}
+_UNIT_AFTER = f"(?P<half> and a half)?[ -]?(?P<unit>{UNIT})(?P<half_after>半(?![ば額分年日端袖])| and a half)?"
+_MINUS = r"(?:[-▲△]|マイナス ?|氷点下|零下|(?<![a-z])(?:minus|negative) )\Z"
+_UNSIGNED_KINDS = ("duration", "age")
+# After these, 3日 is a length of time and not the third of the month, and 十分 is ten minutes and not "enough".
+_SPAN_OF_TIME = "以[内上下]|後|前(?!後)|ほど|程|[くぐ]らい|かか|おき|ごと|毎|経|分|連続"
+_IDIOMS = "一[日時分秒年円元]|十分|[五九]分|[百千]年|.+度|一二|二三|三四|四五|五六"
+_NO_FIGURE = "十分[なにだ]|[二三四五六八十廿]日[市町]|三日(?:月|坊主)|十二分に|五分五分|一円玉"
+_YEARS_OF_HISTORY = range(100, 2200)
+
+
+class _Part(NamedTuple):
+    """A number and its unit, such as the 30分 of 1時間30分. It has a size and a unit for each reading."""
+
+    end: int
+    spelling: str
+    quantity: Decimal
+    units: list[Amount]
+
+
+def read_amount(text: str, number: Number, earliest: int) -> Figure | None:
+    """The amount whose first number this is. No sign before `earliest` belongs to it."""
+    return _read_after_currency(text, number, earliest) or _read_before_unit(text, number, earliest)
+
+
+def _read_after_currency(text: str, number: Number, earliest: int) -> Figure | None:
+    currency = pattern(rf"({CURRENCY}) ?(-?)\Z").search(text, max(earliest, number.start - 5), number.start)
+    if not currency:
+        return None
+    unit = CURRENCY_SIGNS[currency[1]]
+    size, end = number.value, number.end
+    power = pattern("(?:k|m|bn?)(?![a-z])").match(text, end)
+    if power:
+        size, end = size * _SHORT_POWERS[power[0]], power.end()
+    repeated = _part_after(text, number)
+    if repeated and any(reading.unit == unit for reading in repeated.units):
+        end = repeated.end
+    start = _start_with_sign(text, currency.start(), earliest)
+    if currency[2] or start < currency.start():
+        size = -size
+    return Figure(start, end, (Amount("money", unit, size),), size)
+
+
+def _read_before_unit(text: str, number: Number, earliest: int) -> Figure | None:
+    part = _part_after(text, number)
+    if not part or (number.is_in_kanji and pattern(_NO_FIGURE).match(text, number.start)):
+        return None
+    scale = pattern(r"(摂氏|華氏)(?:-|マイナス)?\Z").search(text, max(earliest, number.start - _REACH), number.start)
+    if scale and scale[1] == "華氏":
+        part = part._replace(units=unit_named("°f"))
+    end, amounts = _with_smaller_parts(text, part)
+    start, quantity = number.start, part.quantity
+    if amounts[0].kind not in _UNSIGNED_KINDS:
+        start = _start_with_sign(text, start, earliest)
+    if start < number.start:
+        amounts = [amount._replace(size=-Decimal(amount.size)) for amount in amounts]
+        quantity = -quantity
+    if end > part.end:
+        return Figure(start, end, tuple(amounts))
+    values: list[Value] = [*amounts, *_calendar_readings(text, number, part)]
+    return Figure(start, end, tuple(values), quantity, certain=not _may_be_idiom(text, number, part))
+
+
+def _part_after(text: str, number: Number) -> _Part | None:
+    found = pattern(_UNIT_AFTER).match(text, number.end)
+    if not found:
+        return None
+    quantity = number.value
+    if found["half"] or found["half_after"]:
+        quantity += Decimal("0.5")
+    return _Part(found.end(), found["unit"], quantity, unit_named(found["unit"]))
+
+
+def _with_smaller_parts(text: str, part: _Part) -> tuple[int, list[Amount]]:
+    """Adds up 1時間30分 or 5 feet 3 inches, and gives where it ends."""
+    amounts = [unit._replace(size=part.quantity * Decimal(unit.size)) for unit in part.units]
+    while True:
+        following = _next_part(text, part)
+        if not following:
+            return part.end, amounts
+        sums = [
+            amount._replace(size=Decimal(amount.size) + following.quantity * Decimal(smaller.size))
+            for amount in amounts
+            for smaller in following.units
+            if amount.unit == smaller.unit and _fits_within(following.quantity, smaller, part.units)
+        ]
+        if not sums:
+            return part.end, amounts
+        amounts, part = sums, following
+
+
+def _next_part(text: str, part: _Part) -> _Part | None:
+    # 1日8時間 means eight hours a day.
+    if part.spelling == "日":
+        return None
+    joint = pattern(" and | |と").match(text, part.end)
+    number = number_at(text, joint.end() if joint else part.end)
+    if not number:
+        return None
+    if part.spelling == "割" and text.startswith("分", number.end):
+        return _Part(number.end + 1, "分", number.value, unit_named("%"))
+    # Only time is added up over "and": 1kgと500g may well be two things.
+    if joint and joint[0] != " " and part.units[0].kind != "duration" and not part.spelling.startswith("dollar"):
+        return None
+    return _part_after(text, number)
+
+
+def _fits_within(quantity: Decimal, smaller: Amount, larger_units: list[Amount]) -> bool:
+    """Whether so many of the smaller unit are less than one of the larger."""
+    size = max(quantity, 1) * Decimal(smaller.size)
+    return any(larger.unit == smaller.unit and size < Decimal(larger.size) for larger in larger_units)
+
+
+def _start_with_sign(text: str, start: int, earliest: int) -> int:
+    sign = pattern(_MINUS).search(text, max(earliest, start - _REACH), start)
+    if not sign:
+        return start
+    if sign[0] != "-" or text.endswith("~-", 0, start):
+        return sign.start()
+    # Right after another figure, a hyphen makes a range.
+    follows_figure = earliest > 0 and sign.start() == earliest
+    return sign.start() if drops_sign(text, start) and not follows_figure else start
+
+
+def _calendar_readings(text: str, number: Number, part: _Part) -> list[Date]:
+    """3日 is also the third of a month, and 794年 also a year."""
+    if number.whole is None or part.quantity != number.value or pattern(_SPAN_OF_TIME).match(text, part.end):
+        return []
+    if part.spelling == "日" and 1 <= number.whole <= 31:
+        return [Date(day=number.whole)]
+    if part.spelling == "年" and number.whole in _YEARS_OF_HISTORY:
+        return [Date(year=number.whole)]
+    return []
+
+
+def _may_be_idiom(text: str, number: Number, part: _Part) -> bool:
+    written = text[number.start : part.end]
+    if pattern("[1一]日 ?(?:[あ当]たり|に?つき|[にのは]?[約0-9一二三四五六七八九十数])").match(text, number.start):
+        return True  # "Per day".
+    if written in ("1度", "2度", "3度", "one day", "one second", "one minute"):
+        return True
+    if not number.is_in_kanji or not pattern(_IDIOMS).match(written):
+        return False
+    if part.spelling == "度":
+        return number.value < 10
+    is_measured = text.endswith("約", 0, number.start) or pattern(_SPAN_OF_TIME).match(text, part.end)
+    is_vague = len(number.written) == 2 and "十" not in number.written
+    return is_vague or (len(part.spelling) == 1 and part.quantity == number.value and not is_measured)

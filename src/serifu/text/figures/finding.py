@@ -1,0 +1,110 @@
+"""Finds the figures in a text."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from serifu.regexes import pattern
+from serifu.text.figures.amounts import read_amount
+from serifu.text.figures.cues import has_english_cue
+from serifu.text.figures.dates import fraction, read_bare_year, read_date
+from serifu.text.figures.numerals import NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
+from serifu.text.figures.ranges import completed, is_link, range_edits
+from serifu.text.figures.times import read_time
+from serifu.text.figures.values import Figure
+from serifu.text.figures.wordings import ENGLISH_WORDING, JAPANESE_WORDING, read_wording
+from serifu.text.folding import FOLDING, View, editing, fold_keeping_lines
+from serifu.text.reading import SHOWN, shown
+
+_IN_JAPANESE = f"(?=[0-9〇零一二三四五六七八九十百千正半令平昭大明])(?:(?P<wording>{JAPANESE_WORDING})|{NUMBER})"
+_IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}"
+# 数十分 and 何百円 are vague, 第3週 is an ordinal, and 統一 and 唯一 are words.
+_NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
+
+
+def find_figures(text: str) -> list[Figure]:
+    """The figures that a person sees in the text, in order, with their spans in the text as it was written."""
+    view = shown_and_folded(text)
+    return _in_original(view, figures_in_folded(view.text))
+
+
+def shown_and_folded(text: str) -> View:
+    return View(text, SHOWN + FOLDING, fold_keeping_lines(shown(text).text))
+
+
+def figures_in_folded(text: str) -> list[Figure]:
+    in_words = has_english_cue(text)
+    edits = list(range_edits(text, in_words=in_words))
+    if not edits:
+        return _read_all(text, in_words=in_words)
+    spelled_out = View(text, (editing(lambda _: iter(edits)),))
+    return _in_original(spelled_out, _read_all(spelled_out.text, in_words=in_words))
+
+
+def _in_original(view: View, figures: list[Figure]) -> list[Figure]:
+    moved = []
+    for figure in figures:
+        start, end = view.original_span(figure.start, figure.end)
+        moved.append(replace(figure, start=start, end=end))
+    return moved
+
+
+def _read_all(text: str, *, in_words: bool) -> list[Figure]:
+    figures: list[Figure] = []
+    for figure in _scan(text, _IN_BOTH if in_words else _IN_JAPANESE):
+        if figures and is_link(text[figures[-1].end : figure.start]):
+            figures[-1:] = completed(figures[-1], figure)
+        else:
+            figures.append(figure)
+    return figures
+
+
+def _scan(text: str, openings: str) -> Iterator[Figure]:
+    position = previous_end = 0
+    while True:
+        found = pattern(openings).search(text, position)
+        if not found:
+            return
+        if found["wording"]:
+            figure = read_wording(text, found)
+        else:
+            figure = _read_number(text, number_of(found[0], found.start()), previous_end)
+        position = found.end()
+        if figure:
+            yield figure
+            previous_end = figure.end
+            position = max(position, figure.end)
+
+
+def _read_number(text: str, number: Number | None, earliest: int) -> Figure | None:
+    if number is None or pattern(_NO_NUMBER).match(text, number.start):
+        return None
+    figure = (
+        _read_fraction(text, number)
+        or read_date(text, number, earliest)
+        or read_time(text, number, earliest)
+        or read_amount(text, number, earliest)
+        or read_bare_year(text, number)
+    )
+    if figure and _is_inside_code(text, figure, earliest):
+        return None
+    return figure
+
+
+def _read_fraction(text: str, denominator: Number) -> Figure | None:
+    """3分の1 is not three minutes."""
+    if not text.startswith("分の", denominator.end):
+        return None
+    numerator = number_at(text, denominator.end + 2)
+    if not numerator or numerator.value >= denominator.value or pattern("[回本コ]").match(text, numerator.end):
+        return None
+    return Figure(denominator.start, numerator.end, (fraction(numerator.value, denominator.value),), certain=False)
+
+
+def _is_inside_code(text: str, figure: Figure, earliest: int) -> bool:
+    """As the 100g of A100G is. The T of 2027-01-05T15:00 and the x of 30x40cm only join two numbers."""
+    if figure.start == earliest or not pattern("(?<=[a-z_])[0-9]").match(text, figure.start):
+        return False
+    if pattern("(?<=[0-9][tx])|(?<=[0-9]mx)|(?<=[0-9][cm]mx)").match(text, figure.start):
+        return False
+    return text[figure.start : figure.end].isascii()

@@ -1,0 +1,122 @@
+"""A range gives its unit to both ends: 3~5万円 is read as 3万円~5万円."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from serifu.regexes import pattern
+from serifu.text.figures.amounts import CURRENCY
+from serifu.text.figures.dates import MONTH, ORDINAL
+from serifu.text.figures.numerals import LARGE_POWERS, NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
+from serifu.text.figures.times import AM_OR_PM, DAY
+from serifu.text.figures.units import UNIT
+from serifu.text.figures.values import Amount, Date, Figure
+from serifu.text.folding import Edit
+
+_TO = " ?(?:[-~—ー]|から|ないし) ?| (?:to|through|until|till) "
+_LINK = f"(?:{ORDINAL}|:[0-5][0-9])?(?P<link>{_TO}| or | and |、)(?:-|マイナス)?"
+_UNIT_OF_RANGE = f" ?(?:時(?!間)|月|年代|世紀|{AM_OR_PM}|o'clock|{UNIT})|{ORDINAL}? {MONTH}"
+_PART_OF_A_CODE = r"(?<=[a-z/第])|(?<=[0-9][:.])|(?<=[0-9a-z]-)"
+_POWER = rf"(?:[百千]?[万億兆]|千| (?:{'|'.join(LARGE_POWERS)}))\Z"
+_REACH = 12
+# A hyphen also parts a label from its price, as in プラン2 - 3,000円.
+_WIDEST_HYPHENATED = 100
+
+
+def is_link(gap: str) -> bool:
+    """Whether the text between two figures makes them a range. A day of the week may stand in it."""
+    return len(gap) <= _REACH and pattern(rf"(?: ?\(\w{{1,3}}\))?(?:{_TO})").fullmatch(gap) is not None
+
+
+def range_edits(text: str, *, in_words: bool) -> Iterator[Edit]:
+    """Gives each end of a range what only the other end has. With `in_words`, English number words count too."""
+    for found in pattern(NUMBER_OR_WORDS if in_words else NUMBER).finditer(text):
+        link = pattern(_LINK).match(text, found.end())
+        if not link or pattern(_PART_OF_A_CODE).match(text, found.start()):
+            continue
+        low, high = number_of(found[0], found.start()), number_at(text, link.end())
+        if low and high and _can_be_range(text, low, link["link"], high):
+            yield from _edits_of_range(text, low, link, high)
+
+
+def _can_be_range(text: str, low: Number, link: str, high: Number) -> bool:
+    if link == "、":
+        return high.value == low.value + 1 and high.value < 10
+    if link == " and ":
+        return pattern(r"between \W?\Z").search(text, max(0, low.start - _REACH), low.start) is not None
+    return not pattern("-[0-9]").match(text, high.end)
+
+
+def _edits_of_range(text: str, low: Number, link: re.Match[str], high: Number) -> Iterator[Edit]:
+    low_end = link.start("link")
+    minutes = pattern(":[0-5][0-9]").match(text, high.end)
+    unit = pattern(_UNIT_OF_RANGE).match(text, minutes.end() if minutes else high.end)
+    if unit and pattern(f" ?(?:{AM_OR_PM}|時(?!間)|o'clock)").fullmatch(unit[0]):
+        yield from _appending(text, low_end, _unit_of_first_time(low, high, unit[0]))
+        return
+    if minutes or ":" in link[0]:
+        return
+    power = _shared_power(low, high)
+    prefix = pattern(rf"(?:{CURRENCY} ?|{MONTH} )\Z").search(text, max(0, low.start - _REACH), low.start)
+    is_too_wide = "-" in link["link"] and 0 < low.value * _WIDEST_HYPHENATED < high.value and not power
+    if is_too_wide:
+        return
+    if prefix and not unit and (power or low.value < high.value):
+        yield from _appending(text, low_end, power)
+        yield high.start, high.start + 1, prefix[0] + text[high.start]
+    elif unit and not prefix:
+        yield from _appending(text, low_end, power + pattern(f"^{ORDINAL}").sub("", unit[0]))
+        if unit[0] == "年" and len(low.written) == 4 and len(high.written) == 2:
+            yield high.start, high.start + 1, low.written[:2] + text[high.start]
+
+
+def _appending(text: str, end: int, addition: str) -> Iterator[Edit]:
+    """What is added takes the place of the last letter, so that it leads back to that letter."""
+    if addition:
+        yield end - 1, end, text[end - 1] + addition
+
+
+def _unit_of_first_time(low: Number, high: Number, unit: str) -> str:
+    """In 3-5 pm both are in the afternoon, but in 9-5 pm they are not."""
+    if "m" in unit and low.value % 12 > high.value % 12:
+        return " o'clock"
+    return unit
+
+
+def _shared_power(low: Number, high: Number) -> str:
+    """The 万 of 3~5万円, which 5,000~1万円 does not share."""
+    power = pattern(_POWER).search(high.written)
+    if not power or pattern(f"[万億兆]|{_POWER}").search(low.written):
+        return ""
+    scaled = number_of(low.written + power[0])
+    return power[0] if scaled and scaled.value < high.value else ""
+
+
+def completed(first: Figure, last: Figure) -> tuple[Figure, Figure]:
+    """The two ends of a range, each with what the other tells about it, as in 1月5日~7日 and 午後3時~5時."""
+    opening = first.values[0]
+    if isinstance(opening, Date) and opening.month:
+        return first, _later_date(opening, last) if len(first.values) == 1 else last
+    if first.topics() != {"time"} or last.topics() != {"time"} or min(len(first.values), len(last.values)) > 1:
+        return first, last
+    pairs = [(start, end) for start in first.values for end in last.values]
+    start, end = min(pairs, key=lambda pair: (_seconds(pair[1]) - _seconds(pair[0]) - 1 + DAY) % DAY)
+    return replace(first, values=(start,)), replace(last, values=(end,))
+
+
+def _seconds(time: Amount | Date) -> Decimal:
+    assert isinstance(time, Amount)
+    return Decimal(time.size)
+
+
+def _later_date(opening: Date, last: Figure) -> Figure:
+    dates = [value for value in last.values if isinstance(value, Date)]
+    if len(dates) != 1 or dates[0].year:
+        return last
+    month, day = dates[0].month or opening.month, dates[0].day
+    # A range that runs into the next month or year says too little to go by.
+    if (month or 0, day or 0) < (opening.month or 0, opening.day or 0):
+        return last
+    return replace(last, values=(Date(opening.year, month, day),), certain=True)
