@@ -7,11 +7,22 @@ FinishKind = Literal["whole", "cut short", "stopped", "unknown"]
 _REASONS: dict[FinishKind, str] = {
     "whole": "stop end_turn stop_sequence tool_calls tool_call tool_use function_call eos eos_token complete completed",
     "cut short": "length max_tokens max_output_tokens model_length model_context_window_exceeded",
-    "stopped": "content_filter content_filtered safety sensitive recitation refusal guardrail_intervened pause_turn "
-    "error abort aborted cancelled canceled timeout network_error insufficient_system_resource",
+    "stopped": "pause_turn compaction insufficient_system_resource "  # Anthropic and DeepSeek
+    "sensitive language other spii too_many_tool_calls unexpected_tool_call missing_thought_signature "  # Gemini, GLM
+    "incomplete queued in_progress max_messages steered",  # OpenAI's Responses
 }
 _KINDS = {reason: kind for kind, reasons in _REASONS.items() for reason in reasons.split()}
+# Services keep adding reasons, and name the bad ones alike: server_timeout, schema_enforcement_failed, ERROR_TOXIC.
+_SIGNS_OF_A_STOP = (
+    "abort", "block", "cancel", "deadline", "error", "fail", "filter", "guardrail", "interrupt", "malformed",
+    "moderation", "overload", "policy", "prohibited", "recitation", "refus", "safety", "timed_out", "timeout",
+)  # fmt: skip
 
 
 def finish_kind(finish_reason: str) -> FinishKind:
-    return _KINDS.get(finish_reason.lower(), "unknown") if finish_reason else "whole"
+    if not finish_reason:
+        return "whole"
+    reason = finish_reason.lower()
+    if reason in _KINDS:
+        return _KINDS[reason]
+    return "stopped" if any(sign in reason for sign in _SIGNS_OF_A_STOP) else "unknown"

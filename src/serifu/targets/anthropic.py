@@ -4,22 +4,37 @@ from typing import Any
 
 from msgspec import Struct
 
-from serifu.model.conversation import Reply, ToolCall, Usage
+from serifu.model.conversation import Reply, Tool, ToolCall
 from serifu.model.targets import Anthropic
+from serifu.model.templates import as_text
 from serifu.targets.base import Conversation, tool_call
-from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, reported
+from serifu.targets.bodies import broke_off, convert, decode
+from serifu.targets.history import Outgoing, call_id, remember_calls
+from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
+from serifu.targets.network import endpoint
+from serifu.targets.refusals import reported
 
 DEFAULT_MAX_TOKENS = 4096
 
 
 class _Block(Struct):
-    """A content block, or a delta to one or to the message."""
+    type: str = ""
+    text: str = ""
+    thinking: str = ""
+    id: str = ""
+    name: str = ""
+    input: Any = None
+    tool_use_id: str = ""
+    content: Any = None
+
+
+class _Delta(Struct):
+    """A change to a content block, or to the message."""
 
     type: str = ""
     text: str = ""
     thinking: str = ""
-    name: str = ""
-    input: Any = None
+    signature: str = ""
     partial_json: str = ""
     stop_reason: str | None = None
 
@@ -31,12 +46,15 @@ class _Usage(Struct):
     cache_read_input_tokens: int | None = None
 
     @property
-    def all_input(self) -> int:
-        return (self.input_tokens or 0) + (self.cache_creation_input_tokens or 0) + (self.cache_read_input_tokens or 0)
+    def all_input(self) -> int | None:
+        counts = (self.input_tokens, self.cache_creation_input_tokens, self.cache_read_input_tokens)
+        given = [count for count in counts if count is not None]
+        return sum(given) if given else None
 
 
 class _Message(Struct):
-    content: list[_Block] = []
+    content: list[dict[str, Any]] = []
+    """Plain data, since thinking blocks must go back unchanged."""
     model: str = ""
     stop_reason: str | None = None
     usage: _Usage | None = None
@@ -47,13 +65,13 @@ class _Event(Struct):
     type: str
     index: int = 0
     message: _Message | None = None
-    content_block: _Block | None = None
-    delta: _Block | None = None
+    content_block: dict[str, Any] | None = None
+    delta: _Delta | None = None
     usage: _Usage | None = None
     error: Any = None
 
 
-class Client(NetworkBot):
+class Client(ModelBot):
     def __init__(self, target: Anthropic) -> None:
         self._target = target
         super().__init__(target, endpoint(target.base_url, "/v1/messages"))
@@ -61,59 +79,118 @@ class Client(NetworkBot):
     def own_headers(self, key: str | None) -> dict[str, str]:
         return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
 
-    async def exchange(self, conversation: Conversation) -> Reply:
-        target, everything = self._target, conversation.with_system()
-        # The API has no system role among the messages, and refuses the empty text of a bare tool call.
-        messages = [each for each in everything if each["role"] != "system" and each["content"].strip()]
-        body = {"model": target.model, "max_tokens": DEFAULT_MAX_TOKENS, "messages": messages, **target.params}
-        if system := "\n\n".join(each["content"] for each in everything if each["role"] == "system"):
+    def params_set_format(self) -> bool:
+        config = self._target.params.get("output_config", {})
+        return "output_format" in self._target.params or not isinstance(config, dict) or "format" in config
+
+    async def ask(self, messages: list[Outgoing], schema: Schema | None, conversation: Conversation) -> Reply:
+        target = self._target
+        sent = [part for each in messages if each.role != "system" for part in _as_sent(each)]
+        body = {"model": target.model, "max_tokens": DEFAULT_MAX_TOKENS, "messages": sent, **target.params}
+        body = with_tools(body, [_definition(tool) for tool in conversation.tools])
+        system = "\n\n".join(each.content for each in messages if each.role == "system")
+        if system:
             body["system"] = system
+        if schema is not None:
+            described = {"type": "json_schema", "schema": schema}
+            body["output_config"] = {**body.get("output_config", {}), "format": described}
         if target.stream:
-            return _reply(await self._streamed({**body, "stream": True}, conversation))
-        return _reply(decode(await self.post(body, conversation), _Message))
+            message = await self._streamed({**body, "stream": True}, conversation)
+        else:
+            message = decode(await self.post(body, conversation), _Message)
+        return _reply(message, conversation)
 
     async def _streamed(self, body: object, conversation: Conversation) -> _Message:
         message = _Message()
-        blocks: dict[int, list[_Block]] = {}
+        starts: dict[int, dict[str, Any]] = {}
+        deltas: dict[int, list[_Delta]] = {}
         async with self.stream(body, conversation) as events:
             async for data in events:
                 event = decode(data, _Event)
                 if event.type == "error":
                     raise reported(event.error)
                 if event.type == "message_stop":
-                    message.content += map(_joined, blocks.values())
+                    message.content += [_joined(start, deltas.get(index, [])) for index, start in starts.items()]
                     return message
-                message = event.message or message
-                if event.type == "message_delta":
-                    message.stop_reason = event.delta.stop_reason if event.delta else None
-                    before, after = message.usage or _Usage(), event.usage or _Usage()
-                    message.usage = _Usage(max(after.all_input, before.all_input), after.output_tokens)
-                elif piece := event.content_block or event.delta:
-                    blocks.setdefault(event.index, []).append(piece)
+                if event.message:
+                    message = event.message
+                elif event.type == "message_delta":
+                    _update(message, event)
+                elif event.content_block:
+                    starts[event.index] = event.content_block
+                elif event.delta:
+                    starts.setdefault(event.index, {"type": event.delta.type.removesuffix("_delta")})
+                    deltas.setdefault(event.index, []).append(event.delta)
         raise broke_off()
 
 
-def _joined(pieces: list[_Block]) -> _Block:
-    text, thinking, arguments = (
-        "".join(getattr(piece, key) for piece in pieces) for key in ("text", "thinking", "partial_json")
-    )
-    kind = pieces[0].type.removesuffix("_delta")
-    return _Block(kind, text, thinking, pieces[0].name, arguments or pieces[0].input)
+def _update(message: _Message, event: _Event) -> None:
+    if event.delta and event.delta.stop_reason:
+        message.stop_reason = event.delta.stop_reason
+    if event.usage:
+        inputs = [usage.all_input for usage in (message.usage, event.usage) if usage and usage.all_input is not None]
+        message.usage = _Usage(input_tokens=max(inputs, default=None), output_tokens=event.usage.output_tokens)
 
 
-def _reply(message: _Message) -> Reply:
+def _joined(start: dict[str, Any], deltas: list[_Delta]) -> dict[str, Any]:
+    block = dict(start)
+    for field in ("text", "thinking", "signature"):
+        added = "".join(getattr(delta, field) for delta in deltas)
+        if added:
+            block[field] = as_text(block.get(field)) + added
+    arguments = "".join(delta.partial_json for delta in deltas)
+    if arguments:
+        block["input"] = tool_call("", arguments).arguments
+    return block
+
+
+def _definition(tool: Tool) -> dict[str, Any]:
+    return {"name": tool.name, "description": tool.description, "input_schema": parameters_of(tool)}
+
+
+def _as_sent(message: Outgoing) -> list[dict[str, Any]]:
+    """The API refuses a blank text, in a message or in a block."""
+    if not message.calls:
+        return [{"role": message.role, "content": message.content}] if message.content.strip() else []
+    blocks = message.original or [
+        {"type": "text", "text": message.content},
+        *({"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments} for call in message.calls),
+    ]
+    answered = {call.id for call in message.calls}
+    kept = []
+    for block in blocks:
+        if block.get("type") == "text" and not block.get("text", "").strip():
+            continue
+        if block.get("type") != "tool_use":
+            kept.append(block)
+        elif block.get("id") in answered:
+            # Arguments that were cut short are text, and only an object is taken back.
+            kept.append(block if isinstance(block.get("input"), dict) else block | {"input": {}})
+    results = [{"type": "tool_result", "tool_use_id": call.id, "content": call.result} for call in message.calls]
+    return [{"role": "assistant", "content": kept}, {"role": "user", "content": results}]
+
+
+def _reply(message: _Message, conversation: Conversation) -> Reply:
     if message.error:
         raise reported(message.error)
-    calls: list[ToolCall] = [
-        tool_call(block.name, block.input)
-        for block in message.content
-        if block.type.endswith("tool_use") and block.name
-    ]
+    blocks = [convert(original, _Block) for original in message.content]
+    server_results = {block.tool_use_id: block.content for block in blocks if block.tool_use_id}
+    calls: list[ToolCall] = []
+    ids: list[str | None] = []
+    for block, original in zip(blocks, message.content, strict=True):
+        if block.type == "tool_use" and block.name:
+            original["id"] = block.id or call_id(conversation, len(ids))
+            calls.append(tool_call(block.name, block.input))
+            ids.append(original["id"])
+        elif block.type.endswith("_tool_use") and block.name:  # The server runs these itself.
+            calls.append(tool_call(block.name, block.input, server_results.get(block.id) or ""))
+            ids.append(None)
+    remember_calls(conversation, ids, message.content)
     return Reply(
-        "".join(block.text for block in message.content if block.type == "text"),
-        tuple(calls),
-        "".join(block.thinking for block in message.content),
-        message.model,
-        message.stop_reason or "",
-        Usage(message.usage.all_input, message.usage.output_tokens or 0) if message.usage else None,
+        text="".join(block.text for block in blocks if block.type == "text"),
+        tool_calls=tuple(calls),
+        thought="".join(block.thinking for block in blocks),
+        model=message.model,
+        finish_reason=message.stop_reason or "",
+        usage=usage_of(message.usage.all_input, message.usage.output_tokens) if message.usage else None,
     )

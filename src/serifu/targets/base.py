@@ -1,6 +1,7 @@
 """What the engine needs from any bot."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -9,6 +10,9 @@ from msgspec import Struct
 
 from serifu.messages import Words
 from serifu.model.conversation import ChatMessage, Reply, Tool, ToolCall
+from serifu.problems import shorten
+
+_QUOTED_WIDTH = 400
 
 FaultKind = Literal["reply", "rejected", "transport", "unusable", "fatal", "lost"]
 
@@ -42,6 +46,14 @@ class Fault(Exception):
     def saying(self, message: Words) -> "Fault":
         """The same fault in other words."""
         return Fault(message, self.kind, wait=self.wait, delivered=self.delivered, rate_limited=self.rate_limited)
+
+    def fit_to_show(self, scrub: Callable[[str], str]) -> "Fault":
+        """With each quoted text on one short line. Secrets are removed first, or half a key could be left."""
+
+        def tidied(text: str) -> str:
+            return shorten(" ".join(scrub(text).split()), _QUOTED_WIDTH)
+
+        return self.saying(tidied(self.message) if isinstance(self.message, str) else self.message.changed(tidied))
 
 
 class Conversation(Struct):
@@ -88,4 +100,4 @@ class Bot(ABC):
         """Answers the last message, or raises `Fault`. It may change `conversation.state`."""
 
     async def close(self) -> None:  # noqa: B027
-        """Releases connections."""
+        """Releases connections and processes."""

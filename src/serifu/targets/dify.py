@@ -1,22 +1,32 @@
-"""A Dify chat or agent app. Dify keeps the conversation."""
+"""A Dify chat app, agent or chatflow. Dify keeps the conversation."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from serifu.model.conversation import Reply, ToolCall, Usage
+from serifu.messages import message
+from serifu.model.conversation import Reply, Usage
 from serifu.model.targets import Dify
-from serifu.targets.base import Conversation, Fault, tool_call
-from serifu.targets.network import NetworkBot, broke_off, decode, endpoint, reported
+from serifu.targets.base import Conversation, Fault
+from serifu.targets.bodies import broke_off, decode
+from serifu.targets.dify_tools import ToolTrace
+from serifu.targets.model_api import usage_of
+from serifu.targets.network import NetworkBot, endpoint
+from serifu.targets.refusals import reported
 
 
 class _Usage(Struct):
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Resource(Struct):
+    content: str | None = None
 
 
 class _Metadata(Struct):
     usage: _Usage | None = None
+    retriever_resources: list[_Resource] | None = None
 
 
 class _Event(Struct):
@@ -29,6 +39,9 @@ class _Event(Struct):
     metadata: _Metadata | None = None
     tool: str | None = None
     tool_input: str | None = None
+    observation: Any = None
+    url: Any = None
+    belongs_to: Any = None
     status: Any = None
     code: Any = None
     message: Any = None
@@ -41,69 +54,89 @@ class Client(NetworkBot):
         super().__init__(target, endpoint(target.base_url, "/v1/chat-messages"))
 
     async def exchange(self, conversation: Conversation) -> Reply:
+        if conversation.state.get("dify") == "":
+            raise Fault(message("services.dify_no_conversation"))
         body = {
             "inputs": {},
             "user": f"serifu-{conversation.id}",
+            "auto_generate_name": False,  # Naming a conversation costs a call to the model.
             **self._target.params,
             "query": conversation.input,
             "conversation_id": conversation.state.get("dify", ""),
             "response_mode": "streaming" if self._target.stream else "blocking",
         }
-        if conversation.state.get("dify") == "":
-            raise Fault("Dify gave no conversation_id, so the conversation can't go on")
         if self._target.stream:
             return await self._streamed(body, conversation)
         response = decode(await self.post(body, conversation), _Event)
         _raise_errors(response)
         conversation.state["dify"] = response.conversation_id or conversation.state.get("dify", "")
-        return Reply(response.answer or "", usage=_usage(response))
+        return Reply(response.answer or "", usage=_usage(response), sources=_sources(response))
 
     async def _streamed(self, body: object, conversation: Conversation) -> Reply:
         text: list[str] = []
-        steps: dict[str | None, list[ToolCall]] = {}
-        agent, end = False, None
-        conversation.state.setdefault("dify", "")
+        files: list[str] = []
+        trace = ToolTrace(conversation.watched_tools)
+        agent_has_spoken = False
+        end = None
+        known_id = conversation.state.get("dify", "")
         async with self.stream(body, conversation) as events:
             # A chatflow may still report a failure after message_end, so the stream is read to its close.
             async for data in events:
-                event = decode(data, _Event) if data.strip() != b"ping" else _Event()
+                if data.strip() == b"ping":
+                    continue
+                event = decode(data, _Event)
                 _raise_errors(event)
-                conversation.state["dify"] = event.conversation_id or conversation.state["dify"]
+                known_id = event.conversation_id or known_id
                 # An agent's closing `message` repeats all that its `agent_message` events said.
-                if event.event == "message_replace" or (event.event == "message" and agent):
+                if event.event == "message_replace" or (event.event == "message" and agent_has_spoken):
                     text = [event.answer or ""]
                 elif event.event in ("message", "agent_message"):
-                    agent = event.event == "agent_message"
+                    agent_has_spoken = event.event == "agent_message"
                     text.append(event.answer or "")
-                elif event.event == "agent_thought" and event.tool:
-                    steps[event.id] = _calls(event.tool, event.tool_input)
+                elif event.event == "message_file" and event.url and event.belongs_to != "user":
+                    files.append(str(event.url))
                 elif event.event == "message_end":
                     end = event
+                else:
+                    _trace(event, trace)
         if end is None:
             raise broke_off()
-        return Reply("".join(text), tuple(call for calls in steps.values() for call in calls), usage=_usage(end))
+        conversation.state["dify"] = known_id
+        return Reply(
+            text="".join(text),
+            tool_calls=trace.calls(),
+            usage=_usage(end),
+            sources=_sources(end),
+            attachments=tuple(files),
+        )
+
+
+def _trace(event: _Event, trace: ToolTrace) -> None:
+    if event.event == "agent_thought" and event.tool:
+        trace.add_thought(event.id, event.tool, event.tool_input, event.observation)
+    elif event.event in ("node_started", "node_finished", "node_retry"):
+        trace.add_node(event.data)
+    elif event.event == "agent_log":
+        trace.add_log(event.data)
 
 
 def _raise_errors(event: _Event) -> None:
     if event.event == "error":
-        raise reported(f"{event.code}: {event.message}", transient=event.status in (429, 500, 502, 503, 504))
+        raise reported(f"{event.code}: {event.message}", status=event.status)
     if event.event == "workflow_paused":
-        raise Fault("the workflow paused to wait for a person")
-    outcome = event.data if event.event == "workflow_finished" and isinstance(event.data, dict) else {}
-    if outcome.get("status") in ("failed", "stopped"):
-        raise reported(outcome.get("error") or "the workflow did not finish")
-
-
-def _calls(tools: str, tool_input: str | None) -> list[ToolCall]:
-    """One step may name several tools, with their arguments keyed by name."""
-    given = tool_call(tools, tool_input).arguments
-    return [
-        tool_call(name, given.get(name, given) if isinstance(given, dict) else given)
-        for name in tools.split(";")
-        if name
-    ]
+        raise Fault(message("services.dify_paused"))
+    has_finished = event.event == "workflow_finished" and isinstance(event.data, dict)
+    if has_finished and event.data.get("status") in ("failed", "stopped"):
+        if event.data.get("error"):
+            raise reported(event.data["error"])
+        raise Fault(message("network.reported", error=message("services.dify_unfinished")), "unusable")
 
 
 def _usage(event: _Event) -> Usage | None:
     usage = event.metadata.usage if event.metadata else None
-    return Usage(usage.prompt_tokens, usage.completion_tokens) if usage else None
+    return usage_of(usage.prompt_tokens, usage.completion_tokens) if usage else None
+
+
+def _sources(event: _Event) -> tuple[str, ...]:
+    resources = event.metadata.retriever_resources if event.metadata else None
+    return tuple(resource.content for resource in resources or () if resource.content)

@@ -1,15 +1,20 @@
-"""Any service that takes JSON and answers with JSON."""
+"""Any service that takes JSON, and answers with JSON or with a stream of JSON events."""
 
 from typing import Any
 
-import jmespath
-import msgspec
-
+from serifu.messages import message
 from serifu.model.conversation import Reply
 from serifu.model.targets import Http
 from serifu.model.templates import fill, parsed, placeholders
 from serifu.targets.base import Conversation, Fault
-from serifu.targets.network import NetworkBot, decode
+from serifu.targets.bodies import broke_off, decode
+from serifu.targets.http_answer import HttpAnswer, search
+from serifu.targets.network import NetworkBot
+from serifu.targets.refusals import reported
+from serifu.targets.sse import Event
+
+_KEEPS_ALIVE = (b"ping", b"keep-alive", b"keepalive", b"heartbeat")
+_END = object()
 
 
 class Client(NetworkBot):
@@ -21,37 +26,84 @@ class Client(NetworkBot):
         super().__init__(target, target.url)
 
     async def exchange(self, conversation: Conversation) -> Reply:
+        body = self._filled(conversation)
+        answer = HttpAnswer(self._target, conversation.watched_tools)
+        if self._target.stream:
+            await self._read_stream(body, answer, conversation)
+        else:
+            response = decode(await self.post(body, conversation), object)
+            answer.add(response)
+            self._keep_state(response, conversation)
+        return answer.reply()
+
+    def _filled(self, conversation: Conversation) -> object:
         for name, path in self._target.state.items():
-            if f"state.{name}" in self._used and conversation.state.get(f"state.{name}", "") is None:
-                advice = f"if it may be absent, write \"{path} || ''\""
-                raise Fault(f'the state "{name}" is needed, but "{path}" found nothing in the response; {advice}')
-        values = {
-            "input": conversation.input,
-            "messages": conversation.with_system(),
-            "conversation_id": conversation.id,
-        }
-        body = fill(self._body, conversation.state | values)
-        data = await self.post(body | self._target.params if isinstance(body, dict) else body, conversation)
-        response: Any = decode(data, object)
+            never_came = conversation.state.get(f"state.{name}", "") is None
+            if never_came and f"state.{name}" in self._used:
+                raise Fault(message("services.state_missing", name=name, path=path))
+        values = {"input": conversation.input, "conversation_id": conversation.id}
+        body = fill(self._body, {**conversation.state, **values, "messages": conversation.with_system()})
+        return body | self._target.params if isinstance(body, dict) else body
+
+    async def _read_stream(self, body: object, answer: HttpAnswer, conversation: Conversation) -> None:
+        done = self._target.done
+        async with self.stream(body, conversation, with_empty=True) as events:
+            async for event in events:
+                if event.strip() in _KEEPS_ALIVE:
+                    continue
+                data = self._data_of(event)
+                if data is _END:
+                    return
+                _raise_errors(data)
+                answer.add(data)
+                self._keep_state(data, conversation)
+                if done and _is_true(search(done, data)):
+                    return
+        raise broke_off()
+
+    def _data_of(self, event: Event) -> Any:
+        """The event's JSON, with its name under "event", or `_END` for a closing word that is no JSON."""
+        done, word = self._target.done, event.strip()
+        if word == b"[DONE]" and not done:
+            return _END
         try:
-            found = jmespath.search(self._target.reply, response)
-            kept = {name: jmespath.search(path, response) for name, path in self._target.state.items()}
-        except (ValueError, TypeError) as error:
-            raise Fault(f"the JMESPath does not fit the response: {error}") from None
-        for name, value in kept.items():
+            data: Any = decode(event, object) if word else {}
+        except Fault:
+            text = word.decode(errors="replace")
+            if done and (_is_true(search(done, text)) or _is_true(search(done, {"event": event.name}))):
+                return _END
+            if word == b"[DONE]":
+                raise Fault(message("services.never_done", path=done or "")) from None
+            raise
+        if event.name and isinstance(data, dict):
+            return {"event": event.name, **data}
+        return data
+
+    def _keep_state(self, response: object, conversation: Conversation) -> None:
+        for name, path in self._target.state.items():
+            value = search(path, response)
             if value not in (None, self._defaults[name]) or f"state.{name}" not in conversation.state:
                 conversation.state[f"state.{name}"] = value
-        if isinstance(found, list) and all(isinstance(part, str) for part in found):
-            found = "\n".join(found)
-        if not isinstance(found, str):
-            shown = msgspec.json.encode(response).decode()
-            raise Fault(f'"{self._target.reply}" finds no text in the response: {shown}')
-        return Reply(found)
+
+
+def _raise_errors(event: object) -> None:
+    """Without this, the text before an error would be graded as the whole reply."""
+    if not isinstance(event, dict):
+        return
+    if event.get("error"):
+        raise reported(event["error"])
+    if "error" in (event.get("type"), event.get("event"), event.get("status")):
+        raise reported(event)
+
+
+def _is_true(value: object) -> bool:
+    """As JMESPath has it, where 0 is true."""
+    return value is not None and value is not False and value not in ("", [], {})
 
 
 def _default_of(path: str) -> object:
     """What the path gives where the response has nothing, which must not replace a value that was kept."""
     try:
-        return jmespath.search(path, {})
-    except (ValueError, TypeError):
+        return search(path, {})
+    except Fault:
         return None

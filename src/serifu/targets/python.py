@@ -1,18 +1,19 @@
-"""A bot that is a Python function."""
+"""A bot that is a Python function, called in this process."""
 
 import asyncio
 import contextlib
 import inspect
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
+from serifu.messages import message
 from serifu.model.conversation import Reply
 from serifu.model.targets import Python
 from serifu.privacy.secrets import Scrubber
-from serifu.problems import shorten
 from serifu.targets.base import Bot, Conversation, Fault
 from serifu.usercode import UserCodeError, describe, import_function
 
@@ -20,15 +21,24 @@ from serifu.usercode import UserCodeError, describe, import_function
 class Client(Bot):
     def __init__(self, target: Python, folder: str) -> None:
         self._target = target
-        self._scrubber = Scrubber(target)
         try:
             self._function = import_function(target.function, folder)
         except UserCodeError as error:
-            raise Fault(str(error), "fatal") from None
+            raise Fault(error.args[0], "fatal").fit_to_show(Scrubber(target).message) from None
+        # Made after the import, which may have loaded keys into the environment.
+        self._scrubber = Scrubber(target)
 
     async def reply(self, conversation: Conversation) -> Reply:
-        call = partial(self._function, conversation.with_system(), **self._target.params)
-        deadline = asyncio.timeout(self._target.timeout)
+        try:
+            return self._scrubber.reply(self._as_reply(await self._call(conversation)))
+        except Fault as fault:
+            raise fault.fit_to_show(self._scrubber.message) from None
+
+    async def _call(self, conversation: Conversation) -> object:
+        target = self._target
+        call = partial(self._function, conversation.with_system(), **target.params)
+        started = time.monotonic()
+        deadline = asyncio.timeout(target.timeout)
         try:
             async with deadline:
                 result = call() if inspect.iscoroutinefunction(self._function) else await _in_thread(call)
@@ -38,16 +48,28 @@ class Client(Bot):
             task = asyncio.current_task()
             if isinstance(error, KeyboardInterrupt) or (task and task.cancelling()):
                 raise
-            cause = f"timed out after {self._target.timeout:g} s" if deadline.expired() else f"raised {describe(error)}"
-            raise Fault(shorten(self._scrubber.message(f"{self._target.function} {cause}"), 400)) from None
+            if deadline.expired():
+                raise timed_out(target) from None
+            raise Fault(message("function.raised", function=target.function, error=describe(error))) from None
+        # An async function that blocks the loop keeps the deadline from firing.
+        if time.monotonic() - started > target.timeout and inspect.iscoroutinefunction(self._function):
+            raise timed_out(target)
+        return result
+
+    def _as_reply(self, result: object) -> Reply:
+        name = self._target.function
         if not isinstance(result, str | Reply):
-            raise Fault(f"{self._target.function} returned {type(result).__name__}; return text or a serifu.Reply")
+            raise Fault(message("function.returned_no_reply", function=name, type=type(result).__name__))
         try:
             # Through JSON and back, so that what a record can't hold is this turn's fault and no crash.
             data = msgspec.json.encode(Reply(str.__str__(result)) if isinstance(result, str) else result)
-            return self._scrubber.reply(msgspec.json.decode(data, type=Reply))
+            return msgspec.json.decode(data, type=Reply)
         except (ValueError, TypeError, RecursionError) as error:
-            raise Fault(f"{self._target.function} returned a reply that can't be stored: {error}") from None
+            raise Fault(message("function.unstorable_reply", function=name, error=str(error))) from None
+
+
+def timed_out(target: Python) -> Fault:
+    return Fault(message("function.timed_out", function=target.function, seconds=target.timeout))
 
 
 async def _in_thread(call: Callable[[], object]) -> object:
@@ -55,16 +77,23 @@ async def _in_thread(call: Callable[[], object]) -> object:
     loop = asyncio.get_running_loop()
     outcome: asyncio.Future[tuple[object, BaseException | None]] = loop.create_future()
 
+    def deliver(value: object, error: BaseException | None) -> None:
+        if not outcome.done():
+            outcome.set_result((value, error))
+
     def work() -> None:
+        value, error = None, None
         try:
-            result: tuple[object, BaseException | None] = call(), None
-        except BaseException as error:
-            result = None, error
+            value = call()
+        except BaseException as raised:
+            error = raised
         with contextlib.suppress(RuntimeError):  # The run is over.
-            loop.call_soon_threadsafe(lambda: None if outcome.done() else outcome.set_result(result))
+            loop.call_soon_threadsafe(deliver, value, error)
 
     threading.Thread(target=work, daemon=True).start()
     value, error = await outcome
+    if isinstance(error, StopIteration):  # A coroutine can't raise it.
+        raise RuntimeError(describe(error))
     if error:
-        raise RuntimeError(describe(error)) if isinstance(error, StopIteration) else error
+        raise error
     return value

@@ -1,8 +1,9 @@
 """Makes the bot for a target."""
 
+from collections.abc import Callable
 from importlib import import_module
 
-from serifu.model.targets import Python, Target
+from serifu.model.targets import OpenAI, Python, Target
 from serifu.targets.base import Bot
 from serifu.targets.capabilities import capabilities_of
 
@@ -16,9 +17,18 @@ def make_bot(target: Target, folder: str, *, isolated: bool = False) -> Bot:
 
     With `isolated`, a Python function runs in a process of its own.
     """
-    module = import_module(f"serifu.targets.{type_of(target)}")
-    bot: Bot = module.Client(target, folder) if isinstance(target, Python) else module.Client(target)
-    return bot
+    if isinstance(target, Python):
+        module = "isolated" if isolated else "python"
+        return _client_in(module)(target, folder)
+    if isinstance(target, OpenAI) and target.api == "responses":
+        return _client_in("responses")(target)
+    return _client_in(type_of(target))(target)
+
+
+def _client_in(module: str) -> Callable[..., Bot]:
+    """Imported only now, since the network clients load aiohttp."""
+    client: Callable[..., Bot] = import_module(f"serifu.targets.{module}").Client
+    return client
 
 
 def takes_history(target: Target) -> bool:

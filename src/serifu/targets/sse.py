@@ -6,41 +6,51 @@ from codecs import BOM_UTF8
 _LINE_END = re.compile(rb"\r\n|\r|\n")
 
 
-class ErrorEvent(bytes):
-    """The data of an event named "error", or of a bare `error:` field, which llama.cpp has sent."""
+class Event(bytes):
+    """The data of one event, which may be empty if the event has a name."""
+
+    name = ""
 
 
 class EventParser:
-    """Gives the data of each event. Other names are dropped, since every service repeats them in the data."""
-
     def __init__(self) -> None:
-        self._partial: list[bytes] = []
+        self._partial_line: list[bytes] = []
         self._data: list[bytes] = []
-        self._after_cr = self._is_error = False
+        self._name = ""
+        self._after_cr = False
 
-    def feed(self, chunk: bytes) -> list[bytes]:
+    def feed(self, chunk: bytes) -> list[Event]:
         if not chunk:
             return []
-        skip = self._after_cr and chunk.startswith(b"\n")
+        continues_line_end = self._after_cr and chunk.startswith(b"\n")
         self._after_cr = chunk.endswith(b"\r")
-        *lines, rest = _LINE_END.split(chunk[1:] if skip else chunk)
-        events: list[bytes] = []
-        for line in lines:
-            whole = b"".join((*self._partial, line)).removeprefix(BOM_UTF8)
-            self._partial.clear()
-            field, colon, value = whole.partition(b":")
-            if colon and field in (b"data", b"error"):
-                self._data.append(value.removeprefix(b" "))
-            if field == b"error" or (field == b"event" and value.strip() == b"error"):
-                self._is_error = True
-            if not whole:
-                data = b"\n".join(self._data)
-                if self._is_error or data.strip():
-                    events.append(ErrorEvent(data) if self._is_error else data)
-                self._data, self._is_error = [], False
-        self._partial.append(rest)
+        *line_ends, rest = _LINE_END.split(chunk[1:] if continues_line_end else chunk)
+        events: list[Event] = []
+        for line_end in line_ends:
+            line = b"".join((*self._partial_line, line_end)).removeprefix(BOM_UTF8)
+            self._partial_line.clear()
+            if line:
+                self._read_field(line)
+            else:
+                events += self._close_event()
+        self._partial_line.append(rest)
         return events
 
-    def finish(self) -> list[bytes]:
+    def finish(self) -> list[Event]:
         """Some servers leave out the blank line after their last event."""
         return self.feed(b"\r\n\n")
+
+    def _read_field(self, line: bytes) -> None:
+        field, colon, value = line.partition(b":")
+        if colon and field in (b"data", b"error"):
+            self._data.append(value.removeprefix(b" "))
+        if field == b"error":  # No standard field, but llama.cpp has sent it.
+            self._name = "error"
+        elif field == b"event" and self._name != "error":
+            self._name = value.strip().decode(errors="replace")
+
+    def _close_event(self) -> list[Event]:
+        event = Event(b"\n".join(self._data))
+        event.name = self._name
+        self._data, self._name = [], ""
+        return [event] if event.name or event.strip() else []

@@ -4,85 +4,117 @@ import re
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
+from serifu.messages import Message, message
 from serifu.model.base import KeyPath
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python, Rasa, Target
 from serifu.model.templates import parsed, placeholders
 from serifu.problems import did_you_mean
 from serifu.usercode import is_reference
 
-_OWN_PARAMS = {
-    OpenAI: ("model", "messages", "stream"),
-    Anthropic: ("model", "messages", "stream", "system"),
-    Dify: ("query", "conversation_id", "response_mode"),
-    Rasa: ("sender", "message"),
-}
+Defects = Iterator[tuple[KeyPath, Message]]
 
 
-def defects(target: Target) -> Iterator[tuple[KeyPath, str]]:
+def defects(target: Target) -> Defects:
+    if target.price and not re.fullmatch("[A-Z]{3}", target.price.currency):
+        # Costs are added up by currency, so each must have one spelling.
+        yield ("price", "currency"), message("targets.bad_currency")
     if isinstance(target, Python):
         if target.function and not is_reference(target.function):
-            yield ("function",), 'write the function as module:name, such as "bot:reply"'
+            yield ("function",), message("targets.bad_function")
         return
+    yield from _network_defects(target)
+    if isinstance(target, Http):
+        yield from _path_defects(target)
+        yield from _body_defects(target)
+
+
+def _network_defects(target: OpenAI | Anthropic | Dify | Rasa | Http) -> Defects:
     key, url = ("url", target.url) if isinstance(target, Http) else ("base_url", target.base_url)
-    if url and (defect := _url_defect(url)):
-        yield (key,), defect
+    if url and not _is_whole_address(url):
+        yield (key,), message("targets.bad_address")
+    elif urlsplit(url).username or urlsplit(url).password:
+        yield (key,), message("targets.password_in_address")
     if target.api_key_env and not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", target.api_key_env):
-        yield ("api_key_env",), "give the name of an environment variable, such as BOT_KEY, and not the key itself"
+        yield ("api_key_env",), message("targets.key_for_variable")
     for name, value in target.headers.items():
         if not re.fullmatch(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+", name) or re.search(r"[\x00-\x1f\x7f]", value):
-            yield ("headers", name), "a header is a plain name and a value on one line"
+            yield ("headers", name), message("targets.bad_header")
         elif not all(used.startswith("env.") for used in placeholders(value)):
-            yield ("headers", name), "only {{env.NAME}} is filled in a header"
-    for name in _OWN_PARAMS.get(type(target), ()):
+            yield ("headers", name), message("targets.header_placeholder")
+    for name in _own_params(target):
         if name in target.params:
-            yield ("params", name), f'serifu sets "{name}" itself; remove it from "params"'
-    if isinstance(target, Http):
-        yield from _http_defects(target)
+            yield ("params", name), message("targets.own_param", name=name)
+    if isinstance(target, OpenAI | Anthropic) and not isinstance(target.params.get("tools") or [], list):
+        yield ("params", "tools"), message("targets.tools_not_a_list")
+    if isinstance(target, OpenAI) and _is_whole_address(url):
+        path = urlsplit(url).path.rstrip("/")
+        if target.api == "chat" and path.endswith("/responses"):
+            yield (key,), message("targets.address_of_other_api", api="responses")
+        elif target.api == "responses" and path.endswith("/chat/completions"):
+            yield (key,), message("targets.address_of_other_api", api="chat")
 
 
-def _url_defect(url: str) -> str | None:
+def _own_params(target: Target) -> tuple[str, ...]:
+    """The parts of a request that serifu writes."""
+    if isinstance(target, OpenAI):
+        return ("model", "messages" if target.api == "chat" else "input", "stream")
+    if isinstance(target, Anthropic):
+        return ("model", "messages", "stream", "system")
+    if isinstance(target, Dify):
+        return ("query", "conversation_id", "response_mode")
+    return ("sender", "message") if isinstance(target, Rasa) else ()
+
+
+def _is_whole_address(url: str) -> bool:
+    if re.search(r"\s|\{\{", url):
+        return False
     try:
         parts = urlsplit(url)
-        usable = (
-            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"\s|\{\{", url)
-        )
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
-        usable = False
-    if not usable:
-        return "give a whole address, such as http://127.0.0.1:8000/v1"
-    if parts.username or parts.password:
-        return 'a password does not belong in a suite; use "api_key_env", or {{env.NAME}} in "headers"'
-    return None
+        return False
 
 
-def _http_defects(target: Http) -> Iterator[tuple[KeyPath, str]]:
+def _path_defects(target: Http) -> Defects:
     import jmespath
 
-    paths: dict[KeyPath, str] = {
+    paths: dict[KeyPath, str | None] = {
         ("reply",): target.reply,
+        ("done",): target.done,
+        ("tool_calls",): target.tool_calls,
+        ("sources",): target.sources,
         **{("state", name): path for name, path in target.state.items()},
     }
+    if target.usage:
+        paths["usage", "input_tokens"] = target.usage.input_tokens
+        paths["usage", "output_tokens"] = target.usage.output_tokens
     for where, expression in paths.items():
         try:
             jmespath.compile(expression or "@")
         except (ValueError, RecursionError) as error:
-            yield where, f"bad JMESPath: {str(error).splitlines()[0].rstrip(':')}"
+            yield where, message("targets.bad_path", error=str(error).splitlines()[0].rstrip(":"))
+    if target.done and not target.stream:
+        yield ("done",), message("targets.done_without_stream")
+
+
+def _body_defects(target: Http) -> Defects:
     if not target.body:
-        yield ("body",), '"body" is empty; write the JSON to send, with "{{input}}" in it'
+        yield ("body",), message("targets.empty_body")
         return
     try:
         body = parsed(target.body)
     except (ValueError, RecursionError):
-        yield ("body",), '"body" is not JSON; write it as a mapping, with placeholders in quotes'
+        yield ("body",), message("targets.body_not_json")
         return
-    known = ["input", "messages", "conversation_id", *(f"state.{name}" for name in target.state)]
+    known = ("input", "messages", "conversation_id", *(f"state.{name}" for name in target.state))
     used = placeholders(body)
-    for name in sorted(used.difference(known)):
-        advice = did_you_mean(name, known, f"choose from {', '.join(known)}")
-        yield ("body",), f"unknown placeholder {{{{{name}}}}}{advice}"
-    if used.issubset(known) and used.isdisjoint(("input", "messages")):
-        yield ("body",), "the body would never carry the input; put {{input}} or {{messages}} in it"
-    if target.system and used.issubset(known) and "messages" not in used:
-        yield ("system",), '"system" would never be sent; put {{messages}} in the body, or the prompt itself'
+    unknown = sorted(used.difference(known))
+    for name in unknown:
+        advice = did_you_mean(name, known, message("targets.choose_placeholder", known=known))
+        yield ("body",), message("targets.unknown_placeholder", name=name, advice=advice)
+    if not unknown and used.isdisjoint(("input", "messages")):
+        yield ("body",), message("targets.body_without_input")
+    if not unknown and target.system and "messages" not in used:
+        yield ("system",), message("targets.system_never_sent")
     if target.params and not isinstance(body, dict):
-        yield ("params",), '"params" can only be added to a body that is a mapping'
+        yield ("params",), message("targets.params_without_mapping")

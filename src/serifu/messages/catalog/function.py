@@ -1,0 +1,34 @@
+"""What goes wrong with a bot that is a Python function."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "raised": Wording("{function} raised {error}", "{function} で例外が発生しました: {error}"),
+    "timed_out": Wording(
+        "{function} timed out after {seconds:g} s", "{function} が {seconds:g} 秒でタイムアウトしました"
+    ),
+    "returned_no_reply": Wording(
+        "{function} returned {type}; return text or a serifu.Reply",
+        "{function} が {type} を返しました。文字列か serifu.Reply を返してください",
+    ),
+    "unstorable_reply": Wording(
+        "{function} returned a reply that can't be stored: {error}", "{function} が返した応答を保存できません: {error}"
+    ),
+    "ended": Wording(
+        "{function} ended its process ({how}) without a reply",
+        "{function} が応答を返さずにプロセスを終了しました（{how}）",
+    ),
+    "import_ended": Wording(
+        "importing {function} ended the process ({how})", "{function} のインポート中にプロセスが終了しました（{how}）"
+    ),
+    "import_timed_out": Wording(
+        'importing {function} took more than {seconds:g} s; if it needs longer, raise "timeout"',
+        "{function} のインポートが {seconds:g} 秒以内に終わりませんでした。"
+        "さらに時間がかかる場合は「timeout」を増やしてください",
+    ),
+    "cannot_start": Wording(
+        "cannot start a process for the function: {cause}", "関数を実行するプロセスを起動できません: {cause}"
+    ),
+    "exit_code": Wording("exit code {code}", "終了コード {code}"),
+    "signal": Wording("signal {number}", "シグナル {number}"),
+}

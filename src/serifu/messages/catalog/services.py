@@ -1,0 +1,59 @@
+"""What keeps a reply from being read out of the response of a Dify app or an http target."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "dify_no_conversation": Wording(
+        "Dify gave no conversation_id, so the conversation can't go on",
+        "Dify が conversation_id を返さなかったため、会話を続けられません",
+    ),
+    "dify_paused": Wording(
+        "the workflow paused to wait for a person", "ワークフローが人の入力を待って一時停止しました"
+    ),
+    "dify_unfinished": Wording("the workflow did not finish", "ワークフローが完了しませんでした"),
+    "dify_silent_agent": Wording(
+        'tool calls can\'t be checked, since the agent node "{title}" reported none of its steps; give it a '
+        "strategy that logs them, such as FunctionCalling or ReAct",
+        "エージェントノード「{title}」が途中の処理を報告しないため、ツール呼び出しをチェックできません。"
+        "FunctionCalling や ReAct など、ログを出力する戦略を使ってください",
+    ),
+    "dify_unnamed_tool": Wording(
+        'the tool node "{title}" ran, and Dify does not say whether its tool is "{tool}"; in Dify, title each tool '
+        "node with its tool's name, or give the nodes' titles in the conditions",
+        "ツールノード「{title}」が実行されましたが、そのツールが「{tool}」かどうかは Dify から分かりません。"
+        "Dify で各ツールノードのタイトルをツール名にするか、条件にノードのタイトルを書いてください",
+    ),
+    "state_missing": Wording(
+        'the state "{name}" is needed, but "{path}" found nothing in the response; if it may be absent, write '
+        "\"{path} || ''\"",
+        "state の「{name}」が必要ですが、「{path}」に当たる値がレスポンスにありません。"
+        "値がなくてもよい場合は「{path} || ''」と書いてください",
+    ),
+    "path_does_not_fit": Wording(
+        "the JMESPath does not fit the response: {error}", "JMESPath がレスポンスに合いません: {error}"
+    ),
+    "no_text": Wording(
+        '"{path}" finds no text in the response: {response}',
+        "「{path}」に当たるテキストがレスポンスにありません: {response}",
+    ),
+    "never_done": Wording(
+        'the stream ended with [DONE], and "{path}" was true of no event; correct "done", or remove it',
+        "「{path}」が真になるイベントがないまま、ストリームが [DONE] で終わりました。「done」を直すか、"
+        "削除してください",
+    ),
+    "not_a_call": Wording(
+        '"{path}" finds something that is no tool call; each must be a name, or an object with "name": {found}',
+        "「{path}」に当たる値をツール呼び出しとして読めません。名前か、"
+        "「name」を持つオブジェクトである必要があります: {found}",
+    ),
+    "calls_missed": Wording(
+        '"{path}" finds no tool calls, yet the response names "{tool}"; correct "tool_calls", or if it is right, '
+        'write "{path} || `[]`"',
+        "「{path}」に当たるツール呼び出しがないのに、レスポンスに「{tool}」が含まれています。"
+        "「tool_calls」を直すか、正しい場合は「{path} || `[]`」と書いてください",
+    ),
+    "not_a_count": Wording(
+        '"{path}" finds something that is no count of tokens: {found}',
+        "「{path}」に当たる値をトークン数として読めません: {found}",
+    ),
+}

@@ -1,0 +1,88 @@
+"""Reads the body of a response, whole or as events, within its limit."""
+
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator
+from typing import Any, TypeVar
+
+import aiohttp
+import msgspec
+
+from serifu.messages import message
+from serifu.targets.base import Fault
+from serifu.targets.refusals import READ_OF_AN_ERROR, reported
+from serifu.targets.sse import Event, EventParser
+
+T = TypeVar("T")
+MAX_RESPONSE_MB = 32
+
+
+def decode(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except msgspec.ValidationError as error:
+        raise Fault(message("network.other_shape", error=str(error))) from None
+    except (ValueError, RecursionError):
+        raise Fault(message("network.not_json", body=_beginning(data))) from None
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """As `decode`, for a part that was kept as plain data so that it can be sent back."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise Fault(message("network.other_shape", error=str(error))) from None
+
+
+def broke_off() -> Fault:
+    return Fault(message("network.stream_broke_off"), "transport")
+
+
+async def whole_body(response: aiohttp.ClientResponse) -> bytes:
+    return b"".join([chunk async for chunk in _chunks(response)]).removeprefix(BOM_UTF8)
+
+
+async def events_of(response: aiohttp.ClientResponse, *, with_empty: bool) -> AsyncIterator[Event]:
+    if response.content_type == "application/json":
+        raise _no_stream(await whole_body(response))
+    async for event in _whole_events(response):
+        if event.name == "error":
+            raise reported(_beginning(event), status=_field_of(event, "code") or _field_of(event, "status"))
+        if with_empty or event.strip():
+            yield event
+
+
+async def _whole_events(response: aiohttp.ClientResponse) -> AsyncIterator[Event]:
+    parser = EventParser()
+    async for chunk in _chunks(response):
+        for event in parser.feed(chunk):
+            yield event
+    for event in parser.finish():
+        # What is left at the end is a whole event only if it closes.
+        if event.strip() and not event.rstrip().endswith((b"}", b"[DONE]")):
+            raise broke_off()
+        yield event
+
+
+async def _chunks(response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
+    size = 0
+    while chunk := await response.content.readany():
+        size += len(chunk)
+        if size > MAX_RESPONSE_MB * 1024 * 1024:
+            raise Fault(message("network.too_large", limit=MAX_RESPONSE_MB))
+        yield chunk
+
+
+def _no_stream(body: bytes) -> Fault:
+    error = _field_of(body, "error")
+    return reported(error) if error else Fault(message("network.no_stream", body=_beginning(body)))
+
+
+def _field_of(data: bytes, name: str) -> Any:
+    try:
+        return msgspec.json.decode(data, type=dict).get(name)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _beginning(data: bytes) -> str:
+    return data[:READ_OF_AN_ERROR].decode(errors="replace")

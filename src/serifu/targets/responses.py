@@ -1,0 +1,187 @@
+"""OpenAI's Responses API. The whole conversation is sent each time, so the server need keep nothing."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from serifu.model.conversation import Reply, Tool, ToolCall
+from serifu.model.targets import OpenAI
+from serifu.model.templates import as_text
+from serifu.targets.base import Conversation, tool_call
+from serifu.targets.bodies import broke_off, convert, decode
+from serifu.targets.history import Outgoing, call_id, remember_calls
+from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
+from serifu.targets.network import endpoint
+from serifu.targets.openai import key_headers
+from serifu.targets.refusals import reported
+
+_LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
+
+
+class _Part(Struct):
+    type: str = ""
+    text: str | None = None
+    refusal: str | None = None
+
+
+class _Item(Struct):
+    """One item of the output: a message, a thought, or a call."""
+
+    type: str = "message"
+    content: list[_Part] | None = None
+    summary: list[_Part] | None = None
+    name: str | None = None
+    arguments: Any = None
+    input: Any = None
+    action: Any = None
+    output: Any = None
+    results: Any = None
+    status: str | None = None
+
+
+class _Usage(Struct):
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+
+
+class _Incomplete(Struct):
+    reason: str | None = None
+
+
+class _Response(Struct):
+    output: list[dict[str, Any]] | None = None
+    model: str | None = None
+    status: str | None = None
+    incomplete_details: _Incomplete | None = None
+    usage: _Usage | None = None
+    error: Any = None
+
+
+class _Event(Struct):
+    type: str = ""
+    response: _Response | None = None
+    item: dict[str, Any] | None = None
+    delta: Any = None
+    error: Any = None
+    code: Any = None
+    message: Any = None
+
+
+class Client(ModelBot):
+    def __init__(self, target: OpenAI) -> None:
+        self._target = target
+        super().__init__(target, endpoint(target.base_url, "/responses"))
+
+    def own_headers(self, key: str | None) -> dict[str, str]:
+        return key_headers(self._target.base_url, key)
+
+    def params_set_format(self) -> bool:
+        text = self._target.params.get("text", {})
+        return not isinstance(text, dict) or "format" in text
+
+    async def ask(self, messages: list[Outgoing], schema: Schema | None, conversation: Conversation) -> Reply:
+        sent = [item for each in messages for item in _as_sent(each)]
+        body: dict[str, Any] = {"model": self._target.model, "input": sent, **self._target.params}
+        body = with_tools(body, [_definition(tool) for tool in conversation.tools])
+        if schema is not None:
+            described = {"type": "json_schema", "name": "answer", "strict": True, "schema": schema}
+            body["text"] = {**body.get("text", {}), "format": described}
+        if self._target.stream:
+            response = await self._streamed({**body, "stream": True}, conversation)
+        else:
+            response = decode(await self.post(body, conversation), _Response)
+        return _reply(response, conversation)
+
+    async def _streamed(self, body: object, conversation: Conversation) -> _Response:
+        items: list[dict[str, Any]] = []
+        text: list[str] = []
+        async with self.stream(body, conversation) as events:
+            async for data in events:
+                if data.strip() == b"[DONE]":
+                    break
+                event = decode(data, _Event)
+                if event.type == "error" or event.error:
+                    raise reported(event.error or f"{event.code}: {event.message}", status=event.code)
+                if event.type == "response.output_item.done" and event.item:
+                    items.append(event.item)
+                elif event.type in ("response.output_text.delta", "response.refusal.delta"):
+                    text.append(as_text(event.delta))
+                elif event.type in _LAST_EVENTS:
+                    return _ended(event, items, "".join(text))
+        raise broke_off()
+
+
+def _ended(last: _Event, items: list[dict[str, Any]], text: str) -> _Response:
+    """The last event should repeat the whole output, but not every server's does."""
+    response = last.response or _Response()
+    if last.type != "response.completed" or not response.status:
+        response.status = last.type.removeprefix("response.")
+    response.output = response.output or items
+    if text and not any(item.get("type", "message") == "message" for item in response.output):
+        response.output.append({"type": "message", "role": "assistant", "content": [_output_text(text)]})
+    return response
+
+
+def _output_text(text: str) -> dict[str, str]:
+    return {"type": "output_text", "text": text}
+
+
+def _definition(tool: Tool) -> dict[str, Any]:
+    # This API is strict unless told otherwise, which would make every optional argument required.
+    described = {"name": tool.name, "description": tool.description, "parameters": parameters_of(tool)}
+    return {"type": "function", **described, "strict": False}
+
+
+def _as_sent(message: Outgoing) -> list[dict[str, Any]]:
+    spoken = {"type": "message", "role": message.role, "content": message.content}
+    if not message.calls:
+        return [spoken]
+    items: list[dict[str, Any]]
+    if message.original:
+        answered = {call.id for call in message.calls}
+        items = [item for item in message.original if "call_id" not in item or item["call_id"] in answered]
+    else:
+        items = [spoken] if message.content.strip() else []
+        for call in message.calls:
+            arguments = as_text(call.arguments)
+            items.append({"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments})
+    results = [{"type": "function_call_output", "call_id": call.id, "output": call.result} for call in message.calls]
+    return items + results
+
+
+def _reply(response: _Response, conversation: Conversation) -> Reply:
+    if response.error:
+        raise reported(response.error)
+    texts: list[str] = []
+    thoughts: list[str] = []
+    calls: list[ToolCall] = []
+    ids: list[str | None] = []
+    for original in response.output or ():
+        item = convert(original, _Item)
+        if item.type == "message":
+            texts.append("".join(part.text or part.refusal or "" for part in item.content or ()))
+        elif item.type == "reasoning":
+            thoughts += [part.text for part in item.content or item.summary or () if part.text]
+        elif item.type == "function_call" and item.name:
+            original["call_id"] = as_text(original.get("call_id")) or call_id(conversation, len(ids))
+            calls.append(tool_call(item.name, item.arguments))
+            ids.append(original["call_id"])
+        elif item.type.endswith("_call") or item.type == "mcp_approval_request":
+            calls.append(_other_call(item))
+            ids.append(None)
+    remember_calls(conversation, ids, response.output)
+    cut_by = response.incomplete_details.reason if response.incomplete_details else None
+    return Reply(
+        text="\n".join(filter(None, texts)),
+        tool_calls=tuple(calls),
+        thought="\n".join(thoughts),
+        model=response.model or "",
+        finish_reason=cut_by or response.status or "",
+        usage=usage_of(response.usage.input_tokens, response.usage.output_tokens) if response.usage else None,
+    )
+
+
+def _other_call(item: _Item) -> ToolCall:
+    """A call that serifu does not answer, such as a web search or an MCP tool, which the server runs itself."""
+    name = item.name or item.type.removesuffix("_call")
+    return tool_call(name, item.arguments or item.input or item.action, item.output or item.results or "")
