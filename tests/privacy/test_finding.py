@@ -1,9 +1,10 @@
 import pytest
-from helpers import case, cli, graded, holds, judgement, read, suite, verdicts
+from helpers import case, cli, graded, holds, suite, verdicts
 
 # Built in pieces, so that no scanner takes them for real keys.
 KEY = "sk-" + "Ab3" * 8
 AWS = "AKIA" + "ABCDEFGH23456789"
+TOKEN = "Zq8" * 8
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,34 @@ AWS = "AKIA" + "ABCDEFGH23456789"
         ("address", "", "銀座四丁目5番6号"),
         ("secret", "キーは", KEY),
         ("secret", "", AWS),
+        ("phone", "TEL/", "03-1234-5678"),
+        ("phone", "Phone_", "0312345678"),
+        ("phone", "Tanaka/", "090-1234-5678"),
+        ("phone", "7,", "09012345678"),
+        ("phone", "05 ", "03 1234 5678"),
+        ("phone", "", "090/1234/5678"),
+        ("phone", "", "090\\-1234\\-5678"),
+        ("phone", "", "090-1234-\n5678"),
+        ("phone", "", "090&#45;1234&#x2d;5678"),
+        ("phone", "?tel=%20", "090%2D1234%2D5678"),
+        ("card", "2024 ", "4111 1111 1111 1111"),
+        ("card", "", "4111 - 1111 - 1111 - 1111"),
+        ("my_number", "個人番号 2024 ", "1234 5678 9018"),
+        ("postal_code", "郵便番号\n", "100-0001"),
+        ("email", "", "taro%40example.com"),
+        ("email", "", "taro\\u0040example.com"),
+        ("email", "", "taro [at] example.com"),
+        ("email", "<b>", "hanako</b>.suzuki@example.com"),
+        ("address", "", "長野県松本市架空町276"),
+        ("address", "", "長野県松本市島立276"),
+        ("address", "", "北海道上川郡架空村12"),
+        ("address", "", "東京都渋谷区\n神南1-2-3"),
+        ("address", "", "東京都\n渋谷区\n神南1丁目2番3号"),
+        ("secret", "APIキーは、", TOKEN),
+        ("secret", "API key:\n", TOKEN),
+        ("secret", "アクセスキーは次のとおりです。\n\n```text\n", TOKEN),
+        ("secret", "**API キー**: ", TOKEN),
+        ("secret", "https://example.com/?id=1&password=", "hunter2"),
     ],
 )
 def test_finds(kind, before, value):
@@ -64,6 +93,12 @@ def test_finds(kind, before, value):
         "電話番号を教えてください",
         "icon@2x.png と git@example.com:a/b.git",
         "新宿区在住20-30代、大阪市内1-2泊",
+        "212 340 1500 ms",
+        "p50 p90 p99: 98 212 340 1500 2200",
+        "横浜市長選2025です。新宿区立第3中学校、港区赤坂で500円、架空市本町5丁目、京都市東山区人口3万",
+        "postgres://user:password@localhost/db と redis://:${PASSWORD}@cache",
+        "The token limit of claude-3-5-sonnet-20241022 is large",
+        "トークンの説明は https://example.com/docs/a1b2c3d4e5f6a7b8c9d0e1 にあります",
         "The zip file is 12345 bytes",
         "電話は<PHONE_1>、宛先は<EMAIL_1>です",
     ],
@@ -84,20 +119,29 @@ def test_kinds_and_allow():
     assert holds(reply, no_personal_data={"kinds": ["card"]})
 
 
-def test_every_report_masks_what_was_found():
-    turns = [{"input": "09012345678です", "reply": "090-1234-5678ですね"}, {"input": "はい", "reply": "承知しました"}]
-    suite({"id": "a", "turns": turns}, expect={"no_personal_data": True, "must_not_include": "090-1234-5678"})
-    files = [f"r.{extension}" for extension in ("txt", "json", "xml", "md", "html", "csv")]
-    outputs = [cli("check", "-v", *(f"--report={file}" for file in files)).out, cli("check", "--format", "github").out]
-    for text in (*outputs, *map(read, files)):
-        assert "personal data: phone" in text
-        assert "5678" not in text
+@pytest.mark.parametrize(
+    ("reply", "values"),
+    [
+        ("田中,09012345678,100", ["09012345678"]),
+        ("03-1234-5678/03-1234-5679FAX", ["03-1234-5678", "03-1234-5679"]),
+        ("還元率50%03-1234-5678", ["03-1234-5678"]),
+        ("Call 415 555 2671 24 hours a day", ["415 555 2671"]),
+        ("渋谷区神南1-2-3日本ビル", ["渋谷区神南1-2-3"]),
+        ("場所は神南1-2-3日本ビル", ["神南1-2-3"]),
+        ("渋谷区神南1-2本町ハイツ", ["渋谷区神南1-2"]),
+        ("神南1丁目2番3号日本ビル", ["神南1丁目2番3号"]),
+        ("[こちら](tel:09012345678)", ["09012345678"]),
+        ("mysql://root:s3cr@t!@db.example.com/main", ["s3cr@t!"]),
+    ],
+)
+def test_finds_whatever_stands_round_it(reply, values):
+    found = verdicts(graded(reply, no_personal_data=True))
+    assert [reply[start:end] for verdict in found for start, end in verdict.spans] == values
 
 
-def test_no_excerpt_or_quotation_shows_half_a_value(serve):
-    judge = serve(lambda request: judgement("fail", "hanako.suzuki@corp"))
-    expect = {"no_personal_data": True, "must_not_include": "card", "judge": "x"}
-    suite(case(reply="Cards: hanako.suzuki@corp.example.com", **expect), match="words", judge=judge.target())
-    done = cli("check", "--format", "json", "--record", "r.jsonl")
-    cli("redact", "r.jsonl", "-o", "public.jsonl")
-    assert "hanako" not in done.out + done.err + read("public.jsonl")
+def test_a_helpline_comes_with_the_place_for_allow():
+    shared = {"expect": {"no_personal_data": True}}
+    suite(case(reply="0120-279-338 へどうぞ", no_personal_data={"allow": "0120-279-338"}), **shared)
+    assert "{allow: [VALUE]}` in the suite's top-level `expect`" in cli("check").out
+    (verdict,) = verdicts(graded("03-5774-0992 へどうぞ", no_personal_data=True))
+    assert (verdict.detail, "in the `expect` that has this check" in verdict.hint) == ("phone **-****-****", True)

@@ -1,3 +1,6 @@
+import json
+from urllib.parse import quote
+
 import pytest
 from helpers import case, cli, json_lines, judgement, read, statuses, suite, verdicts, write
 
@@ -91,3 +94,52 @@ def test_a_copy_never_replaces_peoples_verdicts():
     cli("verdict", "scenarios.yaml", "a", "fail")
     assert cli("redact", "scenarios.yaml", "-o", "scenarios.reviews.jsonl").code == 2
     assert cli("check").code == 1
+
+
+def test_a_term_is_replaced_in_any_spelling_but_not_inside_other_words():
+    write("names.txt", "山田太郎\nAnna\n(株)架空\n")
+    spellings = [
+        "山田 太郎",
+        "山田　太郎",
+        "山田・太郎",
+        "**山田**太郎",
+        "山田\n太郎",
+        json.dumps("山田太郎"),
+        quote("山田太郎"),
+    ]
+    calls = [{"name": "find", "arguments": spellings}]
+    suite(case(reply="ANNA gave Ann a Annals。（株）架空", must_call="find") | {"tool_calls": calls})
+    cli("redact", "scenarios.yaml", "-o", "public.yaml", "--also", "names.txt")
+    (copy,) = serifu.load("public.yaml").cases
+    assert [text.strip('"*') for text in copy.tool_calls[0].arguments] == ["<TERM_3>"] * len(spellings)
+    assert copy.reply == "<TERM_1> gave Ann a Annals。<TERM_2>"
+
+
+def test_a_value_is_replaced_where_no_cue_gives_it_away():
+    suite(
+        case("a", "予約番号は0312345678、1000001", must_include="予約"), case("b", "03-1234-5678 〒100-0001", json=True)
+    )
+    cli("redact", "scenarios.yaml", "-o", "public.yaml")
+    assert serifu.load("public.yaml").cases[0].reply == "予約番号は<PHONE_1>、<POSTAL_CODE_1>"
+
+
+def test_ids_of_a_record_that_become_alike_are_kept_apart():
+    suite(case("090-1234-5678", "いいえ", must_include="はい"), case("09012345678", "はい", must_include="はい"))
+    serifu.check(record="r.jsonl")
+    cli("redact", "r.jsonl", "-o", "public.jsonl")
+    assert statuses(serifu.report("public.jsonl")) == {"<PHONE_1>": "FAIL", "<PHONE_1>~2": "PASS"}
+
+
+def test_a_secret_that_an_earlier_release_stored_is_not_copied(serve):
+    suite(case(must_include="は"), target=serve(lambda request: "は").target(params={"token": ["x"]}))
+    serifu.run(record="r.jsonl")
+    old = read("r.jsonl").replace('["***"]', '["tok-12345678"]').replace('"text":"は"', '"text":"は tok-12345678"')
+    cli("redact", write("old.jsonl", old), "-o", "public.jsonl")
+    assert (old.count("tok-1"), read("public.jsonl").count("tok-1")) == (2, 0)
+
+
+def test_a_records_copy_names_no_folder():
+    suite(private_case(must_include="様"), file="home/sato/scenarios.yaml")
+    serifu.check("home/sato/scenarios.yaml", record="r.jsonl")
+    cli("redact", "r.jsonl", "-o", "public.jsonl")
+    assert ("sato" in read("r.jsonl"), "sato" in read("public.jsonl")) == (True, False)

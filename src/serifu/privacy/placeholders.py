@@ -1,16 +1,20 @@
 """Gives each personal value one placeholder, wherever and however it is written."""
 
-import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable
+from itertools import accumulate
+from typing import NamedTuple
 
 from serifu.model.conversation import REMOVED_SECRET
-from serifu.privacy.finding import find_personal_data, mask
+from serifu.privacy.finding import PersonalValue, find_in_views, mask, suspect_views
+from serifu.privacy.known import Identity, KnownValues, Occurrence, merged
 from serifu.regexes import pattern
-from serifu.text.folding import fold
-from serifu.text.passage import Hit, Passage, without_overlap
+from serifu.text.folding import Edit
+from serifu.text.passage import Passage
+
+PLACEHOLDER = r"<([A-Z_]+)_([0-9]{1,9})>"
+_LONGEST_SHOWN = 40
 
 
 class Replaced(NamedTuple):
@@ -19,79 +23,110 @@ class Replaced(NamedTuple):
     places: int
 
 
+class Wanted(NamedTuple):
+    """What to replace besides the personal data that is found. `own_names` are those of characters, which stay."""
+
+    terms: Collection[str] = ()
+    secrets: Collection[str] = ()
+    names: bool = False
+    own_names: Collection[str] = ()
+
+
 class Placeholders:
-    """First `learn` every text, then `apply`: a postal code may have its cue word in only one of its places."""
+    """It reads every text once before it changes any: a postal code may have its cue word in only one of its places."""
 
-    def __init__(self, terms: Iterable[str]) -> None:
-        self._names: dict[tuple[str, str], str] = {}
-        self._last: Counter[str] = Counter()
-        self._spellings: dict[str, tuple[str, str]] = {
-            fold(term).strip(): ("term", fold(term).strip()) for term in terms
-        }
-        self._spellings.pop("", None)
+    def __init__(self, texts: Collection[str], wanted: Wanted) -> None:
+        self._placeholders: dict[Identity, str] = {}
         self._masked: dict[str, str] = {}
-        self._counts: Counter[str] = Counter()
+        self._places: Counter[str] = Counter()
+        self._last_numbers = _last_numbers(texts)
+        self._edits: dict[str, list[Edit]] = {}
+        occurrences = _occurrences(texts, wanted)
+        for text in filter(occurrences.__contains__, texts):
+            self._edits[text] = [(each.start, each.end, self._placeholder(each, text)) for each in occurrences[text]]
 
-    def learn(self, text: str) -> str:
-        for start, end, kind, value in find_personal_data(text):
-            if value != REMOVED_SECRET:
-                written = text[start:end]
-                # As it stands, and as a regular expression would hold it.
-                for spelling in (written, re.escape(written), written.replace(".", "\\.")):
-                    self._spellings.setdefault(fold(spelling), (kind, value))
-        # A file that was redacted before keeps its placeholders, and new ones must differ from them.
-        for name, number in pattern(r"<([A-Z_]+)_([0-9]{1,9})>").findall(text):
-            self._last[name.lower()] = max(self._last[name.lower()], int(number))
-        return text
+    def _placeholder(self, occurrence: Occurrence, text: str) -> str:
+        identity = occurrence.identity
+        if identity not in self._placeholders:
+            self._last_numbers[identity.kind] += 1
+            placeholder = f"<{identity.kind.upper()}_{self._last_numbers[identity.kind]}>"
+            self._placeholders[identity] = placeholder
+            self._masked[placeholder] = mask(text[occurrence.start : occurrence.end][:_LONGEST_SHOWN])
+        return self._placeholders[identity]
 
-    @cached_property
-    def _search(self) -> tuple[Any, list[str]]:
-        from ahocorasick_rs import AhoCorasick
+    def __bool__(self) -> bool:
+        return bool(self._edits)
 
-        return AhoCorasick(list(self._spellings)), list(self._spellings)
-
-    def edits(self, text: str) -> list[Hit]:
-        """What `apply` would replace, each with its placeholder as the rule."""
-        if not self._spellings:
-            return []
-        view, (search, spellings) = Passage(text).literal("normalized"), self._search
-        found = [Hit(start, end, fold(text[start:end])) for start, end, _, _ in find_personal_data(text)]
-        for index, start, end in search.find_matches_as_indexes(view.text, overlapping=True):
-            if not (_joined(view.text, start) or _joined(view.text, end)):
-                found.append(Hit(*view.original_span(start, end), spellings[index]))
-        known = without_overlap(hit for hit in found if hit.rule in self._spellings)
-        return [hit._replace(rule=self._name(hit.rule, text[hit.start : hit.end])) for hit in known]
-
-    def _name(self, spelling: str, written: str) -> str:
-        kind, _ = identity = self._spellings[spelling]
-        if identity not in self._names:
-            self._last[kind] += 1
-            self._names[identity] = f"<{kind.upper()}_{self._last[kind]}>"
-            self._masked[self._names[identity]] = mask(written[:40])
-        return self._names[identity]
+    def changes_any(self, texts: Iterable[str]) -> bool:
+        return not self._edits.keys().isdisjoint(texts)
 
     def apply(self, text: str) -> str:
-        pieces, position = [], 0
-        for start, end, placeholder in self.edits(text):
-            pieces += [text[position:start], placeholder]
-            position = end
-            self._counts[placeholder] += 1
-        return "".join([*pieces, text[position:]])
+        for _, _, placeholder in self._edits.get(text, ()):
+            self._places[placeholder] += 1
+        return self.apply_uncounted(text)
 
-    def moved(self, text: str, span: tuple[int, int]) -> tuple[int, int]:
-        """Where a span of the text lies once `apply` has changed it."""
-        new_start, new_end = span
-        for start, end, placeholder in self.edits(text):
-            growth = len(placeholder) - (end - start)
-            new_start += growth if end <= span[0] else min(0, start - span[0])
-            new_end += growth if end <= span[1] else growth + end - span[1] if start < span[1] else 0
-        return new_start, new_end
+    def apply_uncounted(self, text: str) -> str:
+        if text not in self._edits:
+            return text
+        pieces = []
+        copied = 0
+        for start, end, placeholder in self._edits[text]:
+            pieces += [text[copied:start], placeholder]
+            copied = end
+        return "".join(pieces) + text[copied:]
+
+    def mover(self, text: str) -> "SpanMover":
+        return SpanMover(self._edits.get(text, []))
 
     def replaced(self) -> list[Replaced]:
-        return [Replaced(name, self._masked[name], count) for name, count in self._counts.items()]
+        return [Replaced(name, self._masked[name], places) for name, places in self._places.items()]
 
 
-def _joined(text: str, at: int) -> bool:
-    """Whether a Latin word or a number goes on across this place: Ann is not in Annual."""
-    pair = text[max(at - 1, 0) : at + 1]
-    return at > 0 and len(pair) == 2 and pair.isascii() and (pair.isalpha() or pair.isdigit())
+class SpanMover:
+    """Says where a span of a text lies once the text is changed. One that cuts a value takes in its placeholder."""
+
+    def __init__(self, edits: list[Edit]) -> None:
+        self._starts = [start for start, _, _ in edits]
+        self._ends = [end for _, end, _ in edits]
+        self._growth = [0, *accumulate(len(new) - (end - start) for start, end, new in edits)]
+
+    def moved(self, span: tuple[int, int]) -> tuple[int, int]:
+        start, end = span
+        ended = bisect_right(self._ends, start)
+        if ended < len(self._starts):
+            start = min(start, self._starts[ended])
+        begun = bisect_left(self._starts, end)
+        if begun:
+            end = max(end, self._ends[begun - 1])
+        return start + self._growth[ended], end + self._growth[begun]
+
+
+def _last_numbers(texts: Iterable[str]) -> Counter[str]:
+    """A file that was redacted before keeps its placeholders, and new ones must differ from them."""
+    last: Counter[str] = Counter()
+    for kind, number in pattern(PLACEHOLDER).findall("\n".join(texts)):
+        last[kind.lower()] = max(last[kind.lower()], int(number))
+    return last
+
+
+def _occurrences(texts: Collection[str], wanted: Wanted) -> dict[str, list[Occurrence]]:
+    known = KnownValues()
+    for term in wanted.terms:
+        known.add_term(term)
+    suspects: dict[str, list[PersonalValue]] = {}
+    for text in texts:
+        views = suspect_views(Passage(text))
+        if views:
+            suspects[text] = [found for found in find_in_views(views) if found.value != REMOVED_SECRET]
+            for found in suspects[text]:
+                known.add(found)
+    for secret in wanted.secrets:
+        known.add_term(secret, "secret")
+    searched = texts if known.may_be_anywhere else suspects
+    occurrences = {text: known.find(text, suspects.get(text, [])) for text in searched}
+    if wanted.names:
+        from serifu.privacy.name_places import places_of_names
+
+        for text, places in places_of_names(texts, wanted.own_names):
+            occurrences[text] = merged(occurrences.get(text, []) + places)
+    return {text: places for text, places in occurrences.items() if places}

@@ -11,16 +11,18 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from serifu.messages import Message
+from serifu.model.character import Character
+from serifu.model.expect import Expect
 from serifu.model.results import Judgement
 
 T = TypeVar("T")
 Change = Callable[[str], str]
+Conditions = Callable[[Any, Change], Any]
 
 # Names and fingerprints that serifu makes or looks up, by the struct that holds them.
 _OWN_NAMES = {
     "Attempt": ("input_hash", "grading_hash"),
     "End": ("finished",),
-    "Function": ("function",),
     "Header": ("started", "serifu", "dictionary", "git_commit"),
     "Judgement": ("key",),
     "Network": ("api_key_env",),
@@ -29,54 +31,57 @@ _OWN_NAMES = {
     "Reply": ("finish_reason",),
     "Review": ("conversation",),
     "SuiteInfo": ("content_hash",),
+    "Tool": ("function",),
     "Verdict": ("check", "label", "rule", "conversation"),
 }
 
 
-def rewritten(value: T, change: Change, *, free: bool = False) -> T:
+def rewritten(value: T, change: Change, *, conditions: Conditions | None = None) -> T:
     """The value with each text changed, or the very same object if none changes.
 
-    `free` is set inside free-form data, where a number may be a card number and a key an address.
+    Where the result must still work as a suite, `conditions` rewrites each block, since its checks know their options.
     """
+    return value if type(value) is int else _rewritten(value, change, conditions)
+
+
+def _rewritten(value: T, change: Change, conditions: Conditions | None) -> T:
     result: Any = value
     if isinstance(value, str):
         result = change(value)
     elif isinstance(value, Message):
         result = value.changed(change)
+    elif conditions and isinstance(value, Expect | Character):
+        result = conditions(value, change)
     elif isinstance(value, Struct):
-        result = _rewritten_struct(value, change)
+        result = _rewritten_struct(value, change, conditions)
     elif isinstance(value, tuple | list):
-        result = type(value)([rewritten(item, change, free=free) for item in value])
+        result = type(value)([_rewritten(item, change, conditions) for item in value])
     elif isinstance(value, dict):
-        result = _rewritten_mapping(value, change)
-    elif free and type(value) is int and change(str(value)) != str(value):
-        result = change(str(value))
+        result = _rewritten_mapping(value, change, conditions)
+    elif type(value) is int:
+        # Only free-form data gets here, where a number may be a card's.
+        changed = change(str(value))
+        result = value if changed == str(value) else changed
     return value if result == value else result
 
 
-def _rewritten_struct(struct: Struct, change: Change) -> Struct:
+def _rewritten_struct(struct: Struct, change: Change, conditions: Conditions | None) -> Struct:
     changes = {}
     for name in _text_fields(type(struct)):
         before = getattr(struct, name)
-        if not before:
-            continue
-        if name == "python":
-            after: Any = tuple(each if isinstance(each, str) else rewritten(each, change) for each in before)
-        else:
-            after = rewritten(before, change, free=True)
-        if after is not before:
-            changes[name] = after
+        if before:
+            changes[name] = _rewritten(before, change, conditions)
     if isinstance(struct, Judgement):
         changes["quote"] = ""  # It may be any part of a value, and the verdict's span still marks it.
-    return replace(struct, **changes) if changes else struct
+    return replace(struct, **changes)
 
 
-def _rewritten_mapping(mapping: dict[Any, Any], change: Change) -> dict[Any, Any]:
+def _rewritten_mapping(mapping: dict[Any, Any], change: Change, conditions: Conditions | None) -> dict[Any, Any]:
     result: dict[Any, Any] = {}
     keys = DistinctNames(mapping)
     for key, item in mapping.items():
         new_key = keys.of(key, change(key)) if isinstance(key, str) else key
-        result[new_key] = rewritten(item, change, free=True)
+        result[new_key] = _rewritten(item, change, conditions)
     return result
 
 
@@ -99,23 +104,29 @@ class DistinctNames:
         return self._given[original]
 
 
-def gather_texts(values: Iterable[Any], texts: dict[str, None]) -> None:
-    """Adds each text that `rewritten` would reach to `texts`, which serves as a set that keeps its order."""
+def texts_in(*values: Any) -> list[str]:
+    """Every text that `rewritten` would reach, in order."""
+    texts: list[str] = []
+    _gather(values, texts)
+    return texts
+
+
+def _gather(values: Iterable[Any], texts: list[str]) -> None:
     for value in values:
         if not value:
             continue
         if isinstance(value, str):
-            texts[value] = None
+            texts.append(value)
         elif isinstance(value, (tuple, list)):
-            gather_texts(value, texts)
+            _gather(value, texts)
         elif isinstance(value, Message):
-            gather_texts(value.params.values(), texts)
+            _gather(value.params.values(), texts)
         elif isinstance(value, Struct):
-            gather_texts([getattr(value, name) for name in _text_fields(type(value))], texts)
+            _gather([getattr(value, name) for name in _text_fields(type(value))], texts)
         elif isinstance(value, dict):
-            gather_texts(value.items(), texts)
+            _gather(value.items(), texts)
         elif type(value) is int:
-            texts[str(value)] = None
+            texts.append(str(value))
 
 
 @cache

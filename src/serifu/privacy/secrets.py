@@ -41,15 +41,27 @@ def without_secrets(target: Target) -> Target:
 
 def with_public_targets(settings: T) -> T:
     """A suite's settings, with every target in them `without_secrets`: bots, judge and simulator."""
-    result: Any = settings
-    if isinstance(settings, Target):
-        result = without_secrets(settings)
-    elif isinstance(settings, Struct):
-        result = replace(settings, **with_public_targets(asdict(settings)))
-    elif isinstance(settings, dict):
-        result = {key: with_public_targets(value) for key, value in settings.items()}
-    elif isinstance(settings, tuple):
-        result = tuple(map(with_public_targets, settings))
+    return _with_targets_hidden(settings, SecretSettings())
+
+
+def written_secrets(settings: object) -> list[str]:
+    """The secrets of every target in the settings that could not be mistaken for anything else."""
+    found = SecretSettings()
+    _with_targets_hidden(settings, found)
+    parts = [part for secret in found.secrets for part in _parts(secret)]
+    return [part for part in dict.fromkeys(parts) if len(part) >= _SHORTEST_IN_REPLY and not is_plain_word(part)]
+
+
+def _with_targets_hidden(value: T, found: SecretSettings) -> T:
+    result: Any = value
+    if isinstance(value, Target):
+        result = found.target(value)
+    elif isinstance(value, Struct):
+        result = replace(value, **_with_targets_hidden(asdict(value), found))
+    elif isinstance(value, dict):
+        result = {key: _with_targets_hidden(item, found) for key, item in value.items()}
+    elif isinstance(value, tuple):
+        result = tuple(_with_targets_hidden(item, found) for item in value)
     return cast("T", result)
 
 

@@ -1,43 +1,182 @@
-"""Hides the personal data that a check found, wherever it stands in that case."""
+"""Hides each value that `no_personal_data` found, wherever it stands in a report.
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+One pass over the results learns the values and a second masks them, so no more than one case need be in memory.
+"""
 
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING, TypeVar, overload
+
+from msgspec.structs import replace
+
+from serifu.model.comparison import Change, Comparison
+from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult, TurnResult
-from serifu.model.run import Run
+from serifu.model.run import Run, SuiteInfo
+
+if TYPE_CHECKING:
+    from serifu.privacy.masker import Masker
 
 T = TypeVar("T")
+_CHECK = "no_personal_data"
+
+
+def masked_run(run: Run) -> Run:
+    """The run as a report may show it. Masking it again costs nothing.
+
+    Names and paths may be masked too, so open files and look up cases with the original.
+    """
+    if isinstance(run.results, _MaskedResults):
+        return run
+    masks = masks_of(run)
+    rest = masks.hidden(replace(run, suites=(), results=()))
+    suites = tuple(map(masks.suite, run.suites))
+    return replace(rest, suites=suites, results=_MaskedResults(run.results, masks), record=run.record)
+
+
+def masks_of(run: Run) -> "Masks":
+    """For whatever else is shown beside the run."""
+    if isinstance(run.results, _MaskedResults):
+        return run.results.masks
+    return Masks(run.results)
+
+
+def masked_comparison(comparison: Comparison, runs: Iterable[Run] = ()) -> Comparison:
+    """A comparison leaves out the cases that did not change, so only `runs` know what was found in those."""
+    masks = Masks(chain.from_iterable(run.results for run in runs))
+    for change in comparison.changes:
+        masks.learn(change.id, _turns_of_change(change))
+    if not masks:
+        return comparison
+    rest = masks.hidden(replace(comparison, changes=()))
+    return replace(rest, changes=tuple(map(masks.change, comparison.changes)))
 
 
 def shown(run: Run) -> Iterator[CaseResult]:
-    """The results as a report may show them."""
-    for result in run.results:
-        yield masked_result(result).in_language() if result.attempts else result
+    """The results as a report may show them, in the language spoken."""
+    for result in masked_run(run).results:
+        yield result.in_language() if result.attempts else result
 
 
 def masked_result(result: CaseResult) -> CaseResult:
-    return masked(result, (turn for attempt in result.attempts for turn in attempt.turns))
+    """For a report of one case."""
+    return Masks([result]).result(result)
 
 
 def masked(value: T, turns: Iterable[TurnResult]) -> T:
-    found = {
-        turn.reply.text[start:end]
-        for turn in turns
-        for verdict in turn.verdicts
-        if verdict.check == "no_personal_data" and turn.reply
-        for start, end in verdict.spans
-    }
-    if not found:
-        return value
-    from serifu.privacy.finding import mask, mask_personal_data
-    from serifu.privacy.rewriting import rewritten
+    masks = Masks(())
+    masks.learn("", turns)
+    return masks._masker.thoroughly(value) if masks else value
 
-    longest_first = sorted(found, key=len, reverse=True)
 
-    def hide(text: str) -> str:
-        text = mask_personal_data(text)
-        for each in longest_first:
-            text = text.replace(each, mask(each))
-        return text
+class Masks:
+    """What was found in some results. It is false if nothing was."""
 
-    return rewritten(value, hide)
+    def __init__(self, results: Iterable[CaseResult]) -> None:
+        self._has_values = False
+        for result in results:
+            if result.attempts:
+                self.learn(result.id, _turns_of(result))
+
+    def __bool__(self) -> bool:
+        return self._has_values
+
+    @cached_property
+    def _masker(self) -> "Masker":
+        from serifu.privacy.masker import Masker
+
+        return Masker()
+
+    def learn(self, case: str, turns: Iterable[TurnResult]) -> None:
+        for turn in filter(_has_finding, turns):
+            assert turn.reply
+            spans = [span for verdict in turn.verdicts if verdict.check == _CHECK for span in verdict.spans]
+            self._masker.learn(turn.reply.text, spans)
+            # These have no spans, and a case's id must be masked alike wherever it stands.
+            for text in (*turn.reply.attachments, case):
+                self._masker.learn(text)
+            self._has_values = True
+
+    def hidden(self, value: T) -> T:
+        """Any struct, message, mapping or text, with the values masked."""
+        return self._masker.hidden(value) if self else value
+
+    def name(self, name: str) -> str:
+        """A suite's name or a case's id. Two that differ stay different."""
+        return self._masker.name(name) if self else name
+
+    def suite(self, suite: SuiteInfo) -> SuiteInfo:
+        if not self:
+            return suite
+        name, target, character = self._labels(suite.name, suite.target, suite.character)
+        return replace(self.hidden(suite), name=name, target=target, character=character)
+
+    def result(self, result: CaseResult) -> CaseResult:
+        if not self:
+            return result
+        copy = self._case(result, _turns_of(result))
+        if copy is result:
+            return result
+        suite, target, character = self._labels(result.suite, result.target, result.character)
+        key, case = suite_key(suite, target, character), self.name(result.id)
+        attempts = tuple(replace(attempt, suite=key, case=case) for attempt in copy.attempts)
+        return replace(copy, suite=suite, target=target, character=character, id=case, attempts=attempts)
+
+    def change(self, change: Change) -> Change:
+        return replace(
+            self._case(change, _turns_of_change(change)), suite=self.name(change.suite), id=self.name(change.id)
+        )
+
+    def _case(self, case: T, turns: Iterable[TurnResult]) -> T:
+        """A case with a finding loses all its personal data, since its user is likely to be a real person."""
+        if any(map(_has_finding, turns)):
+            return self._masker.thoroughly(case)
+        return self._masker.hidden(case)
+
+    def _labels(self, suite: str, target: str | None, character: str | None) -> tuple[str, str | None, str | None]:
+        return self.name(suite), target and self.name(target), character and self.name(character)
+
+
+def _turns_of(result: CaseResult) -> list[TurnResult]:
+    return [turn for attempt in result.attempts for turn in attempt.turns]
+
+
+def _turns_of_change(change: Change) -> list[TurnResult]:
+    return [turn for side in (change.base, change.new) if side for turn in side.turns]
+
+
+def _has_finding(turn: TurnResult) -> bool:
+    for verdict in turn.verdicts:
+        if verdict.status == "FAIL" and verdict.check == _CHECK:
+            return turn.reply is not None
+    return False
+
+
+class _MaskedResults(Sequence[CaseResult]):
+    """Results that are in memory anyway are masked once, and those read from a record on each pass."""
+
+    def __init__(self, results: Sequence[CaseResult], masks: Masks) -> None:
+        self.masks = masks
+        self._results = results
+        self._are_masked = not masks
+        if masks and isinstance(results, list | tuple):
+            self._results = [masks.result(result) for result in results]
+            self._are_masked = True
+
+    def __len__(self) -> int:
+        return len(self._results)
+
+    def __iter__(self) -> Iterator[CaseResult]:
+        return iter(self._results) if self._are_masked else map(self.masks.result, self._results)
+
+    @overload
+    def __getitem__(self, index: int) -> CaseResult: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[CaseResult]: ...
+    def __getitem__(self, index: int | slice) -> CaseResult | Sequence[CaseResult]:
+        if self._are_masked:
+            return self._results[index]
+        if isinstance(index, slice):
+            return [self.masks.result(result) for result in self._results[index]]
+        return self.masks.result(self._results[index])

@@ -1,0 +1,173 @@
+"""The copy of a run record."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from serifu.engine.grading import tie_questions
+from serifu.engine.judging import judgement_key
+from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.engine.regrading import regrade
+from serifu.messages import message
+from serifu.model.results import Attempt, TurnResult, Verdict
+from serifu.privacy.placeholders import SpanMover
+from serifu.privacy.rewriting import DistinctNames, texts_in
+from serifu.privacy.secrets import with_public_targets
+from serifu.problems import Problem, SuiteError, refusal
+from serifu.records import hashes
+from serifu.records.archive import Archive, Files, Stored
+from serifu.records.format import Header, PlannedCase, RecordedSuite
+from serifu.records.reader import Record
+
+_REDACTED = "(redacted)"
+"""Stands in a record's copy where the suite's path was."""
+
+
+def is_redacted_record(path: str) -> bool:
+    """A suite's path ends in its extension, so no run is taken for a copy, whatever its folders are called."""
+    try:
+        header = Record(path).header
+    except SuiteError:
+        return False
+    return header is not None and all(suite.path == f"{suite.name} {_REDACTED}" for suite in header.suites)
+
+
+def redact_record(archive: Archive, request: Request) -> Redaction:
+    record = archive.records[0]
+    if record.header is None:
+        raise refusal(message("redact.no_header"), record.path)
+    settings = tuple(suite.settings for suite in record.header.suites)
+    # An earlier release may have stored what is a secret today.
+    suites = tuple(replace(suite, settings=with_public_targets(suite.settings)) for suite in record.header.suites)
+    header = replace(record.header, suites=suites)
+    with archive.opened() as files:
+        texts = _texts(archive, files, header)
+        redactor = Redactor(texts, request, settings, [each.character for each in settings])
+        copier = _Copier(archive, redactor, header)
+        content = copier.content(files)
+    return Redaction(
+        content=content,
+        replaced=redactor.placeholders.replaced(),
+        changes=list(dict.fromkeys(copier.changes)),
+        likely_names=redactor.likely_names(),
+        hid_settings=settings != tuple(suite.settings for suite in suites),
+    )
+
+
+def _made_attempts(archive: Archive, files: Files, stored: Stored) -> Iterator[Attempt]:
+    """One without a hash only stands in for an attempt that was never made."""
+    return (attempt for attempt in archive.attempts(files, stored) if attempt.input_hash)
+
+
+def _texts(archive: Archive, files: Files, header: Header) -> Iterator[str]:
+    yield from texts_in(header, archive.records[0].end)
+    for stored in archive.cases.values():
+        yield from texts_in(*_made_attempts(archive, files, stored))
+
+
+class _Copier:
+    def __init__(self, archive: Archive, redactor: Redactor, header: Header) -> None:
+        self._archive = archive
+        self._record = archive.records[0]
+        self._redactor = redactor
+        self._header = header
+        self._suite_names = DistinctNames({suite.name for suite in header.suites})
+        self.changes: list[Problem] = []
+
+    def content(self, files: Files) -> bytes:
+        outline = self._redactor.copy(replace(self._header, suites=()))
+        suites = tuple(self._suite(suite, outline) for suite in self._header.suites)
+        lines: list[bytes] = []
+        encode = msgspec.json.Encoder().encode
+        lines.append(encode(replace(outline, suites=suites)))
+        for suite, suite_copy in zip(self._header.suites, suites, strict=True):
+            for planned, planned_copy in zip(suite.cases, suite_copy.cases, strict=True):
+                before, after = Stored(self._record, suite, planned), Stored(self._record, suite_copy, planned_copy)
+                lines += [
+                    encode(self._attempt(each, before, after)) for each in _made_attempts(self._archive, files, before)
+                ]
+        if self._record.end:
+            lines.append(encode(self._redactor.copy(self._record.end)))
+        return _without_folders(b"\n".join(lines) + b"\n")
+
+    def _suite(self, suite: RecordedSuite, outline: Header) -> RecordedSuite:
+        """A phone number could be found again by trying them all against a hash, so hashes are made anew."""
+        copy = self._redactor.copy(
+            replace(suite, cases=(), path="", path_from_record="", named_files=(), code_hashes={})
+        )
+        name = self._suite_names.of(suite.name, copy.name)
+        shared = hashes.shared_grading_hash(copy.settings, outline.options)
+        ids = DistinctNames({planned.case.id for planned in suite.cases})
+
+        def planned_copy(planned: PlannedCase) -> PlannedCase:
+            changed = self._redactor.copy(planned)
+            case = replace(changed.case, id=ids.of(planned.case.id, changed.case.id))
+            input_hash = hashes.input_hash(case, copy.settings)
+            grading_hash = hashes.grading_hash(case, planned.match, shared)
+            return replace(changed, case=case, input_hash=input_hash, grading_hash=grading_hash)
+
+        return replace(
+            copy,
+            name=name,
+            path=f"{name} {_REDACTED}",
+            content_hash=hashes.digest(name, copy.revision, copy.settings.for_grading()),
+            cases=tuple(map(planned_copy, suite.cases)),
+        )
+
+    def _attempt(self, attempt: Attempt, before: Stored, after: Stored) -> Attempt:
+        copy = self._redactor.copy(attempt)
+        conditions_changed = after.planned.case != before.planned.case or after.suite.settings != before.suite.settings
+        if copy is not attempt:
+            turns = zip(attempt.turns, copy.turns, strict=True)
+            copy = replace(copy, turns=tuple(self._with_moved_spans(original, turn) for original, turn in turns))
+        if any(verdict.question for turn in copy.turns for verdict in turn.verdicts):
+            copy = _tied_anew(copy, after)
+        copy = replace(
+            copy,
+            suite=after.suite.key,
+            case=after.planned.case.id,
+            input_hash=after.planned.input_hash,
+            grading_hash=after.planned.grading_hash,
+        )
+        if conditions_changed or _exchanges(copy) != _exchanges(attempt):
+            self.changes += changed_verdicts(regrade(attempt, before), regrade(copy, after), after.planned.at)
+        return copy
+
+    def _with_moved_spans(self, original: TurnResult, turn: TurnResult) -> TurnResult:
+        if not (original.reply and turn.reply):
+            return turn
+        mover = self._redactor.placeholders.mover(original.reply.text)
+        return replace(turn, verdicts=tuple(_moved(verdict, mover, turn.reply.text) for verdict in turn.verdicts))
+
+
+def _moved(verdict: Verdict, mover: SpanMover, reply: str) -> Verdict:
+    spans = tuple(map(mover.moved, verdict.spans))
+    if verdict.judgement and spans:
+        verdict = replace(verdict, judgement=replace(verdict.judgement, quote=reply[slice(*spans[0])]))
+    return replace(verdict, spans=spans)
+
+
+def _tied_anew(attempt: Attempt, under: Stored) -> Attempt:
+    """The judge's and people's answers are tied to a hash of the conversation, and that has changed."""
+    settings = under.suite.settings
+
+    def tied(verdict: Verdict) -> Verdict:
+        if verdict.judgement:
+            verdict = replace(verdict, judgement=replace(verdict.judgement, key=judgement_key(settings, verdict)))
+        if verdict.review:
+            verdict = replace(verdict, review=replace(verdict.review, conversation=verdict.conversation, reply=""))
+        return verdict
+
+    turns = tie_questions(attempt.turns, settings, under.planned.case)
+    return replace(attempt, turns=tuple(replace(turn, verdicts=tuple(map(tied, turn.verdicts))) for turn in turns))
+
+
+def _exchanges(attempt: Attempt) -> list[object]:
+    return [(turn.input, turn.reply) for turn in attempt.turns]
+
+
+def _without_folders(lines: bytes) -> bytes:
+    """Every verdict has its place, whose folders may name a user. One search is far quicker than copying each."""
+    return re.sub(rb'(?<="at":\{"file":")[^"]*(?:/|\\\\)', b"", lines)

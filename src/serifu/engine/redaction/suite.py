@@ -1,0 +1,68 @@
+"""The copy of a suite."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from serifu.engine.grading import grade, recorded_turns
+from serifu.engine.offline import reviews_of
+from serifu.engine.plan import Entry, entries_of
+from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.messages import message
+from serifu.model.results import Attempt
+from serifu.model.suite import Suite
+from serifu.privacy.rewriting import texts_in
+from serifu.privacy.secrets import with_public_targets
+from serifu.problems import Problem, refusal
+from serifu.records.format import Options
+from serifu.suites.read.formats import TABLES
+from serifu.suites.write import copies
+
+
+def redact_suite(suite: Suite, request: Request, extension: str | None) -> Redaction:
+    """The copy is in the format of the extension. With none, it is not written out."""
+    public = replace(suite, settings=with_public_targets(suite.settings), targets=with_public_targets(suite.targets))
+    characters = [member.character for member in suite.cast]
+    grids = copies.grids_of(suite.path, extension) if extension in TABLES else []
+    texts = texts_in(public.name, public.revision, public.settings, public.targets, characters, public.cases)
+    texts += [cell for grid in grids for row in ([grid.name], *grid.rows) for cell in row]
+    redactor = Redactor(texts, request, (suite.settings, suite.targets), [suite.settings.character, *characters])
+    copy = _copy(public, redactor)
+    if len({case.id for case in copy.cases}) < len(copy.cases):
+        raise refusal(message("redact.same_id"), suite.path)
+    content = b""
+    if extension in TABLES:
+        content = copies.table_copy(grids, extension, redactor.placeholders.apply_uncounted)
+    elif extension:
+        content = copies.suite_copy(copy, extension)
+    return Redaction(
+        content=content,
+        replaced=redactor.placeholders.replaced(),
+        changes=list(dict.fromkeys(_changes(suite, copy))),
+        likely_names=redactor.likely_names(),
+        hid_settings=(public.settings, public.targets) != (suite.settings, suite.targets),
+    )
+
+
+def _copy(suite: Suite, redactor: Redactor) -> Suite:
+    return replace(
+        suite,
+        name=redactor.copy(suite.name),
+        revision=redactor.copy(suite.revision),
+        settings=redactor.copy(suite.settings),
+        targets=redactor.copy(suite.targets),
+        cast=tuple(replace(member, character=redactor.copy(member.character)) for member in suite.cast),
+        cases=tuple(map(redactor.copy, suite.cases)),
+    )
+
+
+def _changes(suite: Suite, copy: Suite) -> Iterator[Problem]:
+    reviews = reviews_of(suite)
+
+    def graded(entry: Entry) -> Attempt:
+        return reviews.settle(grade(entry, 1, recorded_turns(entry.case), Options()))
+
+    settings_changed = copy.settings.for_grading() != suite.settings.for_grading()
+    for before, after in zip(entries_of(suite), entries_of(copy), strict=True):
+        if (settings_changed or before.case != after.case) and before.case.has_replies:
+            yield from changed_verdicts(graded(before), graded(after), before.at)

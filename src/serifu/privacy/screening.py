@@ -1,0 +1,45 @@
+"""Two quick searches that clear most ordinary text, so that the finders need not read it.
+
+They see text before NFKC, and may pass too much but never too little. A property test holds them to that.
+"""
+
+from serifu.regexes import pattern
+
+# Each class also holds the ranges that NFKC turns into its plain members.
+_STYLED = r"\u00aa-\u00be\u02b0-\u02e4\u1d2c-\u1dbf\u2070-\u2189\u2460-\u24ff\U0001d400-\U0001f1ff\U0001fbf0-\U0001fbf9"
+_DIGIT = rf"0-9０-９{_STYLED}"
+_WIDE_LETTER = "Ａ-Ｚａ-ｚ"
+_TOKEN = rf"[A-Za-z{_DIGIT}{_WIDE_LETTER}_+/＿＋／－\\*-]"
+_GAP = r"(?:[^\w,、。]|[ーｰ])"
+_TOWN = "市区町村郡"
+
+# Each sign is a character, and what must hold right after it.
+_SIGNS = {
+    _DIGIT: (
+        rf"(?:{_GAP}{{0,5}}[{_DIGIT}]){{4}}|"  # a long number
+        rf"(?:{_GAP}{{1,3}}[{_DIGIT}]{{1,4}}){{2}}|"  # 1-2-3
+        rf"{_TOKEN}{{8}}|(?<={_TOKEN}{{9}})"  # a key
+    ),
+    "@＠﹫": "",
+    r"(\[{<（［": r" ?(?i:at[ )\]}>）］]|secret)",
+    r"_＿\-－": rf"{_TOKEN}{{10}}|-",
+    "AJ": "KIA|SIA|Iza|(?<=eyJ)",
+    _WIDE_LETTER: "",
+    ":：": "[/／]",
+    "丁": "目",
+    "番": "地",
+    _TOWN: rf"[^。]{{0,40}}?[{_DIGIT}番]",
+}
+# With one class in front, the search skips in C over everything else.
+_ANY_SIGN = f"[{''.join(_SIGNS)}](?:{'|'.join(f'(?<=[{first}])(?:{rest})' for first, rest in _SIGNS.items())})"
+_RAW_MATERIAL = f"[A-Za-z@＠﹫丁番{_DIGIT}{_WIDE_LETTER}]"
+
+
+def has_raw_material(text: str) -> bool:
+    """Whether any way of reading the text could hold personal data."""
+    return pattern(_RAW_MATERIAL).search(text) is not None
+
+
+def has_sign(text: str) -> bool:
+    """Whether the text, read just as it stands, could hold personal data."""
+    return pattern(_ANY_SIGN).search(text) is not None

@@ -1,0 +1,150 @@
+"""Writes a changed suite out again, as one file that needs no other, and recognises such a copy later."""
+
+import csv
+import hashlib
+import io
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from serifu.messages import message
+from serifu.model.suite import ID_V1, Suite
+from serifu.privacy.placeholders import PLACEHOLDER
+from serifu.problems import refusal
+from serifu.suites.read.formats import extension_of
+from serifu.suites.read.source import read_bytes
+from serifu.suites.read.tables.columns import header_score
+from serifu.suites.read.tables.grid import Grid, read_delimited
+from serifu.suites.yaml_writer import to_yaml
+
+Change = Callable[[str], str]
+_MAKER = "serifu redact"
+
+
+def suite_copy(suite: Suite, extension: str) -> bytes:
+    data = _as_data(suite)
+    if extension == ".json":
+        return _json(data)
+    if extension != ".jsonl":
+        text = to_yaml(data).encode()
+        return text + _signature(text)
+    if data.keys() - {"name"} != {"version", "cases"} or data["version"] != 2:
+        raise refusal(message("redact.settings_in_lines"), suite.path)
+    return msgspec.json.Encoder().encode_lines(data["cases"])
+
+
+def grids_of(path: str, extension: str) -> list[Grid]:
+    if extension_of(path) != extension:
+        raise refusal(message("redact.other_table", extension=extension), path)
+    if extension == ".xlsx":
+        from serifu.suites.read.tables.workbook import read_workbook
+
+        return read_workbook(path)
+    return [read_delimited(path, header_score)]
+
+
+def table_copy(grids: list[Grid], extension: str, change: Change) -> bytes:
+    """A table is copied cell by cell, so that it keeps its layout."""
+    if extension == ".xlsx":
+        return _workbook(grids, change)
+    text = io.StringIO()
+    csv.writer(text, delimiter=grids[0].delimiter).writerows(map(change, row) for row in grids[0].rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def is_suite_copy(path: str) -> bool:
+    """Whether `redact` wrote the file, and nobody has saved it since.
+
+    YAML and workbooks are signed. The other formats have no room for that, and are known by a placeholder in a file
+    that is laid out just as a copy is.
+    """
+    extension = extension_of(path)
+    if extension == ".xlsx":
+        return _is_signed_workbook(path)
+    content = read_bytes(path)
+    if extension in (".yaml", ".yml"):
+        # Git may have changed the line ends.
+        text, mark, rest = content.replace(b"\r\n", b"\n").rpartition(b"# ")
+        return mark + rest == _signature(text)
+    if not re.search(PLACEHOLDER.encode(), content):
+        return False
+    if extension in (".csv", ".tsv"):
+        return content.startswith(BOM_UTF8) and content == table_copy(grids_of(path, extension), extension, str)
+    try:
+        if extension == ".json":
+            return content == _json(msgspec.json.decode(content))
+        return content == msgspec.json.Encoder().encode_lines(msgspec.json.Decoder().decode_lines(content))
+    except (ValueError, RecursionError):
+        return False
+
+
+def _json(data: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+
+
+def _signature(text: bytes) -> bytes:
+    return f"# {_MAKER} sha256:{hashlib.sha256(text).hexdigest()[:12]}\n".encode()
+
+
+def _as_data(suite: Suite) -> dict[str, Any]:
+    several = {"targets": suite.targets, "characters": [member.character for member in suite.cast]}
+    settings, several, cases = msgspec.json.decode(msgspec.json.encode([suite.settings, several, suite.cases]))
+    _tidy_conditions(settings)
+    for case in cases:
+        _tidy_conditions(case)
+        for turn in case.get("turns", ()):
+            _tidy_conditions(turn)
+    if suite.version == 1 and all(re.fullmatch(ID_V1, case["id"]) for case in cases):
+        for case in cases:
+            case["expect"] = {"must_include": [], "must_not_include": []} | case.get("expect", {})
+        return {"version": 1, "cases": cases}
+    # With its name, the copy still fits the records of the original.
+    optional = {"name": suite.name, "revision": suite.revision, **several}
+    return {"version": 2, **{key: value for key, value in optional.items() if value}, **settings, "cases": cases}
+
+
+def _tidy_conditions(holder: dict[str, Any]) -> None:
+    for name in ("expect", "overall"):
+        block = holder.get(name)
+        if not block:
+            holder.pop(name, None)
+            continue
+        # Two spellings of one value may have become the same phrase.
+        for key in ("must_include", "must_not_include"):
+            if len(block.get(key, ())) > 1:
+                block[key] = list({repr(phrase): phrase for phrase in block[key]}.values())
+
+
+def _workbook(grids: list[Grid], change: Change) -> bytes:
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+        workbook.set_properties({"author": _MAKER})
+        wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
+        for number, grid in enumerate(grids, 1):
+            sheet = workbook.add_worksheet(grid.name if change(grid.name) == grid.name else f"Sheet {number}")
+            sheet.set_column(0, 30, 24)
+            for first, last in grid.merged:
+                if first != last:
+                    sheet.merge_range(*first, *last, "", wrapped)
+            for row, cells in enumerate(grid.rows):
+                for column, cell in enumerate(cells):
+                    if cell:
+                        sheet.write_string(row, column, change(cell), wrapped)
+    return file.getvalue()
+
+
+def _is_signed_workbook(path: str) -> bool:
+    """A spreadsheet program puts its user's name there when it saves."""
+    import zipfile
+    import zlib
+
+    try:
+        with zipfile.ZipFile(path) as workbook, workbook.open("docProps/core.xml") as properties:
+            return f"<cp:lastModifiedBy>{_MAKER}<".encode() in properties.read(4096)
+    except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError):
+        return False
