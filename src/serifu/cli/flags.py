@@ -67,6 +67,7 @@ def _grading(parser: Parser) -> None:
     _add(grading, "--match", message("help.match"), choices=MATCHES)
     _switch(grading, "--strict", message("help.strict"))
     _switch(grading, "--no-judge", message("help.no_judge"))
+    _add(grading, "--baseline", message("help.baseline"), metavar="FILE")
     _add(grading, "--record", message("help.record"), metavar="FILE")
     _output(parser)
 
@@ -101,7 +102,13 @@ def compare(parser: Parser) -> None:
 def report(parser: Parser) -> None:
     _add(parser, "records", message("help.records"), nargs="+", metavar="RUN")
     _switch(parser, "--strict", message("help.strict_report"))
+    _add(parser, "--baseline", message("help.baseline"), metavar="FILE")
     _output(parser)
+
+
+def baseline(parser: Parser) -> None:
+    _add(parser, "records", message("help.records"), nargs="+", metavar="RUN")
+    _add(parser, "-o --output", message("help.baseline_output"), required=True, metavar="FILE")
 
 
 def view(parser: Parser) -> None:

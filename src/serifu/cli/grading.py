@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir
 from typing import Any
 
@@ -25,14 +25,18 @@ from serifu.problems import Problem, refusal
 from serifu.reports import registry, text
 from serifu.reports.masking import masked_result
 from serifu.reports.reasons import warnings_of
-from serifu.reports.totals import closing_lines, skip_lines, totals
+from serifu.reports.terminal import Style
+from serifu.reports.totals import closing_lines, skip_lines
+from serifu.reports.wording import has_pairs
 
 
 def check(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
-    evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
+    against_baseline = _baseline(arguments)
+    evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report or arguments.baseline)
     with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _back_to_this_folder():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
+    result = against_baseline(result)
     _present(result, arguments)
     _name_the_record(result)
     return _finish(result, arguments)
@@ -42,6 +46,7 @@ def run(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
     if len(arguments.target) > 1:
         raise refusal(message("command.one_target"))
+    against_baseline = _baseline(arguments)
     with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _back_to_this_folder():
         result = api.run(
             **_shared(arguments),
@@ -52,6 +57,7 @@ def run(arguments: Namespace) -> int:
             cluster=arguments.cluster,
             progress=tracker.update,
         )
+    result = against_baseline(result)
     _present(result, arguments)
     if result.record and (result.summary.errors or result.causes):
         warn(message("command.how_to_go_on", record=typed(result.record)))
@@ -61,9 +67,22 @@ def run(arguments: Namespace) -> int:
 
 def report(arguments: Namespace) -> int:
     vet_reports(arguments.report, arguments.records)
+    against_baseline = _baseline(arguments)
     result = api.report(*arguments.records, strict=arguments.strict)
+    result = against_baseline(result)
     _present(result, arguments)
     return _finish(result, arguments)
+
+
+def _baseline(arguments: Namespace) -> Callable[[Run], Run]:
+    """What marks a run's known failures. The file is read now, so that a damaged one costs no calls."""
+    if arguments.baseline is None:
+        return lambda result: result
+    from serifu.analysis.baseline import with_baseline
+    from serifu.analysis.baseline_file import read_baseline
+
+    failures = read_baseline(arguments.baseline)
+    return lambda result: with_baseline(result, failures)
 
 
 def _back_to_this_folder() -> "chdir[str]":
@@ -92,14 +111,17 @@ def _in_detail(arguments: Namespace) -> bool:
 def _present(result: Run, arguments: Namespace) -> None:
     with in_language_of_errors():
         report_warnings(_warnings(result))
+    detailed_text = arguments.format == "text" and _in_detail(arguments)
     if arguments.format == "text":
-        style = style_of_output() if _in_detail(arguments) else None
-        emit(text.render(result, quiet=arguments.quiet, style=style))
+        emit(text.render(result, quiet=arguments.quiet, style=style_of_output() if detailed_text else None))
     else:
         emit(registry.render(result, arguments.format), utf8=True)
     warn(*skip_lines(result))
     if result.started and not arguments.quiet:
-        warn(*closing_lines(totals(result)))
+        if has_pairs(result) and not detailed_text:
+            with in_language_of_errors():
+                warn(*text.board_lines(result, Style()))
+        warn(*closing_lines(result))
     report_errors(result.causes)
 
 

@@ -47,6 +47,9 @@ COMMANDS = {
         message("help.report_summary"),
         ("before.jsonl --report run.html", "shard-*.jsonl"),
     ),
+    "baseline": Command(
+        flags.baseline, "baseline:baseline", message("help.baseline_summary"), ("last -o baseline.jsonl",)
+    ),
     "view": Command(
         flags.view,
         "people:view",

@@ -12,7 +12,7 @@ from serifu.suites.discovery import DEFAULT_SUITE
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 
 _YAML = (".yaml", ".yml")
-_TALKS_TO_A_BOT = ("agent",)
+_TALKS_TO_A_BOT = ("agent", "probes")
 
 
 def init(arguments: Namespace) -> int:

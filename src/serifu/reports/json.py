@@ -5,15 +5,20 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from serifu.analysis.board import Board
+from serifu.analysis.cost import Bill, Cost
 from serifu.analysis.statistics import Totals, pass_to_the, wilson
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
+from serifu.reports.board import board
 from serifu.reports.masking import shown
 from serifu.reports.reasons import details_of, warnings_of
-from serifu.reports.totals import totals
+from serifu.reports.totals import bill, totals
+from serifu.reports.wording import has_board
 from serifu.version import VERSION
 
 REPORT_FORMAT = 1
@@ -69,6 +74,13 @@ class SuiteReport(Struct):
     revision: str
 
 
+class TotalsReport(Totals, frozen=True):
+    """The tokens here are the bot's. `cost` is for all parties together and null if unknown, and `bill` splits it."""
+
+    cost: Cost | None
+    bill: Bill
+
+
 class Report(Struct, kw_only=True, omit_defaults=True):
     """The report of `--format json`."""
 
@@ -80,7 +92,8 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     faults: tuple[str, ...]
     warnings: list[ProblemReport]
     suites: list[SuiteReport]
-    totals: Totals
+    totals: TotalsReport
+    board: Board | None = None
     known: int = 0
     fixed: tuple[str, ...] = ()
     cases: list[CaseReport]
@@ -121,6 +134,7 @@ def case_report(result: CaseResult) -> CaseReport:
 def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
     suites = {suite.name: SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites}
+    used = bill(run)
     head = Report(
         format=REPORT_FORMAT,
         serifu=VERSION,
@@ -130,7 +144,8 @@ def render(run: Run) -> Iterator[str]:
         faults=run.faults,
         warnings=_reported(run.warnings),
         suites=list(suites.values()),
-        totals=totals(run),
+        totals=TotalsReport(**asdict(totals(run)), cost=used.total, bill=used),
+        board=board(run) if has_board(run) else None,
         known=run.known,
         fixed=tuple(map(str, run.fixed)),
         cases=[],

@@ -8,10 +8,11 @@ from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
 from serifu.regexes import pattern
+from serifu.reports.board import Table, board, tables, verdict_lines
 from serifu.reports.masking import shown
 from serifu.reports.reasons import approvals_in, case_name, details_of
-from serifu.reports.totals import closing_lines, totals
-from serifu.reports.wording import counts, fixed_lines, headline, reliability, transcript
+from serifu.reports.totals import closing_lines
+from serifu.reports.wording import counts, fixed_lines, has_board, headline, reliability, transcript
 
 ROOM = 995_000
 """In bytes. With its headings a report stays under 1 MB; GitHub drops a step summary that is over 1 MiB."""
@@ -73,9 +74,20 @@ def render(run: Run) -> Iterator[str]:
 
 def _notes(run: Run) -> Iterator[str]:
     yield from map(fault_note, run.faults)
-    closing = [f"- {literal(str(line))}\n" for line in (*closing_lines(totals(run)), *fixed_lines(run))]
+    closing = [f"- {literal(str(line))}\n" for line in (*closing_lines(run), *fixed_lines(run))]
     if closing:
         yield from [*closing, "\n"]
+    if has_board(run):
+        figures = board(run)
+        yield f"## {message('board.title')}\n\n"
+        yield from (f"{literal(str(line))}\n\n" for line in verdict_lines(figures))
+        yield from map(_table, tables(figures))
+
+
+def _table(table: Table) -> str:
+    headings, *rows = (f"| {' | '.join(map(literal, row))} |\n" for row in table.rows)
+    rule = "|---" * len(table.rows[0]) + "|\n"
+    return "".join([f"**{table.title}**\n\n", headings, rule, *rows, "\n"])
 
 
 def _name(result: CaseResult, run: Run) -> str:

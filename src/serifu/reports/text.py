@@ -10,7 +10,7 @@ from serifu.problems import printable, shorten
 from serifu.reports.masking import masked_result, shown
 from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of
 from serifu.reports.terminal import Style, excerpt
-from serifu.reports.wording import fixed_lines, has_pairs, headline, reliability, said, summary_line
+from serifu.reports.wording import fixed_lines, has_board, has_pairs, headline, reliability, said, summary_line
 
 _BATCH = 2000
 _MOST_EXCERPTS = 20
@@ -37,11 +37,21 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iter
         if len(lines) >= _BATCH:
             yield "\n".join(lines) + "\n"
             lines = []
+    if style:
+        lines += board_lines(run, style)
     lines += map(printable, fixed_lines(run))
     summary = summary_line(run)
     if style:
         summary = style.paint(summary, "FAIL" if run.exit_code else "PASS")
     yield "\n".join([*lines, summary]) + "\n"
+
+
+def board_lines(run: Run, style: Style) -> list[str]:
+    if not has_board(run):
+        return []
+    from serifu.reports.board import board, terminal_lines
+
+    return ["", *terminal_lines(board(run), style)]
 
 
 def _headings(run: Run) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """What is said about a whole run, after its cases."""
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from serifu.problems import shorten
 from serifu.reports.masking import shown
 
 if TYPE_CHECKING:
+    from serifu.analysis.cost import Bill, Cost
     from serifu.analysis.statistics import Agreement, Totals
 
 _MOST_SKIP_REASONS = 50
@@ -39,16 +41,56 @@ def skip_lines(run: Run) -> Iterator[Message]:
         yield message("report.more_skip_reasons", count=len(ids_by_reason) - _MOST_SKIP_REASONS)
 
 
-def closing_lines(figures: "Totals") -> Iterator[Message]:
+def bill(run: Run) -> "Bill":
+    from serifu.analysis.cost import bill_of
+
+    return bill_of(run.results, run.suites)
+
+
+def money(cost: "Cost | None") -> Words:
+    if cost is None:
+        return message("report.unknown_cost")
+    return " + ".join(f"{_amount(amount)} {currency}" for currency, amount in cost.items()) or "-"
+
+
+def _amount(amount: float) -> str:
+    """With three digits that count, so that a small cost never reads as 0."""
+    if amount >= 1 or amount == 0:
+        return f"{amount:,.2f}"
+    return f"{amount:.{2 - math.floor(math.log10(amount))}f}"
+
+
+def closing_lines(run: Run) -> Iterator[Message]:
+    figures = totals(run)
     if figures.flaky:
         yield message("report.flaky", cases=figures.flaky)
     if figures.input_tokens or figures.output_tokens:
         yield message("report.tokens", sent=figures.input_tokens, received=figures.output_tokens)
+    if run.started:
+        yield from _bill_lines(bill(run))
     if figures.latency:
         parts = (message("report.percentile", name=name, seconds=value) for name, value in figures.latency.items())
         yield message("report.latency", percentiles=tuple(parts))
     if figures.judge_agreement:
         yield from _agreement_lines(figures.judge_agreement)
+
+
+def _bill_lines(used: "Bill") -> Iterator[Message]:
+    judge, simulator = used.judge.usage, used.simulator.usage
+    parts = []
+    if used.bot.usage.calls:
+        parts.append(message("report.bot_cost", cost=money(used.bot.cost)))
+    if judge.calls:
+        parts.append(message("report.judge_cost", cost=money(used.judge.cost)))
+    if simulator.calls:
+        parts.append(message("report.simulator_cost", cost=money(used.simulator.cost)))
+    if judge.calls > judge.uncounted:
+        yield message("report.judge_tokens", sent=judge.input_tokens, received=judge.output_tokens, calls=judge.calls)
+    if simulator.calls > simulator.uncounted:
+        sent, received = simulator.input_tokens, simulator.output_tokens
+        yield message("report.simulator_tokens", sent=sent, received=received, calls=simulator.calls)
+    if used.bot.cost or used.judge.cost or used.simulator.cost:
+        yield message("report.cost", total=money(used.total), parts=tuple(parts))
 
 
 def _agreement_lines(agreement: "Agreement") -> Iterator[Message]:

@@ -29,6 +29,11 @@ def has_pairs(run: Run) -> bool:
     return any(suite.target or suite.character for suite in run.suites)
 
 
+def has_board(run: Run) -> bool:
+    """A plain check of the replies written in a suite has no target to speak of."""
+    return bool(run.started) or has_pairs(run)
+
+
 def counts(run: Run) -> Message:
     summary = run.summary
     parts = [message("report.passed", count=summary.passed)]

@@ -10,7 +10,9 @@ from xlsxwriter.exceptions import FileCreateError
 from serifu.messages import message
 from serifu.model.run import Run
 from serifu.problems import shorten
+from serifu.reports.board import board, tables, verdict_lines
 from serifu.reports.rows import Cell, columns_of, headings, rows
+from serifu.reports.wording import has_board
 
 _WIDTHS = {
     "id": 24,
@@ -37,6 +39,8 @@ def workbook_of(run: Run) -> bytes:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         workbook = xlsxwriter.Workbook(content, {"constant_memory": True, "tmpdir": folder})
         _write_results(workbook, run)
+        if has_board(run):
+            _write_board(workbook, run)
         try:
             workbook.close()
         except FileCreateError as error:
@@ -69,6 +73,21 @@ def _add_results_sheet(workbook: Any, number: int, columns: tuple[str, ...]) -> 
     sheet.freeze_panes(1, columns.index("id") + 1)
     sheet.autofilter(0, 0, 0, len(columns) - 1)
     return sheet
+
+
+def _write_board(workbook: Any, run: Run) -> None:
+    sheet = workbook.add_worksheet(str(message("board.sheet")))
+    sheet.set_column(0, 20, 24)
+    plain = workbook.add_format({"font_name": _LAYOUT["font_name"]})
+    bold = workbook.add_format({"font_name": _LAYOUT["font_name"], "bold": True})
+    figures = board(run)
+    lines = [([str(line)], plain) for line in verdict_lines(figures)]
+    for table in tables(figures):
+        first, *body = table.rows
+        lines += [([], plain), ([table.title], bold), (first, bold), *((row, plain) for row in body)]
+    for number, (row, style) in enumerate(lines):
+        for position, cell in enumerate(row):
+            _write_cell(sheet, number, position, cell, style)
 
 
 def _write_cell(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:

@@ -130,4 +130,15 @@ WORDINGS = {
         "of files that are not Unicode, such as shift_jis or euc-jp (default: a table's is guessed)",
         "Unicode 以外のファイルの文字コード（shift_jis など。既定: 表は推定）",
     ),
+    "baseline_summary": Wording(
+        "write down a run's failures as known ones", "実行の不合格を、既知の不合格として書き出します"
+    ),
+    "baseline": Wording(
+        "exit 1 only for failures that this file does not list",
+        "このファイルにない不合格がある場合だけ、終了コードを 1 にします",
+    ),
+    "baseline_output": Wording(
+        "the file to write; replaces only an earlier baseline",
+        "書き出すファイル。以前のベースライン以外は上書きしません",
+    ),
 }

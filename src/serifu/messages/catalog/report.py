@@ -71,4 +71,17 @@ WORDINGS = {
     "scripted_input": Wording("input (scripted user)", "入力（台本のユーザー）"),
     "simulated_input": Wording("input (simulated user)", "入力（模擬ユーザー）"),
     "calls_with_result": Wording("[calls {tool}, which gives {result}]", "[ツール呼び出し: {tool}、結果: {result}]"),
+    "judge_tokens": Wording(
+        "judge's tokens: {sent:,} in, {received:,} out, over {calls:call|calls}",
+        "判定モデルのトークン: 入力 {sent:,}、出力 {received:,}（呼び出し {calls:,} 回）",
+    ),
+    "simulator_tokens": Wording(
+        "simulator's tokens: {sent:,} in, {received:,} out, over {calls:call|calls}",
+        "模擬ユーザーのトークン: 入力 {sent:,}、出力 {received:,}（呼び出し {calls:,} 回）",
+    ),
+    "cost": Wording("cost: {total} ({parts})", "費用: {total}（{parts}）"),
+    "bot_cost": Wording("bot {cost}", "ボット {cost}"),
+    "judge_cost": Wording("judge {cost}", "判定モデル {cost}"),
+    "simulator_cost": Wording("simulator {cost}", "模擬ユーザー {cost}"),
+    "unknown_cost": Wording("unknown", "不明"),
 }

@@ -1,0 +1,148 @@
+"""The board as sentences and tables, which each format lays out in its own way."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from serifu.analysis.board import Board, Failures, Share, Standing, board_of
+from serifu.analysis.lead import Gap
+from serifu.messages import Message, Words, message
+from serifu.model.run import Run
+from serifu.problems import printable
+from serifu.reports.masking import shown
+from serifu.reports.terminal import Style, cells
+from serifu.reports.totals import money
+
+_MOST_ON_A_TERMINAL = 10
+
+
+class Table(NamedTuple):
+    """The first row holds the headings."""
+
+    title: str
+    rows: list[list[str]]
+    is_breakdown: bool = False
+
+
+def board(run: Run) -> Board:
+    return board_of(shown(run), run.suites)
+
+
+def verdict_lines(figures: Board) -> Iterator[Message]:
+    """Which target leads, and how far that can be trusted."""
+    lead = figures.lead
+    if lead is None:
+        if sum(row.target is not None for row in figures.targets) > 1:
+            yield message("board.no_lead")
+        return
+    if lead.beyond_noise:
+        yield message("board.real_lead", leader=lead.leader)
+    else:
+        yield message("board.no_real_lead")
+    for gap in lead.gaps:
+        yield _gap_line(lead.leader, gap)
+
+
+def _gap_line(leader: str, gap: Gap) -> Message:
+    if not gap.cases:
+        return message("board.nothing_to_compare", leader=leader, rival=gap.rival)
+    return message(
+        "board.gap",
+        leader=leader,
+        rival=gap.rival,
+        better=gap.better,
+        worse=gap.worse,
+        cases=gap.cases,
+        noise=message("board.beyond_noise") if gap.beyond_noise else message("board.within_noise"),
+        chance="p < 0.001" if gap.p_value < 0.001 else f"p = {gap.p_value:.3f}",
+        left_out=message("board.left_out", count=gap.left_out) if gap.left_out else "",
+    )
+
+
+def tables(figures: Board) -> list[Table]:
+    targets = [row.target for row in figures.targets]
+    every_table = [
+        _standings(message("board.by_target"), figures.targets),
+        _standings(message("board.by_character"), figures.pairs),
+        _breakdown(message("board.by_check"), message("board.check"), figures.by_check, targets),
+        _breakdown(message("board.by_tag"), message("board.tag"), figures.by_tag, targets),
+    ]
+    # Where every case is one turn, this would only repeat the first table.
+    if any(row.turns.graded > _first_turns(figures, row.target) for row in figures.targets):
+        every_table.append(_breakdown(message("board.by_turn"), message("board.turn"), figures.by_turn, targets))
+    return [table for table in every_table if len(table.rows) > 1]
+
+
+def _first_turns(figures: Board, target: str | None) -> int:
+    return sum(row.graded for row in figures.by_turn if row.name == "1" and row.target == target)
+
+
+def _standings(title: Message, rows: Sequence[Standing]) -> Table:
+    """A column in which no row has anything is left out."""
+    any_priced = any(row.bill.bot.cost for row in rows)
+    columns: dict[Message, Sequence[Words]] = {
+        message("board.target"): [row.target or "" for row in rows],
+        message("board.character"): [row.character or "" for row in rows],
+        message("board.cases"): [_share(row.cases) for row in rows],
+        message("board.turns"): [_share(row.turns) for row in rows],
+        message("board.errors"): [str(row.cases.errors or "") for row in rows],
+        message("board.to_review"): [str(row.cases.to_review or "") for row in rows],
+        message("board.latency"): [_latency(row) for row in rows],
+        message("board.tokens"): [_tokens(row) for row in rows],
+        message("board.cost"): [money(row.bill.bot.cost) for row in rows if any_priced],
+    }
+    kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
+    return Table(str(title), [list(row) for row in zip(*kept, strict=True)])
+
+
+def _share(share: Share) -> Words:
+    if share.rate is None or share.interval_95 is None:
+        return "-"
+    low, high = share.interval_95
+    return message(
+        "board.share", passed=share.passed, graded=share.graded, rate=_percent(share.rate), low=low * 100, high=high
+    )
+
+
+def _percent(rate: float) -> str:
+    """Never 100% for a target that failed something."""
+    return f"{rate:.0%}" if rate == 1 else f"{min(rate, 0.99):.0%}"
+
+
+def _latency(row: Standing) -> Words:
+    if not row.latency:
+        return ""
+    return message("board.seconds", usual=row.latency["p50"], slow=row.latency["p95"])
+
+
+def _tokens(row: Standing) -> str:
+    usage = row.bill.bot.usage
+    return f"{usage.input_tokens:,} / {usage.output_tokens:,}" if usage.calls > usage.uncounted else ""
+
+
+def _breakdown(title: Message, heading: Message, failures: Sequence[Failures], targets: list[str | None]) -> Table:
+    by_name: dict[str, dict[str | None, str]] = {}
+    for each in failures:
+        by_name.setdefault(each.name, {})[each.target] = f"{each.failed}/{each.graded}"
+    headings = [str(heading), *(target or str(message("board.failed")) for target in targets)]
+    rows = [[name, *(counts.get(target, "-") for target in targets)] for name, counts in by_name.items()]
+    return Table(str(title), [headings, *rows], is_breakdown=True)
+
+
+def terminal_lines(figures: Board, style: Style) -> Iterator[str]:
+    """The main table and the verdict come last, since that is what a terminal leaves in view."""
+    for table in reversed(tables(figures)):
+        rows = table.rows[: _MOST_ON_A_TERMINAL + 1] if table.is_breakdown else table.rows
+        yield style.paint(table.title, "frame")
+        yield from _aligned(rows)
+        if len(rows) < len(table.rows):
+            yield f"  {message('report.and_more', count=len(table.rows) - len(rows))}"
+        yield ""
+    yield from (printable(str(line)) for line in verdict_lines(figures))
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    safe = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(cells, column)) for column in zip(*safe, strict=True)]
+    for row in safe:
+        padded = (cell + " " * (width - cells(cell)) for cell, width in zip(row, widths, strict=True))
+        yield "  " + "  ".join(padded).rstrip()

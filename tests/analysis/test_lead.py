@@ -1,0 +1,52 @@
+"""How often the board calls one of several equal targets better, by seeded simulation."""
+
+import itertools
+import random
+
+import pytest
+
+from serifu.analysis.lead import chance_of_gap, lead_of
+
+TRIALS = 1000
+
+
+def failed_share(rng, slip, turns):
+    """One slip fails every later turn, as it does in a real conversation."""
+    first = next((number for number in range(turns) if rng.random() < slip), turns)
+    return (turns - first) / turns
+
+
+def share_called_better(factors, cases, turns, trials=TRIALS):
+    rng, called = random.Random(16), 0
+    for _ in range(trials):
+        difficulties = [rng.uniform(0, 0.6 / turns) for _ in range(cases)]
+        scores = {
+            str(index): {case: failed_share(rng, slip * factor, turns) for case, slip in enumerate(difficulties)}
+            for index, factor in enumerate(factors)
+        }
+        called += lead_of(scores, {name: set(own) for name, own in scores.items()}).beyond_noise
+    return called / trials
+
+
+@pytest.mark.parametrize(
+    ("targets", "cases", "turns"), [(2, 10, 1), (2, 30, 1), (2, 100, 1), (2, 30, 10), (2, 300, 3), (3, 30, 10)]
+)
+def test_equal_targets_are_told_apart_at_most_one_time_in_twenty(targets, cases, turns):
+    assert share_called_better([1] * targets, cases, turns) <= 0.05
+
+
+def test_a_real_difference_is_found():
+    assert share_called_better([0.5, 1.5], cases=100, turns=1, trials=200) > 0.9
+
+
+def test_the_chance_is_that_of_every_way_to_flip_the_signs():
+    differences = [120, -40, 60, 0, 12, 120, 30]
+    flips = itertools.product(*((each, -each) for each in differences))
+    assert chance_of_gap(differences) == sum(abs(sum(each)) >= sum(differences) for each in flips) / 2**7
+
+
+def test_errors_neither_win_nor_lose():
+    planned = {name: set(range(20)) for name in ("steady", "patchy", "down")}
+    lead = lead_of({"steady": dict.fromkeys(range(20), 0.5), "patchy": {0: 0.0}, "down": {}}, planned)
+    assert not lead.beyond_noise
+    assert [(gap.cases, gap.left_out) for gap in lead.gaps] == [(1, 19), (0, 20)]
