@@ -22,6 +22,7 @@ from serifu.text.kana import is_katakana, kanji_in, loanword_outline, to_katakan
 
 _KANA_FOR_SCRIPT = 3
 _SHORTEST_OUTLINE = 4
+LOANWORD = "[ァ-ヺ][ァ-ー]{2,}[ァ-ヺー]"
 # How many words one side may split into what the other keeps whole.
 _MOST_PARTS = 8
 
@@ -63,12 +64,12 @@ class JapaneseIndex:
 
     def _spans(self, phrase: str) -> Iterator[Found]:
         yield from self._same_letters(phrase)
-        for parse in _parses(phrase):
+        for parse in parses_of(phrase):
             for start in self._openings(parse[0]):
                 last = self._follow(parse, start)
                 if last is not None:
                     yield self.words.starts[start], self.words.ends[last.theirs - 1], last.rule
-        if _outline(phrase):
+        if outline_of(phrase):
             yield from self._unlisted_loanwords(phrase)
 
     def _openings(self, first: Word) -> set[int]:
@@ -105,13 +106,13 @@ class JapaneseIndex:
     def _loanwords(self) -> dict[str, list[tuple[int, int]]]:
         """The spans of the text's runs of katakana, by outline."""
         spans: dict[str, list[tuple[int, int]]] = {}
-        for run in pattern("[ァ-ヺ][ァ-ー]{2,}[ァ-ヺー]").finditer(self.text):
-            spans.setdefault(_outline(run[0]), []).append(run.span())
+        for run in pattern(LOANWORD).finditer(self.text):
+            spans.setdefault(outline_of(run[0]), []).append(run.span())
         return spans
 
     def _unlisted_loanwords(self, phrase: str) -> Iterator[Found]:
         """A spelling that the dictionary lacks is no other word, so it may stray further: デスプレー, ディスプレイ."""
-        for start, end in self._loanwords.get(_outline(phrase), ()):
+        for start, end in self._loanwords.get(outline_of(phrase), ()):
             if not (entries_spelled(phrase) and entries_spelled(self.text[start:end])):
                 yield start, end, SAME_LOANWORD
 
@@ -147,14 +148,14 @@ class JapaneseIndex:
 
 
 @lru_cache(maxsize=20_000)
-def _outline(word: str) -> str:
+def outline_of(word: str) -> str:
     """Empty for anything but a loanword that is long enough to be known by its outline."""
     outline = loanword_outline(word) if is_katakana(word) else ""
     return outline if len(outline) >= _SHORTEST_OUTLINE else ""
 
 
 @lru_cache(maxsize=20_000)
-def _parses(phrase: str) -> list[list[Word]]:
+def parses_of(phrase: str) -> list[list[Word]]:
     """The ways to read a phrase. With no sentence around it, the tokenizer's choice is only one of them."""
     usual = split_words(phrase).words
     distinct = {(word.normal, word.reading): [word] for word in entries_spelled(phrase) if [word] != usual}

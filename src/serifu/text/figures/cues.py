@@ -19,5 +19,9 @@ def has_english_cue(folded: str) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def may_hold_figure(folded_phrase: str) -> bool:
-    return pattern(_JAPANESE_CUE).search(folded_phrase) is not None or has_english_cue(folded_phrase)
+def holds_figure(folded_phrase: str) -> bool:
+    if not pattern(_JAPANESE_CUE).search(folded_phrase) and not has_english_cue(folded_phrase):
+        return False
+    from serifu.text.figures.finding import figures_in_folded
+
+    return any(figure.certain for figure in figures_in_folded(folded_phrase))

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from serifu.text.figures.finding import figures_in_folded
 from serifu.text.figures.ranges import is_link
@@ -18,20 +18,15 @@ Search = Callable[[str], Sequence[Found]]
 
 
 class FigureIndex:
-    """The figures of one folded text. They are read only when a phrase that holds a figure asks."""
+    """The figures of one folded text."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-
-    @cached_property
-    def _figures(self) -> list[Figure]:
-        return _certain_figures(self._text)
+        self._figures = _certain_figures(text)
 
     def find(self, phrase: str, search: Search) -> Iterator[Found]:
-        """Spells the phrase's figures as the text does, and leaves its other words to `search`."""
+        """For a phrase that holds a figure. Spells its figures as the text does, and leaves the rest to `search`."""
         wanted = _figures_of_phrase(phrase)
-        if not wanted:
-            return
         searched: dict[str, Sequence[Found]] = {}
         for run in self._runs_saying(wanted):
             start, end = run[0].start, run[-1].end
