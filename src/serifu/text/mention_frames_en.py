@@ -30,7 +30,7 @@ _SAY = (
 )
 # What may stand between the verb and the phrase without starting a statement of the speaker's own.
 _SAME_CLAUSE = (
-    r"(?:(?! (?:but|so|because|although|though|however|yet|and|if|when|until|unless|before|for|about)\b)[^,;:—–])"
+    r"(?:(?! (?:but|so|because|although|though|however|yet|and|if|when|until|unless|before|for|about)\b| - )[^,;:—])"
 )
 _NO_DENIAL = (
     r"\b(?:not only|not just|hesitate|forget|not wrong|help but|go(?:es)? without|not to mention|"
