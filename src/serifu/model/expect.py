@@ -84,12 +84,14 @@ class Expect(Spec, frozen=True):
     json: Annotated[bool | JsonShape, Meta(description="The reply is JSON, and fits the schema if any.")] = False
     language: Literal["ja", "en"] | None = None
     no_personal_data: bool | PersonalData = False
+    no_invented_figures: Annotated[bool, Meta(description="Each figure, phone number and URL has a source.")] = False
     must_not_repeat: Annotated[bool, Meta(description="The reply is no near copy of an earlier one.")] = False
     must_call: tuple[Text | Call, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()
     max_seconds: Annotated[float, Meta(gt=0)] | None = None
     python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
+    reference: Annotated[Text | None, Meta(description="The model answer, which the reply must give.")] = None
     judge: Annotated[tuple[Text, ...], Meta(description="Criteria for the judge model.")] = ()
     review: Annotated[tuple[Text, ...], Meta(description="Yes-or-no questions for a person.")] = ()
 

@@ -120,7 +120,7 @@ def _next_part(text: str, part: _Part) -> _Part | None:
 
 def _fits_within(quantity: Decimal, smaller: Amount, larger_units: list[Amount]) -> bool:
     """Whether so many of the smaller unit are less than one of the larger."""
-    size = max(quantity, 1) * Decimal(smaller.size)
+    size = max(quantity, Decimal(1)) * Decimal(smaller.size)
     return any(larger.unit == smaller.unit and size < Decimal(larger.size) for larger in larger_units)
 
 

@@ -18,8 +18,8 @@ MONTH = rf"(?<![a-z])(?:(?:{'|'.join(MONTHS)})(?![a-z])|(?:sept|{'|'.join(_MONTH
 ORDINAL = "(?:st|nd|rd|th)"
 _ERA = rf"({'|'.join(ERAS)}|西暦|紀元前|(?<![a-z])[rhs](?=[0-9]|\Z)) ?\Z"
 # The other calendar's year, as in 2027年(令和9年)1月5日.
-_SAME_YEAR = rf" ?\((?:{'|'.join(ERAS)}|西暦)? ?[0-9元一二三四五六七八九十]{{1,4}}年?\)"
-_NUMERIC = r"([0-9]{1,4})([-/.])([0-9]{1,4})(?:\2([0-9]{1,4}))?(?![0-9]|[/.][0-9]|\2[0-9])"
+_OTHER_YEAR = rf" ?\((?P<era>{'|'.join(ERAS)}|西暦|) ?(?P<year>[0-9元一二三四五六七八九十]{{1,4}})年?\)"
+_NUMERIC = r"([0-9]{1,4})([-/.⁄])([0-9]{1,4})(?:\2([0-9]{1,4}))?(?![0-9]|[/.][0-9]|\2[0-9])"
 _ENGLISH_YEAR = r",? ((?:1[5-9]|2[01])[0-9]{2})(?![0-9]|,[0-9])"
 
 
@@ -59,6 +59,8 @@ def _read_numeric(text: str, number: Number, earliest: int) -> Figure | None:
     found = pattern(_NUMERIC).match(text, number.start)
     if not found or pattern(r"(?<=[0-9][/.])").match(text, number.start):
         return None
+    if found[2] == "⁄":  # What folding makes of ½.
+        return Figure(*found.span(), (fraction(Decimal(found[1]), Decimal(found[3])),), certain=False)
     start, era = _era_before(text, number, earliest)
     if found[4]:
         dates = _three_parts(found[1], found[3], found[4], era=era, separator=found[2])
@@ -127,7 +129,7 @@ def _read_japanese(text: str, number: Number, earliest: int) -> Figure | None:
     if pattern(" ?月").match(text, number.end):
         end, month, day = _month_and_day(text, number.start)
         return Figure(number.start, end, (Date(month=month, day=day),)) if month else None
-    unit = pattern(f"(?:{_SAME_YEAR})? ?年(?!間|生(?![まき産])|半(?!ば))").match(text, number.end)
+    unit = pattern(f"(?:{_OTHER_YEAR})? ?年(?!間|生(?![まき産])|半(?!ば))").match(text, number.end)
     if not unit:
         return None
     start, era = _era_before(text, number, earliest)
@@ -144,13 +146,24 @@ def _read_japanese(text: str, number: Number, earliest: int) -> Figure | None:
 
 def read_rest_of_date(text: str, start: int, after_year: int, years: list[int]) -> Figure:
     """A date whose year has been read, with its month and day if they follow."""
-    aside = pattern(f"度|{_SAME_YEAR}").match(text, after_year)
-    year_end = aside.end() if aside else after_year
+    year_end = _end_of_year(text, after_year, years)
     gap = pattern("[ の]").match(text, year_end)
     end, month, day = _month_and_day(text, gap.end() if gap else year_end)
     if month is None:
         end = year_end
     return Figure(start, end, tuple(Date(year, month, day) for year in years))
+
+
+def _end_of_year(text: str, end: int, years: list[int]) -> int:
+    """A year in brackets belongs to the date only if it is the same year. Another is a figure of its own."""
+    if text.startswith("度", end):
+        return end + 1
+    other = pattern(_OTHER_YEAR).match(text, end)
+    if not other:
+        return end
+    number = number_at(other["year"].replace("元", "1"), 0)
+    is_same = number is not None and _years(int(number.value), other["era"])[0] in years
+    return other.end() if is_same else end
 
 
 def _month_and_day(text: str, start: int) -> tuple[int, int | None, int | None]:

@@ -1,4 +1,4 @@
-"""Finds the figures in a text."""
+"""Finds the figures in a folded text."""
 
 from collections.abc import Iterator
 
@@ -6,33 +6,29 @@ from msgspec.structs import replace
 
 from serifu.regexes import pattern
 from serifu.text.figures.amounts import read_amount
+from serifu.text.figures.contacts import URL_PATTERN, may_hold_url
 from serifu.text.figures.cues import has_english_cue
 from serifu.text.figures.dates import fraction, read_bare_year, read_date
 from serifu.text.figures.numerals import NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
 from serifu.text.figures.ranges import completed, is_link, range_edits
 from serifu.text.figures.times import read_time
+from serifu.text.figures.units import UNIT
 from serifu.text.figures.values import Figure
 from serifu.text.figures.wordings import ENGLISH_WORDING, JAPANESE_WORDING, read_wording
-from serifu.text.folding import FOLDING, View, editing, fold_keeping_lines
-from serifu.text.reading import SHOWN, shown
+from serifu.text.folding import View, editing
 
 _IN_JAPANESE = f"(?=[0-9〇零一二三四五六七八九十百千正半令平昭大明])(?:(?P<wording>{JAPANESE_WORDING})|{NUMBER})"
 _IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}"
 # 数十分 and 何百円 are vague, 第3週 is an ordinal, and 統一 and 唯一 are words.
 _NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
-
-
-def find_figures(text: str) -> list[Figure]:
-    """The figures that a person sees in the text, in order, with their spans in the text as it was written."""
-    view = shown_and_folded(text)
-    return _in_original(view, figures_in_folded(view.text))
-
-
-def shown_and_folded(text: str) -> View:
-    return View(text, SHOWN + FOLDING, fold_keeping_lines(shown(text).text))
+# Most numerals in Japanese are parts of words such as 一般, and are passed over before any reader is asked.
+_LEADS_NOWHERE = f"(?<![0-9a-z万億兆千百])(?! ?(?:[時月年(]|世紀|{UNIT}))"
 
 
 def figures_in_folded(text: str) -> list[Figure]:
+    """In order and without overlap. A date or a size within a URL is no figure."""
+    if may_hold_url(text):
+        text = pattern(URL_PATTERN).sub(lambda url: " " * len(url[0]), text)
     in_words = has_english_cue(text)
     edits = list(range_edits(text, in_words=in_words))
     if not edits:
@@ -65,11 +61,13 @@ def _scan(text: str, openings: str) -> Iterator[Figure]:
         found = pattern(openings).search(text, position)
         if not found:
             return
+        position = found.end()
         if found["wording"]:
             figure = read_wording(text, found)
+        elif pattern(_LEADS_NOWHERE).match(text, position):
+            continue
         else:
             figure = _read_number(text, number_of(found[0], found.start()), previous_end)
-        position = found.end()
         if figure:
             yield figure
             previous_end = figure.end

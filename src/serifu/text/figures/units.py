@@ -124,7 +124,8 @@ _OTHERS = [spelling for spelling in UNITS if spelling not in _LATIN]
 # Words that only begin like a unit.
 _NO_UNIT = (
     "分[割野類析子解岐量母布担]|年生(?![まき産])|年[a-z1-9]組|日本(?![円時])|割[るれっ]|度[目とも]|元[素気号日年々]|"
-    "[$€vwlg][0-9]|[週日]刊|才能|円[形周滑]|ミリオン|テラス|メガネ|トンネル|(?<=[345])g ?(?:回線|通信|対応|エリア|network)"
+    "[$€vwlg][0-9]|[週日]刊|才能|"
+    "円[形周滑]|ミリオン|テラス|メガネ|トンネル|(?<=[345])g ?(?:回線|通信|対応|エリア|network)"
 )
 UNIT = f"(?!{_NO_UNIT})(?:(?:{_alternatives(_LATIN)})s?(?![a-z])|{_alternatives(_OTHERS)})"
 
