@@ -45,6 +45,7 @@ class NetworkBot(Bot):
             headers[name] = PLACEHOLDER.sub(lambda found: from_environment(found[1].removeprefix("env.")), value)
         self._headers = headers
         self._proxy = proxy_for(url)
+        self._streams = not isinstance(target, Rasa) and target.stream
         self._session: aiohttp.ClientSession | None = None
 
     def own_headers(self, key: str | None) -> dict[str, str]:
@@ -92,7 +93,8 @@ class NetworkBot(Bot):
     async def _request(self, body: object, conversation: Conversation) -> AsyncIterator[aiohttp.ClientResponse]:
         if self._session is None:
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0),
+                # llama.cpp hangs up after a stream without notice, which would break the next request.
+                connector=aiohttp.TCPConnector(limit=0, force_close=self._streams),
                 cookie_jar=aiohttp.DummyCookieJar(),
                 timeout=aiohttp.ClientTimeout(total=self._timeout, ceil_threshold=float("inf")),
                 max_line_size=MAX_HEADER_KB * 1024,

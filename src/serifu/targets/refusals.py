@@ -25,6 +25,7 @@ _OUT_OF_QUOTA = re.compile(
 _BAD_KEY = re.compile(
     "API_KEY_INVALID|API key not valid|pass a valid API key|invalid_api_key|Incorrect API key|authentication_error"
     "|Incorrect model credentials"
+    "|No connected db"  # LiteLLM without a database, given any key but its master key.
 )
 _RATE_LIMIT = re.compile(r"(?i)rate[ _-]?limit|too[ _]?many[ _]?requests|resource_exhausted|throttl|code\W{1,6}429\b")
 _MODEL_IS_DOWN = re.compile(r"(?i)overloaded|serv(?:er|ice)[ _]?unavailable|connection ?error")
