@@ -20,8 +20,9 @@ from serifu.suites.read.source import codec_named, declared_encoding, refuse_und
 from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
-from serifu.suites.validate.conditions import check_conditions
+from serifu.suites.validate.conditions import Conditions
 from serifu.suites.validate.named_files import NamedFiles, named_at
+from serifu.suites.validate.plain import keep_the_rules
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
 from serifu.suites.validate.versions import version_of
@@ -104,14 +105,16 @@ def _load(document: Document, match: Match | None) -> Loaded:
         targets=head.targets,
         cast=tuple(CastMember(member.character, member.locate) for member in cast),
     )
-
-    def is_unquoted(path: KeyPath) -> bool:
-        return cases.is_unquoted(path) if path[0] == "cases" else document.is_unquoted(path)
-
-    rules = CaseRules(suite, cases.misshapen)
-    problems, warnings = check_conditions(suite, match, is_unquoted, [character] if character else cast)
-    problems += rules.problems
-    warnings += rules.warnings
+    conditions = Conditions(suite, match)
+    conditions.check_shared(document.is_unquoted)
+    for member in filter(None, (character, *cast)):
+        conditions.check_character(*member)
+    problems, warnings = conditions.problems, conditions.warnings
+    if not (cases.are_plain and keep_the_rules(suite.cases, version)):
+        conditions.check_cases(cases.is_unquoted)
+        rules = CaseRules(suite, cases.misshapen)
+        problems += rules.problems
+        warnings += rules.warnings
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings

@@ -7,6 +7,7 @@ import json
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from typing import Any
 
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError
@@ -23,7 +24,7 @@ class JsonPlaces:
     def __init__(self, file: str, text: str) -> None:
         self._file = file
         self._text = text
-        self._gap = pattern(r"[ \t\r\n,:]*")
+        self._skip_gap: Any = pattern(r"[ \t\r\n,:]*").match
         # Places are asked for case by case, so few containers are open at a time.
         self._open = lru_cache(maxsize=64)(self._by_step)
 
@@ -33,7 +34,7 @@ class JsonPlaces:
         for step in path:
             members = self._open(value_at)
             if step in members:
-                key_at, value_at = members[step]
+                _, key_at, value_at = members[step]
             elif step != 0:  # A single value may stand for a list of one.
                 return self._place(value_at)
         return self._place(key_at if key else value_at)
@@ -49,29 +50,25 @@ class JsonPlaces:
             seen.setdefault(step, key_at)
             yield from self.repeated_keys(value_at, (*path, step))
 
-    def _by_step(self, start: int) -> dict[str | int, tuple[int, int]]:
-        return {step: (key_at, value_at) for step, key_at, value_at in self._members(start)}
+    def _by_step(self, start: int) -> dict[str | int, Member]:
+        return {member[0]: member for member in self._members(start)}
 
-    def _members(self, start: int) -> Iterator[Member]:
-        text = self._text
+    def _members(self, start: int) -> list[Member]:
+        text, skip_gap = self._text, self._skip_gap
+        members: list[Member] = []
         if text[start] not in "{[":
-            return
-        at = self._next_after(start + 1)
-        position = 0
+            return members
+        has_keys = text[start] == "{"
+        at = skip_gap(text, start + 1).end()
         while text[at] not in "}]":
-            step: str | int = position
-            key_at = at
-            if text[start] == "{":
+            step, key_at = len(members), at
+            if has_keys:
                 step, end = _read_value(text, at)
-                at = self._next_after(end)
-            yield step, key_at, at
+                at = skip_gap(text, end).end()
+            members.append((step, key_at, at))
             _, end = _read_value(text, at)
-            at = self._next_after(end)
-            position += 1
-
-    def _next_after(self, end: int) -> int:
-        gap = self._gap.match(self._text, end)
-        return gap.end() if gap else end
+            at = skip_gap(text, end).end()
+        return members
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -101,7 +101,9 @@ class _Parser:
     def parse(self, text: str, first_line: int) -> object:
         self.saw_repeated_key = False
         try:
-            return self._decoder.decode(text)
+            # This is what `decode` does, at half the cost for a short line that is sound.
+            value, end = self._decoder.raw_decode(text, len(text) - len(text.lstrip()))
+            return value if end == len(text.rstrip()) else self._decoder.decode(text)
         except json.JSONDecodeError as error:
             cause = term("parser_error", error.msg.lower())
             if text.startswith(("/", "#", "`"), error.pos):

@@ -57,7 +57,7 @@ class Builder:
                 value = event.value
                 if is_marked:
                     value = self._marked_scalar(event, items)
-                elif value[:1] in NOT_TEXT_STARTS and not event.style:
+                elif value.isascii() and value[:1] in NOT_TEXT_STARTS and not event.style:
                     value = self._unquoted(value, items)
                 items.append(value)
             elif kind is mapping_start or kind is list_start:

@@ -65,8 +65,8 @@ class Outline:
         text = ""
         if kind is yaml.ScalarEvent:
             text = self._stand_ins.restore(event)
-            spot.unquoted = not event.style
-            if self._ends and spot.unquoted:
+            spot.unquoted = event.style not in ("'", '"')
+            if self._ends and not event.style:
                 self._note_end(event, path, text)
         elif kind is yaml.SequenceStartEvent:
             spot.items = [self._read(item, (*path, index))[0] for index, item in enumerate(self._children())]

@@ -27,11 +27,15 @@ class _Stretch(NamedTuple):
 
 
 class CaseList:
-    """`misshapen` holds the positions of the cases that have defects of shape."""
+    """`misshapen` holds the positions of the cases that have defects of shape.
+
+    `are_plain` says that every case took the shortcut of `plain_cases`.
+    """
 
     def __init__(self, suite: Document, version: int, match: Match, files: NamedFiles) -> None:
         self.cases: list[Case] = []
         self.misshapen: set[int] = set()
+        self.are_plain = True
         self.case_files: list[str] = []
         self._suite = suite
         self._match = match
@@ -101,6 +105,7 @@ class CaseList:
         if plain:
             self.cases += plain
             return
+        self.are_plain = False
         shaper = Shaper(document, version=version)
         for index, item in enumerate(raw, first):
             known = len(document.problems)

@@ -1,42 +1,48 @@
 """Has the checks validate every block of conditions in a suite."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Callable
 
-from serifu.checks.phrase_validation import all_sound
 from serifu.checks.validation import Validator
 from serifu.model.base import KeyPath, Match
-from serifu.model.expect import NOTHING, only_phrases
-from serifu.model.suite import Case, Suite
+from serifu.model.character import Character
+from serifu.model.expect import NOTHING
+from serifu.model.suite import Locate, Suite
 from serifu.problems import Problem
-from serifu.suites.validate.cast import Written
+
+IsUnquoted = Callable[[KeyPath], bool]
 
 
-def check_conditions(
-    suite: Suite, match: Match | None, is_unquoted: Callable[[KeyPath], bool], characters: Iterable[Written]
-) -> tuple[list[Problem], list[Problem]]:
-    """The defects and the warnings. `match` takes the place of the suite's own mode."""
-    problems: list[Problem] = []
-    warnings: list[Problem] = []
-    default = match or suite.settings.match
-    # What applies to every case must be sound under the mode of each.
-    shared: Match = "exact" if all((case.match or default) == "exact" for case in suite.cases) else "normalized"
-    validator = Validator(problems, warnings, is_unquoted)
-    validator.check(suite.settings.expect, ("expect",), shared, suite.places.suite)
-    for written in characters:
-        Validator(problems, warnings, written.is_unquoted).check(written.character, (), shared, written.locate)
-    if are_plainly_sound(suite.cases):
-        return problems, warnings
-    locate = suite.places.cases
-    for index, case in enumerate(suite.cases):
-        mode = case.match or default
-        validator.check(case.expect, ("cases", index, "expect"), mode, locate, case.id)
-        for number, turn in enumerate(case.turns):
-            validator.check(turn.expect, ("cases", index, "turns", number, "expect"), mode, locate, case.id)
-        if case.overall is not NOTHING:
-            validator.check(case.overall, ("cases", index, "overall"), mode, locate, case.id)
-    return problems, warnings
+class Conditions:
+    """`match` takes the place of the suite's own mode."""
+
+    def __init__(self, suite: Suite, match: Match | None) -> None:
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self._suite = suite
+        self._match = match or suite.settings.match
+        # What applies to every case must be sound under the mode of each.
+        all_exact = all((case.match or self._match) == "exact" for case in suite.cases)
+        self._shared_match: Match = "exact" if all_exact else "normalized"
+
+    def check_shared(self, is_unquoted: IsUnquoted) -> None:
+        suite = self._suite
+        self._validator(is_unquoted).check(suite.settings.expect, ("expect",), self._shared_match, suite.places.suite)
+
+    def check_character(self, character: Character, locate: Locate, is_unquoted: IsUnquoted) -> None:
+        self._validator(is_unquoted).check(character, (), self._shared_match, locate)
+
+    def check_cases(self, is_unquoted: IsUnquoted) -> None:
+        validator, locate = self._validator(is_unquoted), self._suite.places.cases
+        for index, case in enumerate(self._suite.cases):
+            match = case.match or self._match
+            validator.check(case.expect, ("cases", index, "expect"), match, locate, case.id)
+            for number, turn in enumerate(case.turns):
+                validator.check(turn.expect, ("cases", index, "turns", number, "expect"), match, locate, case.id)
+            if case.overall is not NOTHING:
+                validator.check_overall(case.overall, ("cases", index, "overall"), match, locate, case.id)
+
+    def _validator(self, is_unquoted: IsUnquoted) -> Validator:
+        return Validator(self.problems, self.warnings, is_unquoted)
 
 
 def defects_under(match: Match, suite: Suite) -> list[Problem]:
@@ -45,22 +51,11 @@ def defects_under(match: Match, suite: Suite) -> list[Problem]:
     def is_unquoted(path: KeyPath) -> bool:
         return False
 
-    characters = [Written(member.character, member.locate, is_unquoted) for member in suite.cast]
+    conditions = Conditions(suite, match)
+    conditions.check_shared(is_unquoted)
     if suite.settings.character:
-        characters.append(Written(suite.settings.character, suite.places.character, is_unquoted))
-    problems, _ = check_conditions(suite, match, is_unquoted, characters)
-    return problems
-
-
-def are_plainly_sound(cases: Sequence[Case]) -> bool:
-    """A shortcut for large suites: whether the cases hold only lists of phrases, which surely have no flaw."""
-    lists: set[tuple[Any, ...]] = set()
-    for case in cases:
-        if case.turns or case.overall is not NOTHING or not only_phrases(case.expect):
-            return False
-        lists.add(case.expect.must_include)
-        lists.add(case.expect.must_not_include)
-    if any(len(set(phrases)) < len(phrases) for phrases in lists):
-        return False
-    distinct = set(chain.from_iterable(lists))
-    return all(isinstance(phrase, str) for phrase in distinct) and all_sound(distinct)
+        conditions.check_character(suite.settings.character, suite.places.character, is_unquoted)
+    for member in suite.cast:
+        conditions.check_character(member.character, member.locate, is_unquoted)
+    conditions.check_cases(is_unquoted)
+    return conditions.problems

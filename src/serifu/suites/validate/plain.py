@@ -1,18 +1,23 @@
-"""A shortcut for the commonest large suite: cases of plain text and phrase lists, with nothing wrong in their shape.
+"""Shortcuts for the commonest large suite: cases of plain text and phrase lists, with nothing wrong.
 
-It works on all cases at once, in C where it can, and declines whatever it can't vouch for. Those cases go through
-`Shaper`, which finds and locates the defect.
+Each works on all cases at once, in C where it can, and declines whatever it can't vouch for. Those cases go the
+general way, which finds and locates the defect.
 """
 
+from collections.abc import Sequence
 from itertools import chain, repeat
 from operator import attrgetter
 from typing import Any
 
 import msgspec
 
+from serifu.checks.phrase_validation import all_sound
 from serifu.model.expect import Expect
-from serifu.model.suite import Case, CaseV1
+from serifu.model.suite import ID_V1, Case, CaseV1
+from serifu.regexes import pattern
 from serifu.suites.validate.buried import key_buried_in
+from serifu.text.folding import is_blank
+from serifu.text.thoughts import may_hold_thought
 
 _CASE_KEYS = frozenset(("id", "input", "reply", "expect", "tags"))
 _EXPECT_KEYS = frozenset(("must_include", "must_not_include"))
@@ -35,6 +40,20 @@ def plain_cases(raw: list[Any], version: int) -> list[Case] | None:
     return None if _may_bury_keys(cases) else cases
 
 
+def keep_the_rules(cases: Sequence[Case], version: int) -> bool:
+    """Whether cases that `plain_cases` gave would have neither a defect nor a warning."""
+    ids = list(map(attrgetter("id"), cases))
+    if len(set(ids)) < len(ids) or not all(map(pattern(ID_V1 if version == 1 else "[!-~]+").fullmatch, ids)):
+        return False
+    replies = [case.reply for case in cases if case.reply is not None]
+    if any(map(is_blank, replies)) or any(map(may_hold_thought, replies)):
+        return False
+    lists = {*map(attrgetter("expect.must_include"), cases), *map(attrgetter("expect.must_not_include"), cases)}
+    if any(len(set(phrases)) < len(phrases) for phrases in lists):
+        return False
+    return all_sound(set(chain.from_iterable(lists)))
+
+
 def _has_only_plain_keys(raw: list[Any]) -> bool:
     """Raises TypeError where a case or its block is no mapping."""
     if not _CASE_KEYS.issuperset(chain.from_iterable(raw)):
@@ -48,7 +67,7 @@ def _has_only_plain_keys(raw: list[Any]) -> bool:
 
 
 def _may_bury_keys(cases: list[Case]) -> bool:
-    texts = [map(attrgetter(key), cases) for key in ("id", "input", "reply")]
-    lists = [map(attrgetter(key), cases) for key in ("tags", "expect.must_include", "expect.must_not_include")]
-    every_text = chain(*texts, chain.from_iterable(chain(*lists)))
-    return any(key_buried_in(text) for text in every_text if text and ":" in text)
+    texts = chain(map(attrgetter("id"), cases), map(attrgetter("input"), cases), map(attrgetter("reply"), cases))
+    lists = {*map(attrgetter("expect.must_include"), cases), *map(attrgetter("expect.must_not_include"), cases)}
+    items = chain.from_iterable(chain(lists, map(attrgetter("tags"), cases)))
+    return any(map(key_buried_in, [text for text in chain(texts, items) if text and ":" in text]))
