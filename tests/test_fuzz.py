@@ -114,6 +114,32 @@ def use(path):
 
 
 EVERYTHING = yaml.safe_load(read(FIXTURES / "everything.yaml"))
+BOT = {"type": "python", "function": "bot:reply", "price": {"input": 1, "output": 2}}
+REACTING = {
+    "version": 2,
+    "encoding": "shift_jis",
+    "targets": {"small": BOT, "large": BOT},
+    "simulator": BOT,
+    "characters": ["chars/*.yaml", {"name": "クロ", "never_says": ["AI"]}],
+    "tools": [{"name": "find", "parameters": {"type": "object"}, "returns": {"fee": 3300}}],
+    "cases": [
+        "more.csv",
+        {
+            "id": "cancels",
+            "sources": ["手数料は3,300円。"],
+            "tools": [{"name": "cancel", "function": "hotel:cancel"}],
+            "turns": [
+                {"input": "取り消したい", "sources": "規約", "expect": {"reference": "3,300円です。"}},
+                {"user": {"answers": [{"when": ["お名前"], "input": "佐伯です"}]}},
+                {"user": {"goal": "取り消す", "persona": "常連", "max_turns": 3}},
+            ],
+            "overall": {"must_call": ["find"], "must_not_include": ["無料"]},
+        },
+    ],
+}
+FAQ = (
+    'FAQ,,\n質問,期待回答,参照文書\n■配送,,\n送料は？,550円です。,"送料は550円。\n離島は除く。"\n送料は？,"1,000円",\n'
+)
 CHAT = {
     "id": "a",
     "messages": [
@@ -144,6 +170,16 @@ def importing(importer):
     return convert
 
 
+def with_named_files(path):
+    write("chars/a.yaml", "name: ミナ\n")
+    write("more.csv", "質問,必須語\n送料は？,550円\n".encode("cp932"))
+    lint(serifu.load(path))
+
+
+def as_case_file(path):
+    lint(serifu.load(suite(case(), path)))
+
+
 def card(path):
     serifu.load(suite(case(), character=path))
 
@@ -156,6 +192,13 @@ def card(path):
         ("s.json", EVERYTHING, use),
         ("s.jsonl", "\n".join(map(json.dumps, [*EVERYTHING["cases"][:2], case("z", "r", must_include=["r"])])), use),
         ("s.csv", read(ROOT / "examples/faq.scenarios.csv"), use),
+        ("reacting.yaml", REACTING, with_named_files),
+        ("faq.csv", FAQ, as_case_file),
+        (
+            "list.yaml",
+            "- id: b #one\n  input: Room #301\n  skip: later\n  metadata: {expect: {json: true}}\n",
+            as_case_file,
+        ),
         ("card.json", {"spec": "chara_card_v2", "data": {"name": "n", "first_mes": "{{char}}"}}, card),
         ("chat.json", [CHAT], importing(chat)),
         ("promptfoo.yaml", PROMPTFOO, importing(promptfoo)),
@@ -179,6 +222,13 @@ def test_readers(name, sample, action):
     for rng in rounds(120):
         structural = not isinstance(sample, str) and rng.random() < 0.7
         survives(action, write(name, json.dumps(retyped(sample, rng)).encode() if structural else mangled(data, rng)))
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "utf-16"])
+def test_other_encodings(encoding):
+    as_case_file(str(write("faq.csv", FAQ.encode(encoding))))
+    for rng in rounds(60):
+        survives(as_case_file, write("faq.csv", mangled(FAQ.encode(encoding), rng)))
 
 
 def test_workbooks():

@@ -8,6 +8,7 @@ import yaml
 from helpers import ROOT, defects, read, write
 
 import serifu
+from serifu.suites.read.formats import read_data
 from serifu.suites.yaml_writer import to_yaml
 
 FREE_FORM = ("metadata", "params", "headers", "body", "state", "arguments", "schema")
@@ -82,3 +83,16 @@ def test_any_text_survives_every_way_of_writing_a_suite():
         assert [(each.input, each.metadata["text"]) for each in serifu.load(write(name, content.encode())).cases] == [
             (t, t) for t in texts
         ]
+
+
+def test_json_and_yaml_agree_on_the_place_of_every_value():
+    # JSON is YAML too, so libyaml's marks are a second opinion.
+    data = everything() | {"name": 'a"}]\\, :😀'}
+    for indent in (None, 0, 3):
+        text = "\n " + json.dumps(data, indent=indent, ensure_ascii=False)
+        as_json, as_yaml = (read_data(str(write(name, text.encode()))) for name in ("s.json", "s.yaml"))
+        for path, mapping in mappings(data):
+            for key in (*mapping, "absent"):
+                for of_key in (False, True):
+                    one, other = (each.locate((*path, key), key=of_key) for each in (as_json, as_yaml))
+                    assert (one.line, one.column) == (other.line, other.column), (path, key)

@@ -121,4 +121,8 @@ WORDINGS = {
         "this row is above the header, so it is not read; if it is a case, move it below",
         "この行は見出し行より上にあるため、読み込みません。ケースなら見出し行の下に移してください",
     ),
+    "row_without_input": Wording(
+        "the row has no input; write one, or remove the row",
+        "この行に入力がありません。入力を書くか、行を削除してください",
+    ),
 }

@@ -57,7 +57,7 @@ def advice_for_unknown(key: str, owner: type, *, version: int, is_indented: bool
     near = _guess(key, owner, cutoff=0.85)
     if owner in _TARGETS and any(key in _keys(target) for target in _TARGETS):
         # Its URL is the one thing that each type of target names in its own way.
-        instead = guess if "url" in key else near
+        instead = next((name for name in known if "url" in name and "url" in key), near)
         if instead:
             return _advice(message("keys.other_target_but", key=instead), instead)
         return _advice(message("keys.other_target"))

@@ -86,15 +86,21 @@ class Grouper:
             self._groups[-1].rows.append(row)
         elif name:
             self._groups.append(Group(name, [row]))
-        elif not self._has_ids:
-            inputs = [self._rows[row][index] for index in self._sheet.keys["input"]]
-            self._groups.append(Group(self._ids.id_for(next(filter(str.strip, inputs), "")), [row]))
-        else:
+        elif self._has_ids:
             what = message("table.first_turn_without_id") if has_turns else message("table.row_without_id")
             self._findings.defect(row, self._first_column, what)
             return
+        elif self._input_of(row):
+            self._groups.append(Group(self._ids.id_for(self._input_of(row)), [row]))
+        else:
+            self._findings.defect(row, self._first_column, message("table.row_without_input"))
+            return
         if has_turns:
             self._check_turn_number(row)
+
+    def _input_of(self, row: int) -> str:
+        phrasings = [self._rows[row][index] for index in self._sheet.keys["input"]]
+        return next(filter(str.strip, phrasings), "")
 
     def _continues(self, row: int, name: str) -> bool:
         if not self._groups or name not in ("", self._groups[-1].id):

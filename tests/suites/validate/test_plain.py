@@ -1,0 +1,97 @@
+"""The shortcuts for plain suites give just what the general way gives."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+import yaml
+from helpers import write
+
+from serifu.suites import loader
+from serifu.suites.validate import case_list
+
+ODD = [
+    *(
+        "",
+        " ",
+        "\u200b",
+        "_",
+        "a b",
+        "A",
+        "が",
+        "か\u3099",
+        "1",
+        "000円",
+        "a、b",
+        "A|B",
+        "1. A",
+        "〃",
+        "a\u3000",
+        "a\nb",
+    ),
+    *(
+        "a\n",
+        "-a",
+        "「a」",
+        "<think>a</think>",
+        "<think>a</think>b",
+        "a\nexpect: b",
+        "must_include: a",
+        "a: b",
+        "case_0",
+    ),
+    *(None, 1, 1.5, True, [], ["a"], ["a", "a"], {}, {"text": "a"}, [{"text": "a"}]),
+]
+
+
+def cases_with_a_slip(rng):
+    cases = [
+        {
+            "id": f"case_{number}",
+            "input": "何時？",
+            "reply": "21時です",
+            "expect": {"must_include": ["21時", "です"], "must_not_include": ["無休", "free"]},
+        }
+        for number in range(3)
+    ]
+    case = rng.choice(cases)
+    holder = rng.choice([case, case, case["expect"], *case["expect"].values()])
+    if isinstance(holder, list):
+        holder[rng.randrange(2)] = rng.choice([*ODD, *holder])
+    elif rng.random() < 0.1:
+        del holder[rng.choice(list(holder))]
+    else:
+        holder[rng.choice([*holder, "tags", "skip"])] = rng.choice(ODD)
+    return cases
+
+
+def outcome(path):
+    loaded = loader.load_suite(str(path))
+    return loaded.suite.cases, loaded.suite.warnings, loaded.problems
+
+
+@pytest.mark.parametrize("form", ["version 1", "version 2", "lines"])
+def test_the_shortcuts_agree_with_the_general_way(form, monkeypatch):
+    taken = Counter()
+    keep_the_rules = loader.keep_the_rules
+
+    def counting(*arguments):
+        answer = keep_the_rules(*arguments)
+        taken[answer] += 1
+        return answer
+
+    monkeypatch.setattr(loader, "keep_the_rules", counting)
+    rng = random.Random(form)
+    for _ in range(500):
+        cases = cases_with_a_slip(rng)
+        if form == "lines":
+            path = write("s.jsonl", "\n".join(map(json.dumps, cases)))
+        else:
+            data = {"version": int(form[-1]), "cases": cases}
+            path = write("s.yaml", yaml.dump(data, allow_unicode=True, Dumper=yaml.CSafeDumper).encode())
+        quick = outcome(path)
+        with monkeypatch.context() as general:
+            general.setattr(case_list, "plain_cases", lambda raw, version: None)
+            assert quick == outcome(path), cases
+    assert min(taken[True], taken[False]) > 30
