@@ -17,8 +17,14 @@ _MINUS = r"(?:[-▲△]|マイナス ?|氷点下|零下|(?<![a-z])(?:minus|negat
 _UNSIGNED_KINDS = ("duration", "age")
 # After these, 3日 is a length of time and not the third of the month, and 十分 is ten minutes and not "enough".
 _SPAN_OF_TIME = "以[内上下]|後|前(?!後)|ほど|程|[くぐ]らい|かか|おき|ごと|毎|経|分|連続"
-_IDIOMS = "一[日時分秒年円元]|十分|[五九]分|[百千]年|.+度|一二|二三|三四|四五|五六"
-_NO_FIGURE = "十分[なにだ]|[二三四五六八十廿]日[市町]|三日(?:月|坊主)|十二分に|五分五分|一円玉"
+_ALSO_WORDS = ("一日", "十分", "百年", "千年")
+_COUNTS = ("1度", "2度", "3度", "one day", "one second", "one minute")
+_PER_DAY = "[1一]日 ?(?:[あ当]たり|に?つき|[にのは]?[約0-9一二三四五六七八九十数])"
+_ONE_OR_THE_NEXT = ("一二", "二三", "三四", "四五", "五六")
+_EMPHATIC = (
+    "一(?:[年分秒円]|ミリ)(?:[中もを]|たりとも|一秒|の計|で(?:最|一番))|九分(?:九厘|[通ど])|(?<=[東西州国内道県])一円"
+)
+_NO_FIGURE = "十分[なにだ]|[二三四五六八十廿]日[市町]|三日(?:月|坊主)|十二分に|五分五分|(?<=五分)五分|一円玉"
 _YEARS_OF_HISTORY = range(100, 2200)
 
 
@@ -148,14 +154,13 @@ def _calendar_readings(text: str, number: Number, part: _Part) -> list[Date]:
 
 def _may_be_idiom(text: str, number: Number, part: _Part) -> bool:
     written = text[number.start : part.end]
-    if pattern("[1一]日 ?(?:[あ当]たり|に?つき|[にのは]?[約0-9一二三四五六七八九十数])").match(text, number.start):
-        return True  # "Per day".
-    if written in ("1度", "2度", "3度", "one day", "one second", "one minute"):
+    if written in _COUNTS or pattern(_PER_DAY).match(text, number.start):
         return True
-    if not number.is_in_kanji or not pattern(_IDIOMS).match(written):
+    if not number.is_in_kanji:
         return False
-    if part.spelling == "度":
+    if part.spelling in ("度", "元"):  # もう一度, 一元管理
         return number.value < 10
+    if number.written in _ONE_OR_THE_NEXT or pattern(_EMPHATIC).match(text, number.start):
+        return True
     is_measured = text.endswith("約", 0, number.start) or pattern(_SPAN_OF_TIME).match(text, part.end)
-    is_vague = len(number.written) == 2 and "十" not in number.written
-    return is_vague or (len(part.spelling) == 1 and part.quantity == number.value and not is_measured)
+    return written in _ALSO_WORDS and not is_measured

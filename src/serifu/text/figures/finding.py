@@ -23,12 +23,17 @@ _IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}
 _NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
 # Most numerals in Japanese are parts of words such as 一般, and are passed over before any reader is asked.
 _LEADS_NOWHERE = f"(?<![0-9a-z万億兆千百])(?! ?(?:[時月年(]|世紀|{UNIT}))"
+_DECIMAL_COMMA = r"(?<![0-9])[0-9]{1,6}(?:\.[0-9]{3}){0,4},[0-9]{1,2}(?![0-9])"
+_EUROS_WITH_DECIMAL_COMMA = f"€ ?{_DECIMAL_COMMA}|{_DECIMAL_COMMA} ?€"
+_COMMA_AND_POINT = str.maketrans(",.", ".,")
 
 
 def figures_in_folded(text: str) -> list[Figure]:
     """In order and without overlap. A date or a size within a URL is no figure."""
     if may_hold_url(text):
         text = pattern(URL_PATTERN).sub(lambda url: " " * len(url[0]), text)
+    if "€" in text:
+        text = pattern(_EUROS_WITH_DECIMAL_COMMA).sub(lambda found: found[0].translate(_COMMA_AND_POINT), text)
     in_words = has_english_cue(text)
     edits = list(range_edits(text, in_words=in_words))
     if not edits:

@@ -21,8 +21,8 @@ _UNIT_OF_RANGE = f" ?(?:時(?!間)|月|年代|世紀|{AM_OR_PM}|o'clock|{UNIT})|
 _PART_OF_A_CODE = r"(?<=[a-z/第])|(?<=[0-9][:.])|(?<=[0-9a-z]-)"
 _POWER = rf"(?:[百千]?[万億兆]|千| (?:{'|'.join(LARGE_POWERS)}))\Z"
 _REACH = 12
-# A hyphen also parts a label from its price, as in プラン2 - 3,000円.
-_WIDEST_HYPHENATED = 100
+# A hyphen also parts a label from its price, as in プラン2 - 3,000円, so a range with one must be narrow.
+_WIDEST = {"-": 100, " - ": 10}
 
 
 def is_link(gap: str) -> bool:
@@ -60,8 +60,8 @@ def _edits_of_range(text: str, low: Number, link: re.Match[str], high: Number) -
         return
     power = _shared_power(low, high)
     prefix = pattern(rf"(?:{CURRENCY} ?|{MONTH} )\Z").search(text, max(0, low.start - _REACH), low.start)
-    is_too_wide = "-" in link["link"] and 0 < low.value * _WIDEST_HYPHENATED < high.value and not power
-    if is_too_wide:
+    widest = _WIDEST.get(link["link"])
+    if widest and 0 < low.value * widest < high.value and not power:
         return
     if prefix and not unit and (power or low.value < high.value):
         yield from _appending(text, low_end, power)

@@ -1,5 +1,7 @@
 """Times of day: 15時, 午後3時半, 15:00, 3 pm."""
 
+from decimal import Decimal
+
 from serifu.regexes import pattern
 from serifu.text.figures.numerals import Number, number_at
 from serifu.text.figures.values import Amount, Figure
@@ -17,7 +19,7 @@ _MINUTES_BEFORE = r"(?<![a-z])(half past|quarter past|quarter to) \Z"
 _OFFSETS = {"half past": 1800, "quarter past": 900, "quarter to": -900}
 _MORNING = ("午前", "早朝", "朝", "am", "morning")
 _NIGHT = ("深夜", "夜中", "夜", "晩", "night")
-_CLOCK = r":([0-5][0-9])(?::([0-5][0-9]))?(?![0-9]|:[0-9])"
+_CLOCK = r"[:.]([0-5][0-9])(?::([0-5][0-9]))?(?![0-9]|:[0-9])"
 _HOUR_SIGN = " ?時(?![間限点期代的]|停止|中断|保[存管留]|利用|預|金|払)"
 
 
@@ -27,6 +29,9 @@ def time_of_day(seconds: int) -> Amount:
 
 def read_time(text: str, number: Number, earliest: int) -> Figure | None:
     """The time whose hour this number is."""
+    with_point = pattern(rf"([0-9]{{1,2}})\.[0-5][0-9] ?{AM_OR_PM}").match(text, number.start)
+    if with_point:  # 10.30am
+        number = Number(number.start, with_point.end(1), with_point[1], Decimal(with_point[1]))
     hour = number.whole
     if hour is None or hour > 99:
         return None
@@ -62,7 +67,7 @@ def _on_the_clock(seconds: int) -> int:
 def _after_hour(text: str, number: Number) -> tuple[int, int] | None:
     """Where the time ends, and the seconds past the hour. None if what stands here can't be a time."""
     clock = pattern(_CLOCK).match(text, number.end)
-    if clock:
+    if clock and not number.is_in_kanji:
         is_offset_or_ratio = pattern(r"(?<=\+)|(?<=[0-9]:)").match(text, number.start) or number.value > _LATEST_HOUR
         if is_offset_or_ratio:
             return None
