@@ -121,3 +121,33 @@ def test_a_report_never_replaces_the_cases_of_either_record(command, name):
         cli("check", write("scenarios.yaml", f"version: 2\ncases: {side}.json"), "--record", f"{side}.jsonl")
     before = read(name)
     assert (cli(command, "old.jsonl", "new.jsonl", "--report", name).code, read(name)) == (2, before)
+
+
+def test_junit_has_only_the_attributes_that_its_readers_know():
+    root = ElementTree.fromstring(cli("check", "--format", "junit").out)
+    assert set(root.attrib) == {"name", "tests", "failures", "errors"}
+    assert set(root.find("testsuite").attrib) == {"name", "tests", "failures", "errors", "skipped"}
+    assert set(root.find(".//testcase").attrib) == {"classname", "name", "time", "file", "line"}
+
+
+def test_long_markdown_fits_a_step_summary_and_says_what_it_left_out():
+    failing = (case(f"c{number}", "あ" * 400, must_include="い") for number in range(1500))
+    suite(case("fine", "い", must_include="い"), *failing, file="long.json")
+    text = cli("check", "long.json", "--format", "markdown").out
+    assert 900_000 < len(text.encode()) <= 1_000_000
+    assert f"leaves out the details of {1500 - text.count('- missing: い')} cases, 1 row of the table" in text
+    assert text.count("| FAIL |") == 1500
+
+
+@pytest.mark.parametrize("name", ["text", "junit", "markdown", "json", "github", "html"])
+def test_a_suite_may_be_named_like_an_address(name):
+    leak = case("leak", "support@example.com です", no_personal_data=True)
+    suite(case("fine", "x", must_include="x"), leak, name="support@example.com", file="one.yaml")
+    done = cli("check", "one.yaml", "scenarios.yaml", "--format", name, "--record", "r.jsonl")
+    assert (done.code, "leak" in done.out) == (1, True)
+
+
+def test_people_s_answers_show_also_where_they_passed():
+    cli("verdict", "scenarios.yaml", "asked", "pass", "--by", "reviewer", "--note", "fine")
+    cli("check", "--report", "r.csv", "--report", "r.md")
+    assert all("review: ok? (reviewer answered pass: fine)" in read(name) for name in ("r.csv", "r.md"))

@@ -1,4 +1,6 @@
-"""The `serifu` command. This module imports nothing at first, so that Ctrl-C is caught from the earliest moment."""
+"""The `serifu` command. It loads the rest only once it can catch Ctrl-C."""
+
+import sys
 
 
 def main() -> int:
@@ -7,4 +9,6 @@ def main() -> int:
 
         return run_process()
     except KeyboardInterrupt:
+        # Nothing that knows the language has been loaded yet.
+        print("interrupted", file=sys.stderr)
         return 130

@@ -138,6 +138,7 @@ def redact(parser: Parser) -> None:
     _add(choice, "-o --output", message("help.redact_output"), metavar="OUT")
     _switch(choice, "--check", message("help.redact_check"))
     _repeatable(parser, "--also", message("help.also"), "FILE")
+    _switch(parser, "--names", message("help.redact_names"))
     _encoding(parser)
 
 

@@ -19,11 +19,11 @@ from serifu.cli.console import (
 )
 from serifu.cli.progress import Tracker
 from serifu.cli.report_files import vet_reports, write_reports
-from serifu.messages import message
+from serifu.messages import Message, message
 from serifu.model.run import Run
 from serifu.problems import Problem, refusal
 from serifu.reports import registry, text
-from serifu.reports.masking import masked_result
+from serifu.reports.masking import masked_run
 from serifu.reports.reasons import warnings_of
 from serifu.reports.terminal import Style
 from serifu.reports.totals import closing_lines, skip_lines
@@ -36,10 +36,7 @@ def check(arguments: Namespace) -> int:
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report or arguments.baseline)
     with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _back_to_this_folder():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
-    result = against_baseline(result)
-    _present(result, arguments)
-    _name_the_record(result)
-    return _finish(result, arguments)
+    return _present(against_baseline(result), arguments, _record_lines(result))
 
 
 def run(arguments: Namespace) -> int:
@@ -57,21 +54,17 @@ def run(arguments: Namespace) -> int:
             cluster=arguments.cluster,
             progress=tracker.update,
         )
-    result = against_baseline(result)
-    _present(result, arguments)
+    closing = _record_lines(result)
     if result.record and (result.summary.errors or result.causes):
-        warn(message("command.how_to_go_on", record=typed(result.record)))
-    _name_the_record(result)
-    return _finish(result, arguments)
+        closing.insert(0, message("command.how_to_go_on", record=typed(result.record)))
+    return _present(against_baseline(result), arguments, closing)
 
 
 def report(arguments: Namespace) -> int:
     vet_reports(arguments.report, arguments.records)
     against_baseline = _baseline(arguments)
     result = api.report(*arguments.records, strict=arguments.strict)
-    result = against_baseline(result)
-    _present(result, arguments)
-    return _finish(result, arguments)
+    return _present(against_baseline(result), arguments, [])
 
 
 def _baseline(arguments: Namespace) -> Callable[[Run], Run]:
@@ -108,7 +101,16 @@ def _in_detail(arguments: Namespace) -> bool:
     return arguments.verbose or output_is_terminal()
 
 
-def _present(result: Run, arguments: Namespace) -> None:
+def _present(original: Run, arguments: Namespace, closing: list[Message]) -> int:
+    """Prints the run, writes its reports and gives the exit code."""
+    result = masked_run(original)
+    _print(result, arguments)
+    warn(*closing)
+    vet_reports(arguments.report, [file for suite in original.suites for file in suite.files])
+    return result.exit_code if write_reports(result, arguments.report) else 3
+
+
+def _print(result: Run, arguments: Namespace) -> None:
     with in_language_of_errors():
         report_warnings(_warnings(result))
     detailed_text = arguments.format == "text" and _in_detail(arguments)
@@ -129,13 +131,8 @@ def _warnings(result: Run) -> Iterator[Problem]:
     yield from result.warnings
     for case in result.results:
         if case.attempts and warnings_of(case):
-            yield from warnings_of(masked_result(case).in_language())
+            yield from warnings_of(case.in_language())
 
 
-def _name_the_record(result: Run) -> None:
-    if result.record:
-        warn(message("command.record", path=result.record))
-
-
-def _finish(result: Run, arguments: Namespace) -> int:
-    return result.exit_code if write_reports(result, arguments.report) else 3
+def _record_lines(result: Run) -> list[Message]:
+    return [message("command.record", path=result.record)] if result.record else []

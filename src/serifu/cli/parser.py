@@ -37,7 +37,7 @@ COMMANDS = {
     "lint": Command(flags.lint, "suites:lint", message("help.lint_summary"), ("scenarios.yaml",)),
     "compare": Command(
         flags.compare,
-        "records:compare",
+        "compare:compare",
         message("help.compare_summary"),
         ("before.jsonl after.jsonl --format markdown",),
     ),
@@ -64,7 +64,7 @@ COMMANDS = {
     ),
     "redact": Command(
         flags.redact,
-        "records:redact",
+        "redact:redact",
         message("help.redact_summary"),
         ("scenarios.yaml -o public.yaml --also names.txt", "run.jsonl --check"),
     ),

@@ -33,7 +33,6 @@ def vet_reports(paths: Iterable[str], inputs: Sequence[str | None]) -> None:
 
 def write_reports(run: Run, paths: Sequence[str]) -> bool:
     """Whether all were written. One that fails doesn't stop the others."""
-    vet_reports(paths, [file for suite in run.suites for file in suite.files])
     failures = []
     for path in paths:
         try:

@@ -11,7 +11,7 @@ from serifu.messages import Message, Words, message, term
 from serifu.model.comparison import KINDS, Change, Comparison, Difference, Side
 from serifu.problems import printable, shorten
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal
-from serifu.reports.masking import masked
+from serifu.reports.masking import masked_comparison
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
 from serifu.reports.wording import said
@@ -36,6 +36,7 @@ class ComparisonReport(msgspec.Struct):
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
+    comparison = masked_comparison(comparison)
     changes = tuple(map(_shown, comparison.changes))
     counts = Counter(change.kind for change in changes)
     return ComparisonReport(
@@ -51,7 +52,6 @@ def as_report(comparison: Comparison) -> ComparisonReport:
 
 
 def _shown(change: Change) -> Change:
-    change = masked(change, (turn for side in (change.base, change.new) if side for turn in side.turns))
     return replace(change, base=_in_language(change.base), new=_in_language(change.new))
 
 

@@ -15,7 +15,7 @@ from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
 from serifu.reports.board import board
-from serifu.reports.masking import shown
+from serifu.reports.masking import masked_run, shown
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.totals import bill, totals
 from serifu.reports.wording import has_board
@@ -133,6 +133,7 @@ def case_report(result: CaseResult) -> CaseReport:
 
 def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
+    run = masked_run(run)
     suites = {suite.name: SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites}
     used = bill(run)
     head = Report(

@@ -47,7 +47,7 @@ def _suite_start(name: str, counts: Counter[str]) -> str:
 
 def render(run: Run) -> Iterator[str]:
     counts: dict[str, Counter[str]] = {}
-    for result in shown(run):
+    for result in run.results:
         counts.setdefault(result.suite_key, Counter())[_element(result, run)] += 1
     faults = Counter(error=len(run.faults))
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -8,6 +8,7 @@ from serifu.files import whole_file
 from serifu.messages import message
 from serifu.model.run import Run
 from serifu.problems import refusal
+from serifu.reports.masking import masked_run
 
 FORMATS = ("text", "json", "junit", "github", "markdown", "html")
 BY_EXTENSION = {
@@ -29,7 +30,7 @@ def format_for(path: str) -> str:
 
 
 def render(run: Run, name: str) -> Iterator[str]:
-    pieces: Iterator[str] = import_module(f"serifu.reports.{name}").render(run)
+    pieces: Iterator[str] = import_module(f"serifu.reports.{name}").render(masked_run(run))
     return pieces
 
 
@@ -42,6 +43,6 @@ def write(run: Run, path: str) -> None:
         if name == "xlsx":
             from serifu.reports.xlsx import workbook_of
 
-            file.write(workbook_of(run))
+            file.write(workbook_of(masked_run(run)))
         else:
             file.writelines(piece.encode(errors="backslashreplace") for piece in render(run, name))

@@ -7,7 +7,7 @@ from serifu.model.pairs import pair_label
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
-from serifu.reports.masking import masked_result, shown
+from serifu.reports.masking import masked_result, masked_run, shown
 from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of
 from serifu.reports.terminal import Style, excerpt
 from serifu.reports.wording import fixed_lines, has_board, has_pairs, headline, reliability, said, summary_line
@@ -18,6 +18,7 @@ _MOST_EXCERPTS = 20
 
 def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iterator[str]:
     """With a `style`, failures are shown in detail. `quiet` leaves out what passed or was skipped."""
+    run = masked_run(run)
     headings = _headings(run)
     lines: list[str] = []
     current = None
@@ -26,7 +27,7 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iter
             continue
         if headings and result.suite_key != current:
             current = result.suite_key
-            lines.append(f"# {printable(headings.get(current, current))}")
+            lines.append(f"# {printable(headings[current])}")
         if style:
             lines += _detailed(result, style)
         elif result.attempts:

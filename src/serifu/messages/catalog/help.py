@@ -141,4 +141,8 @@ WORDINGS = {
         "the file to write; replaces only an earlier baseline",
         "書き出すファイル。以前のベースライン以外は上書きしません",
     ),
+    "redact_names": Wording(
+        "also replace Japanese personal names; this is no guarantee",
+        "日本語の氏名も置き換えます（すべて見つかるとは限りません）",
+    ),
 }
