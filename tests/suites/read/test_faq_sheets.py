@@ -31,6 +31,7 @@ def test_their_other_names(header):
         ("質問,期待回答\n送料は？,550円\n", ["送料は？"]),
         ("No.,質問\n7,送料は？\n", ["7"]),
         ("質問\n送料は？\n返品は？\n", ["送料は？", "返品は？"]),
+        ("```csv\n質問\n★を付けたい\n```\n", ["★を付けたい"]),
         ("FAQ,\n\n質問,期待回答\n■配送,\n【返品】,\n【至急】返品したい,\n", ["【至急】返品したい"]),
         ("input,reply\nHow much?,r\nHow much?,s\nHow much?-2,t\n", ["How_much?", "How_much?-2", "How_much?-2-2"]),
         ("turn,input,reply\n1,a,r\n2,b,r\n1,a,r\n,c,r\n", ["a", "a-2", "c"]),

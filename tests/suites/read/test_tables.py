@@ -188,6 +188,8 @@ GOOD = '{"id": "a", "input": "q", "reply": "r", "expect": {"must_include": ["r"]
         ),
         ('{"id": "b", "input": "q", "reply": " ", "expect": {}}', "t.jsonl:3:36: case b: the recorded reply is blank"),
         ('{"id": "b", "input": q}', "t.jsonl:3:22: JSON syntax error"),
+        ('{"id": "NaN", "input": NaN}', "t.jsonl:3:24: JSON syntax error: NaN"),
+        ('{"id": "\\ud83d\\ude00", "input": "\\ud83d"}', "t.jsonl:3:34: JSON syntax error: this escape is only half"),
         (GOOD.strip(), 't.jsonl:3:8: case a: duplicate id "a", first at line 1'),
     ],
 )

@@ -13,9 +13,10 @@ from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.regexes import pattern
 from serifu.suites.read.document import Bare, Document
 from serifu.suites.read.json_places import JsonPlaces
-from serifu.suites.read.source import TOO_DEEP, decode_file, error_at
+from serifu.suites.read.source import TOO_DEEP, decode_file, error_at, place_of
 
 _SURROGATE = r"\\u[dD][89a-fA-F]"
+_ODD_NUMBER = r'"(?:[^"\\]++|\\.)*+"|(?P<odd>NaN|-?Infinity|-?[0-9]{640})'
 _ESCAPE = rf"\\u[dD][89abAB]..\\u[dD][c-fC-F]|(?P<lone>{_SURROGATE})|\\."
 
 
@@ -105,16 +106,17 @@ class _Parser:
             value, end = self._decoder.raw_decode(text, len(text) - len(text.lstrip()))
             return value if end == len(text.rstrip()) else self._decoder.decode(text)
         except json.JSONDecodeError as error:
+            at = error.pos
             cause = term("parser_error", error.msg.lower())
-            if text.startswith(("/", "#", "`"), error.pos):
+            if text.startswith(("/", "#", "`"), at):
                 cause = message("syntax.json_comment")
-            line = first_line + error.lineno - 1
-            raise refusal(message("syntax.json", cause=cause), self._file, line, error.colno) from None
         except RecursionError:
             raise refusal(TOO_DEEP, self._file, first_line) from None
         except ValueError:
+            at = next((found.start() for found in pattern(_ODD_NUMBER).finditer(text) if found["odd"]), 0)
             cause = message("syntax.json_number")
-            raise refusal(message("syntax.json", cause=cause), self._file, first_line, 1) from None
+        place = place_of(self._file, text, at)
+        raise refusal(message("syntax.json", cause=cause), self._file, first_line + place.line - 1, place.column)
 
     def _mapping(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
         mapping = dict(pairs)

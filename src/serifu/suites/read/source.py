@@ -52,9 +52,11 @@ def declared_encoding(name: str | None) -> Iterator[None]:
 
 def refuse_undecodable_name(path: str) -> None:
     """Python keeps the bytes of such a name as lone surrogates, which no record or report could hold."""
-    shown = path.encode(errors="backslashreplace").decode()
-    if shown != path:
-        raise refusal(message("source.name_not_utf8"), shown.replace("\\udc", "\\x"))
+    try:
+        path.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        shown = path.encode(errors="backslashreplace").decode().replace("\\udc", "\\x")
+        raise refusal(message("source.name_not_utf8"), shown) from None
 
 
 def read_bytes(path: str) -> bytes:

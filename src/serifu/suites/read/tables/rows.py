@@ -14,7 +14,8 @@ from serifu.suites.read.tables.ids import IdMaker
 from serifu.suites.read.yaml_text import typed
 from serifu.text.folding import nfkc
 
-_SECTION_MARKS = tuple("■□●◆◇▼▽★【#＃")
+_FENCE = "```"  # It ends a table that was copied out of a chat.
+_SECTION_MARKS = (*"■□●◆◇▼▽★【#＃", _FENCE)
 # Without ids a section's title stands among the inputs, and 【至急】返品したい is an input.
 _SECTION_AMONG_INPUTS = r"[■□●◆◇▼▽★][^?？。]{0,30}|【[^】]*】"
 
@@ -72,7 +73,10 @@ class Grouper:
         title = cells[self._first_column].strip()
         if not title.startswith(_SECTION_MARKS) or sum(map(bool, cells)) > 1:
             return False
-        return self._has_ids or pattern(_SECTION_AMONG_INPUTS).fullmatch(title) is not None
+        if self._has_ids or title == _FENCE:
+            return True
+        # In a lone column of inputs, nothing sets a title apart from a case.
+        return len(self._sheet.keys) > 1 and pattern(_SECTION_AMONG_INPUTS).fullmatch(title) is not None
 
     def _is_header(self, cells: list[str]) -> bool:
         # Looking at every sentence of a large table would cost more than reading it, and headings are short.
