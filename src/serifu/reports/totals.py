@@ -67,7 +67,7 @@ def closing_lines(run: Run) -> Iterator[Message]:
     if figures.input_tokens or figures.output_tokens:
         yield message("report.tokens", sent=figures.input_tokens, received=figures.output_tokens)
     if run.started:
-        yield from _bill_lines(bill(run))
+        yield from bill_lines(bill(run))
     if figures.latency:
         parts = (message("report.percentile", name=name, seconds=value) for name, value in figures.latency.items())
         yield message("report.latency", percentiles=tuple(parts))
@@ -75,7 +75,7 @@ def closing_lines(run: Run) -> Iterator[Message]:
         yield from _agreement_lines(figures.judge_agreement)
 
 
-def _bill_lines(used: "Bill") -> Iterator[Message]:
+def bill_lines(used: "Bill") -> Iterator[Message]:
     judge, simulator = used.judge.usage, used.simulator.usage
     parts = []
     if used.bot.usage.calls:
