@@ -13,7 +13,7 @@ from serifu.text.folding import Edit
 MARKS = r"*_`~<&\\\["
 """Every piece of markup holds one of these, written for a character class."""
 
-_ATTRIBUTES = r"""(?:\s+[A-Za-z_:][-.:\w]*+(?:\s*=\s*(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++))?)*+\s*"""
+_ATTRIBUTES = r"""(?>(?:\s+[A-Za-z_:][-.:\w]*+(?:\s*=\s*(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++))?)*)\s*"""
 _UNTIL_BLANK_LINE = r"(?:[^\n]|\n(?![ \t\r]*\n))"
 # No piece reads past the next opener of its own kind, which keeps the search linear.
 _PIECES = {
@@ -21,15 +21,15 @@ _PIECES = {
     "code": rf"(?<!`)(?P<ticks>`{{1,4}}+)(?!`)(?P<literal>{_UNTIL_BLANK_LINE}+?)(?<!`)(?P=ticks)(?!`)",
     "escape": r"\\[!-/:-@\[-`{-~\r\n]",
     "entity": r"&(?:#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});",
-    "comment": r"<!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->",
-    "unseen": rf"(?i:<(?P<element>script|style){_ATTRIBUTES}>(?:[^<]++|<(?!/?(?:script|style)))*+</(?P=element)\s*>)",
-    "ruby": rf"(?i:<r[tp]{_ATTRIBUTES}>(?:[^<\n]++|<(?!/?r(?:[tpb]|uby)\b))*+)",
+    "comment": r"<!--(?>(?:[^<-]++|-(?!->)|<(?!!--))*)-->",
+    "unseen": rf"(?i:<(?P<element>script|style){_ATTRIBUTES}>(?:[^<]++|<(?!/?(?:script|style)))*</(?P=element)\s*>)",
+    "ruby": rf"(?i:<r[tp]{_ATTRIBUTES}>(?:[^<\n]++|<(?!/?r(?:[tpb]|uby)\b))*)",
     "autolink": r"<(?:[A-Za-z][A-Za-z0-9+.-]{1,31}:[^\s<>]*+|[-.+\w]++@[-.\w]++)>",
     "line_break": rf"(?i:<br{_ATTRIBUTES}/?>)(?:[ \t\r]*\n)?",
     "tag": rf"</?(?P<name>[A-Za-z][A-Za-z0-9-]*+){_ATTRIBUTES}/?>",
     "footnote": r"\[\^[-\w]{1,20}\](?!:)",
     "link_start": r"!?\[",
-    "link_end": r"\](?:\((?:\\[()]|[^()\n]|\([^()\n]*+\))*+\))?",
+    "link_end": r"\](?:\((?>(?:\\[()]|[^()\n]|\([^()\n]*+\))*)\))?",
     "emphasis": r"\*++|_++|~~++",
     "blank_line": r"\n[ \t\r]*+(?=\n)",
 }

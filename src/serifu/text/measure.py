@@ -8,7 +8,7 @@ from serifu.text.passage import Passage
 _CLOSERS = r"」』）)\]】\"'”’*_"
 _EMOJI = r"[\u2600-\u27bf\u2b50\u2b55\U0001f000-\U0001faff]"
 _FACE = rf"[(（](?:笑|[^()（）\s0-9０-９A-Za-z{KANA}{KANJI}]{{2,12}})[)）]"
-_DECORATION = rf"(?:{_EMOJI}|{_FACE})(?:{_EMOJI}|[\ufe0f\u200d])*+"
+_DECORATION = rf"(?:{_EMOJI}|{_FACE})(?:{_EMOJI}|[\ufe0f\u200d])*"
 _SENTENCE_END = (
     rf"(?:[。｡！？]|[!?](?![A-Za-z0-9]{{1,20}}=))[。｡！？!?]*[{_CLOSERS}]*|\n|"
     rf"(?<![.．])[.．]++[{_CLOSERS}]*+(?=\s|$|[{KANA}{KANJI}])|(?P<decoration>{_DECORATION})"

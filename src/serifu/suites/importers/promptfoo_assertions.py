@@ -6,50 +6,37 @@ from typing import Any
 import msgspec
 
 from serifu.checks import pattern_validation
+from serifu.messages import Message, message
 from serifu.regexes import pattern
-from serifu.suites.importers.draft import add_to, from_javascript, literal_pattern
+from serifu.suites.importers.draft import NoCounterpartError, add_to
+from serifu.suites.importers.expressions import from_javascript, literal_pattern
 from serifu.text import measure
 from serifu.text.kana import has_japanese
 from serifu.text.passage import Passage
 
-
-class NoCounterpartError(Exception):
-    """Says what about an assertion can't be kept."""
+_MOST_WORDS = 5000
 
 
-def add_assertion(expect: dict[str, Any], assertion: dict[str, Any], input_text: str, reply: str | None) -> None:
-    full_kind, value = str(assertion.get("type")), assertion.get("value")
-    kind, negated = full_kind.removeprefix("not-"), full_kind.startswith("not-")
-    if assertion.get("weight") == 0:
-        raise NoCounterpartError(f'"{full_kind}" with weight 0, which never fails a test')
-    for key in ("transform", "contextTransform"):
-        if assertion.get(key):
-            raise NoCounterpartError(f'"{full_kind}" with a {key}')
-    for each in value if isinstance(value, list) else [value]:
-        if isinstance(each, str) and each.startswith(("file://", "package:")):
-            raise NoCounterpartError(f'"{full_kind}" with a value from {each}')
+def add_assertion(turn: dict[str, Any], assertion: dict[str, Any]) -> Message | None:
+    """Adds to the turn's `expect`. Gives a note if the condition decides otherwise than the assertion did."""
+    full_kind = str(assertion.get("type"))
+    kind = full_kind.removeprefix("not-")
+    negated = kind != full_kind
+    expect, value = turn["expect"], assertion.get("value")
+    _refuse_what_needs_promptfoo(assertion, full_kind)
     if kind == "is-json" and isinstance(value, str):
         with suppress(ValueError, RecursionError):
             value = msgspec.json.decode(value)
-    if found := pattern("(i?)contains(?:-(any|all))?").fullmatch(kind):
-        _contains(
-            expect,
-            _texts(value, several=bool(found[2])),
-            ignore_case=bool(found[1]),
-            any_of=found[2] == "any",
-            negated=negated,
-        )
+    contains = pattern("(i?)contains(?:-(any|all))?").fullmatch(kind)
+    if contains:
+        texts = _texts(value, several=bool(contains[2]))
+        _contains(expect, texts, ignore_case=bool(contains[1]), any_of=contains[2] == "any", negated=negated)
     elif kind in ("equals", "starts-with") and not isinstance(value, dict | list):
         _edges(expect, _texts(value, several=False)[0], whole=kind == "equals", negated=negated)
     elif kind == "regex":
-        expression = from_javascript(_texts(value, several=False)[0])
-        if defect := pattern_validation.defect(expression) or (
-            pattern(r"\\[pPc]|\(\?[a-z]+\)").search(str(value)) and "JavaScript reads it otherwise"
-        ):
-            raise NoCounterpartError(f"the regex /{value}/: {defect}")
-        add_to(expect, "must_not_match" if negated else "must_match", expression)
+        add_to(expect, "must_not_match" if negated else "must_match", _regex(_texts(value, several=False)[0]))
     elif kind == "word-count":
-        _word_count(expect, value, input_text, reply, negated=negated)
+        _word_count(turn, value, negated=negated)
     elif kind in ("is-json", "equals") and not negated and not isinstance(value, str):
         _json(expect, {"const": value} if kind == "equals" else value)
     elif kind == "latency" and not negated:
@@ -57,7 +44,31 @@ def add_assertion(expect: dict[str, Any], assertion: dict[str, Any], input_text:
     elif kind == "llm-rubric" and isinstance(value, str):
         add_to(expect, "judge", f"This is not true of the reply: {value}" if negated else value)
     else:
-        raise NoCounterpartError(f'the assertion "{full_kind}"')
+        raise NoCounterpartError(message("import_promptfoo.assertion", kind=full_kind))
+    return None
+
+
+def _refuse_what_needs_promptfoo(assertion: dict[str, Any], kind: str) -> None:
+    if assertion.get("weight") == 0:
+        raise NoCounterpartError(message("import_promptfoo.weightless", kind=kind))
+    for key in ("transform", "contextTransform"):
+        if assertion.get(key):
+            raise NoCounterpartError(message("import_promptfoo.transformed", kind=kind, key=key))
+    value = assertion.get("value")
+    values = value if isinstance(value, list) else [value]
+    for each in values:
+        if isinstance(each, str) and each.startswith(("file://", "package:")):
+            raise NoCounterpartError(message("import_promptfoo.value_elsewhere", kind=kind, source=each))
+
+
+def _regex(javascript: str) -> str:
+    expression = from_javascript(javascript)
+    defect = pattern_validation.defect(expression)
+    if not defect and pattern(r"\\[pPc]|\(\?[a-z]+\)").search(javascript):
+        defect = message("import_promptfoo.other_dialect")
+    if defect:
+        raise NoCounterpartError(message("import_promptfoo.regex", pattern=javascript, defect=defect))
+    return expression
 
 
 def _texts(value: Any, *, several: bool) -> list[str]:
@@ -70,7 +81,7 @@ def _texts(value: Any, *, several: bool) -> list[str]:
         ]
     items = value if several and isinstance(value, list) else [value]
     if not items or any(item in (None, "") or isinstance(item, dict | list) for item in items):
-        raise NoCounterpartError("an assertion whose value is empty or not text")
+        raise NoCounterpartError(message("import_promptfoo.no_text"))
     return [item if isinstance(item, str) else msgspec.json.encode(item).decode().removesuffix(".0") for item in items]
 
 
@@ -92,26 +103,28 @@ def _contains(expect: dict[str, Any], texts: list[str], *, ignore_case: bool, an
 def _edges(expect: dict[str, Any], text: str, *, whole: bool, negated: bool) -> None:
     key = "equals" if whole else "starts_with"
     if negated or key in expect or text != text.strip():
-        add_to(expect, "must_not_match" if negated else "must_match", rf"\A{literal_pattern(text)}" + r"\Z" * whole)
+        expression = rf"\A{literal_pattern(text)}\Z" if whole else rf"\A{literal_pattern(text)}"
+        add_to(expect, "must_not_match" if negated else "must_match", expression)
     else:
         expect[key] = text
         # serifu ignores outer white space here, and promptfoo does not.
         add_to(expect, "must_not_match", r"\A\s|\s\Z" if whole else r"\A\s")
 
 
-def _word_count(expect: dict[str, Any], value: Any, input_text: str, reply: str | None, *, negated: bool) -> None:
-    value = int(value.strip()) if isinstance(value, str) and pattern(r"\d{1,9}").fullmatch(value.strip()) else value
-    bounds = (
-        {key: value[key] for key in ("min", "max") if key in value}
-        if isinstance(value, dict)
-        else {"min": value, "max": value}
-    )
-    if not bounds or not all(type(bound) is int and 0 <= bound <= 5000 for bound in bounds.values()):
-        raise NoCounterpartError('"word-count" with this value')
+def _word_count(turn: dict[str, Any], value: Any, *, negated: bool) -> None:
+    expect, reply = turn["expect"], turn["reply"]
+    if isinstance(value, str) and pattern(r"\d{1,9}").fullmatch(value.strip()):
+        value = int(value.strip())
+    bounds = {"min": value, "max": value}
+    if isinstance(value, dict):
+        bounds = {key: value[key] for key in ("min", "max") if key in value}
+    if not bounds or not all(type(bound) is int and 0 <= bound <= _MOST_WORDS for bound in bounds.values()):
+        raise NoCounterpartError(message("import_promptfoo.word_count"))
     # promptfoo counts runs between spaces, so a whole Japanese sentence is one word to it.
-    counts_alike = (
-        not has_japanese(input_text) if reply is None else measure.length(Passage(reply), "words") == len(reply.split())
-    )
+    if reply is None:
+        counts_alike = not has_japanese(turn["input"])
+    else:
+        counts_alike = measure.length(Passage(reply), "words") == len(reply.split())
     if counts_alike and not negated and "length" not in expect and (bounds.get("min") or "max" in bounds):
         expect["length"] = bounds | {"unit": "words"}
     else:
@@ -121,7 +134,7 @@ def _word_count(expect: dict[str, Any], value: Any, input_text: str, reply: str 
 
 def _latency(expect: dict[str, Any], milliseconds: Any) -> None:
     if type(milliseconds) not in (int, float) or not 0 < milliseconds <= 1e15:
-        raise NoCounterpartError('"latency" with this threshold')
+        raise NoCounterpartError(message("import_promptfoo.latency"))
     seconds = milliseconds / 1000
     expect["max_seconds"] = min(seconds, expect.get("max_seconds", seconds))
 

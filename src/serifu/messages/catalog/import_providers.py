@@ -1,0 +1,31 @@
+"""What `import promptfoo` says of providers."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "provider": Wording(
+        'the provider "{name}", since {cause}; add a "target" to run live',
+        "プロバイダー「{name}」（{cause}）。ボットに接続して実行するには target を追加してください",
+    ),
+    "other_kind": Wording(
+        "only OpenAI and Anthropic chat models and HTTP providers have a counterpart",
+        "対応しているのは OpenAI と Anthropic のチャットモデル、および HTTP プロバイダーだけです",
+    ),
+    "needs": Wording('its "{key}" has no counterpart', "{key} に対応するものがありません"),
+    "not_json": Wording("it does not send JSON by POST", "JSON を POST する設定ではありません"),
+    "template": Wording("serifu can't fill in its {text}", "「{text}」を埋められません"),
+    "secret": Wording(
+        'its "{key}" holds a secret, which does not belong in a suite',
+        "{key} の値は秘密情報のため、スイートには書けません",
+    ),
+    "invalid": Wording("it would not be a valid target ({defect})", "有効なターゲットになりません。{defect}"),
+    "key_not_copied": Wording(
+        'the secret in "{key}" was not copied; set the environment variable {variable} to it',
+        "{key} の秘密情報はコピーしていません。環境変数 {variable} に設定してください",
+    ),
+    "borrowed_judge": Wording(
+        'no grading provider could be used, so {model} is the judge too; change "judge" to use another',
+        "採点用のプロバイダーがないため、{model} を判定モデルにも使います。別のモデルにするには judge "
+        "を変更してください",
+    ),
+}

@@ -1,0 +1,1 @@
+"""Character Cards: their fields, their macros, and the pictures that hold them."""

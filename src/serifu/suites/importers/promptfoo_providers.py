@@ -1,0 +1,199 @@
+"""promptfoo's providers as targets. A key that is written out is never copied into the suite."""
+
+from typing import Any
+
+from serifu.messages import message
+from serifu.model.suite import NOT_IN_ID
+from serifu.problems import SuiteError, shorten
+from serifu.regexes import pattern
+from serifu.suites.importers.draft import Draft, NoCounterpartError
+from serifu.suites.importers.located import Located
+from serifu.suites.importers.promptfoo_files import read_located
+from serifu.suites.importers.promptfoo_http import ENVIRONMENT, address_of, headers_of, http_target, refuse_secrets
+from serifu.suites.loader import load_data
+from serifu.suites.read.formats import extension_of
+
+_MODEL_ID = r"(openai)(?::(chat|responses)(?=:|$))?(?::(.+))?|(anthropic)(?::(messages)(?=:|$))?(?::(.+))?"
+_NOT_A_CHAT_MODEL = (
+    r"(?:completion|embeddings?|assistant|image|video|realtime|moderation|transcription|tts|speech|agents|chatkit|"
+    r"codex|codex-sdk|codex-app-server|claude-agent-sdk|claude-code)(?::|$)"
+)
+_REASONING_MODEL = r"(?:^|/)(?:o\d|gpt-[5-9])"
+_HOSTS = {"openai": "api.openai.com", "anthropic": "api.anthropic.com"}
+_PARAMS = (
+    "temperature", "top_p", "top_k", "seed", "stop", "stop_sequences", "presence_penalty", "frequency_penalty",
+    "max_tokens", "max_completion_tokens", "max_output_tokens", "reasoning_effort", "reasoning", "verbosity",
+    "thinking", "response_format", "tools", "tool_choice",
+)  # fmt: skip
+_SETTINGS = (
+    "model", "apiBaseUrl", "apiHost", "apiKey", "apiKeyEnvar", "apiKeyRequired", "headers", "organization",
+    "passthrough", "extra_body", "omitDefaults", "showThinking",
+)  # fmt: skip
+
+
+class Providers:
+    def __init__(self, draft: Draft, config: Located, prompts: list[str]) -> None:
+        self._draft = draft
+        self._config = config
+        self._prompts = prompts
+
+    def add(self, grader: Located | None) -> None:
+        """Gives the draft its targets, and a judge if its cases have use for one."""
+        providers = self._config.first_of("providers", "targets")
+        targets = self._targets(providers)
+        if len(targets) == 1:
+            self._draft.settings["target"] = next(iter(targets.values()))
+        elif targets:
+            self._draft.settings["targets"] = targets
+        if grader and "text" in grader.mapping:
+            grader = grader.get("text")
+        judges = list(self._targets(grader).values()) if grader else []
+        models = [target for target in targets.values() if target["type"] != "http"]
+        if judges:
+            self._draft.settings["judge"] = judges[0]
+        elif models and self._has_criteria():
+            self._draft.settings["judge"] = {key: value for key, value in models[0].items() if key != "params"}
+            self._draft.warn(message("import_providers.borrowed_judge", model=models[0]["model"]), providers.at)
+
+    def _has_criteria(self) -> bool:
+        turns = (turn for case in self._draft.cases for turn in case.get("turns", [case]))
+        return any("judge" in turn.get("expect", ()) for turn in turns)
+
+    def _targets(self, providers: Located) -> dict[str, dict[str, Any]]:
+        targets: dict[str, dict[str, Any]] = {}
+        for provider in self._with_files_read(providers):
+            name, options = _name_and_options(provider)
+            try:
+                target = self._target(name, options)
+            except NoCounterpartError as error:
+                # An address may hold a key in its query or before its host.
+                shown = shorten(pattern(r"\?.*|(?<=//)[^/]*@").sub("", name))
+                self._draft.leave_out(message("import_providers.provider", name=shown, cause=error.what), provider.at)
+                continue
+            label = str(options.get("label").value or target.get("model", "http"))
+            targets[_unused(pattern(NOT_IN_ID).sub("_", label), targets)] = target
+        return targets
+
+    def _with_files_read(self, providers: Located) -> list[Located]:
+        found = []
+        for provider in providers.items():
+            if not isinstance(provider.value, str) or extension_of(provider.value) not in (".yaml", ".yml", ".json"):
+                found.append(provider)
+                continue
+            try:
+                found += read_located(provider.file()).items()
+            except SuiteError as error:
+                cause = error.problems[0].with_place
+                what = message("import_providers.provider", name=shorten(provider.value), cause=cause)
+                self._draft.leave_out(what, provider.at)
+        return found
+
+    def _target(self, name: str, options: Located) -> dict[str, Any]:
+        if options.get("transform").value:
+            raise NoCounterpartError(message("import_providers.needs", key="transform"))
+        if pattern(r"https?(?:$|://)").match(name):
+            target = http_target(name, options.get("config"), self._draft, self._prompts)
+        else:
+            target = self._model_target(name, options)
+        target = {key: value for key, value in target.items() if value}
+        problems = load_data({"version": 2, "target": target, "cases": [{"id": "a", "input": "a"}]}).problems
+        if problems:
+            raise NoCounterpartError(message("import_providers.invalid", defect=problems[0].what))
+        for key in options.other_keys(("id", "label", "config", "env")):
+            self._draft.leave_out(message("importing.key", key=key), options.get(key).at)
+        return target
+
+    def _model_target(self, name: str, options: Located) -> dict[str, Any]:
+        config = options.get("config")
+        found = pattern(_MODEL_ID).fullmatch(name)
+        if found is None:
+            raise NoCounterpartError(message("import_providers.other_kind"))
+        service, api, named_model = found.groups()[:3] if found[1] else found.groups()[3:]
+        model = str(named_model or config.get("model").value or "")
+        if not model or (not api and pattern(_NOT_A_CHAT_MODEL).match(model)):
+            raise NoCounterpartError(message("import_providers.other_kind"))
+        for key in config.other_keys(_PARAMS + _SETTINGS):
+            self._draft.leave_out(message("importing.key", key=key), config.get(key).at)
+        headers = headers_of(config.get("headers"), self._draft)
+        if config.get("organization").value:
+            headers["OpenAI-Organization"] = str(config.get("organization").value)
+        params = self._params(config)
+        if service == "openai":
+            params = self._for_openai(params, model, config, responses=api == "responses")
+        passed_through = config.get("passthrough").mapping | config.get("extra_body").mapping
+        refuse_secrets(passed_through)
+        return {
+            "type": service,
+            "api": "responses" if api == "responses" else "",
+            "base_url": self._base_url(service, options),
+            "model": model,
+            "api_key_env": self._key_variable(service, config),
+            "headers": headers,
+            "params": params | passed_through,
+        }
+
+    def _base_url(self, service: str, options: Located) -> str:
+        config = options.get("config").mapping
+        environment = self._config.get("env").mapping | options.get("env").mapping
+        prefix = service.upper()
+        host = config.get("apiHost") or environment.get(f"{prefix}_API_HOST")
+        base = config.get("apiBaseUrl") or environment.get(f"{prefix}_API_BASE_URL")
+        base = base or environment.get(f"{prefix}_BASE_URL")
+        if host or not base:
+            return address_of(f"https://{host or _HOSTS[service]}/v1")
+        # Anthropic's own client adds the version to the address that it is given.
+        return address_of(str(base).rstrip("/") + "/v1" if service == "anthropic" else str(base))
+
+    def _key_variable(self, service: str, config: Located) -> str:
+        key = config.get("apiKey")
+        from_environment = pattern(ENVIRONMENT).fullmatch(str(key.value))
+        if from_environment:
+            return from_environment[1]
+        variable = str(config.get("apiKeyEnvar").value or f"{service.upper()}_API_KEY")
+        if key.value:
+            self._draft.warn(message("import_providers.key_not_copied", key="apiKey", variable=variable), key.at)
+        elif config.get("apiKeyRequired").value is False and not config.get("apiKeyEnvar").value:
+            return ""
+        return variable
+
+    def _params(self, config: Located) -> dict[str, Any]:
+        params = {}
+        for key in _PARAMS:
+            given = config.get(key)
+            if pattern(r"file://|\{\{").search(str(given.value)):
+                self._draft.leave_out(message("importing.key", key=key), given.at)
+            elif given.value is not None:
+                params[key] = given.value
+        return params
+
+    def _for_openai(self, params: dict[str, Any], model: str, config: Located, *, responses: bool) -> dict[str, Any]:
+        if pattern(_REASONING_MODEL).search(model):
+            # These models refuse both, and promptfoo does not send them either.
+            params = {key: value for key, value in params.items() if key not in ("temperature", "max_tokens")}
+        elif not config.get("omitDefaults").value:
+            params = {"temperature": 0} | params
+        if not responses:
+            return params
+        for key in ("max_tokens", "max_completion_tokens"):
+            if key in params:
+                params.setdefault("max_output_tokens", params.pop(key))
+        if "reasoning_effort" in params:
+            params.setdefault("reasoning", {"effort": params.pop("reasoning_effort")})
+        for key in ("response_format", "verbosity"):
+            if params.pop(key, None):
+                self._draft.leave_out(message("importing.key", key=key), config.get(key).at)
+        return params
+
+
+def _name_and_options(provider: Located) -> tuple[str, Located]:
+    """A provider is its name, a mapping with an `id`, or a mapping from its name to the rest."""
+    if len(provider.mapping) == 1 and "id" not in provider.mapping:
+        (name,) = provider.mapping
+        return name, provider.get(name)
+    name = provider.get("id").value if provider.mapping else provider.value
+    return name if isinstance(name, str) else "", provider
+
+
+def _unused(name: str, taken: dict[str, Any]) -> str:
+    numbered = (f"{name}_{number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if each not in taken)
