@@ -32,16 +32,23 @@ def unreplaced_names(texts: Collection[str], own_names: Collection[str]) -> list
 
 
 def _as_names(text: str, candidates: list[Occurrence], recognised: set[tuple[int, int]]) -> list[Occurrence]:
-    """Away from its cue a name must be whole words, and one as short as 森 must be the whole text, as a phrase is."""
+    """Away from its cue a name must be whole words, and one as short as 森 must read as a name there."""
     names = []
-    edges: set[int] | None = None
+    doubtful = []
     for each in candidates:
-        if (each.start, each.end) in recognised or text[each.start : each.end] == text.strip():
+        is_whole_phrase = each.end - each.start == len(text)
+        if is_whole_phrase or (each.start, each.end) in recognised:
             names.append(each)
-        elif not _is_easily_mistaken(each.identity):
-            edges = edges or NameReader(text).word_edges()
-            if each.start in edges and each.end in edges:
-                names.append(each)
+        else:
+            doubtful.append(each)
+    if not doubtful:
+        return names
+    reader = NameReader(text)
+    edges, tagged = reader.word_edges(), reader.tagged_words()
+    for each in doubtful:
+        is_whole_words = each.start in edges and each.end in edges
+        if (each.start, each.end) in tagged or (is_whole_words and not _is_easily_mistaken(each.identity)):
+            names.append(each)
     return names
 
 
