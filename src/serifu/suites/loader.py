@@ -22,7 +22,7 @@ from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
 from serifu.suites.validate.conditions import Conditions
 from serifu.suites.validate.named_files import NamedFiles, named_at
-from serifu.suites.validate.plain import keep_the_rules
+from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
 from serifu.suites.validate.versions import version_of
@@ -53,7 +53,7 @@ def gc_paused() -> Iterator[None]:
 def load_suite(path: str, match: Match | None = None) -> Loaded:
     try:
         with gc_paused():
-            return _load(read_suite_data(path), match)
+            return _load(read_suite_data(path, plain_cases), match)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:

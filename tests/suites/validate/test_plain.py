@@ -9,6 +9,7 @@ import yaml
 from helpers import write
 
 from serifu.suites import loader
+from serifu.suites.read import json_reader
 from serifu.suites.validate import case_list
 
 ODD = [
@@ -82,6 +83,7 @@ def test_the_shortcuts_agree_with_the_general_way(form, monkeypatch):
         return answer
 
     monkeypatch.setattr(loader, "keep_the_rules", counting)
+    monkeypatch.setattr(json_reader, "_BATCH", 2)
     rng = random.Random(form)
     for _ in range(500):
         cases = cases_with_a_slip(rng)
@@ -92,6 +94,7 @@ def test_the_shortcuts_agree_with_the_general_way(form, monkeypatch):
             path = write("s.yaml", yaml.dump(data, allow_unicode=True, Dumper=yaml.CSafeDumper).encode())
         quick = outcome(path)
         with monkeypatch.context() as general:
-            general.setattr(case_list, "plain_cases", lambda raw, version: None)
+            for module in (loader, case_list):
+                general.setattr(module, "plain_cases", lambda *arguments: None)
             assert quick == outcome(path), cases
     assert min(taken[True], taken[False]) > 30

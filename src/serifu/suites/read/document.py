@@ -4,12 +4,17 @@ Places are worked out on demand, so a large suite with nothing to report never p
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, shorten
+
+Shortcut = Callable[[list[Any]], Sequence[object] | None]
+"""Turns some cases from plain data into the model's, or declines."""
 
 
 class Bare(Struct, frozen=True, array_like=True, gc=False):

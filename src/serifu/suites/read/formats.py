@@ -4,7 +4,7 @@ import os
 
 from serifu.messages import message
 from serifu.problems import refusal
-from serifu.suites.read.document import Document
+from serifu.suites.read.document import Document, Shortcut
 
 TABLES = (".csv", ".tsv", ".xlsx")
 SUITE_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonl", *TABLES)
@@ -26,7 +26,7 @@ def read_data(path: str, *, as_cases: bool = False) -> Document:
     return YamlDocument(path, as_cases=as_cases)
 
 
-def read_case_file(path: str) -> Document:
+def read_case_file(path: str, shortcut: Shortcut) -> Document:
     """Any file that can hold cases. A table or a list of cases is presented as a version 2 suite."""
     extension = extension_of(path)
     if extension in (".xls", ".xlsm", ".xlsb", ".ods", ".numbers"):
@@ -35,9 +35,13 @@ def read_case_file(path: str) -> Document:
         from serifu.suites.read.tables.reader import TableDocument
 
         return TableDocument(path)
+    if extension == ".jsonl":
+        from serifu.suites.read.json_reader import LinesDocument
+
+        return LinesDocument(path, shortcut)
     return read_data(path, as_cases=True)
 
 
-def read_suite_data(path: str) -> Document:
+def read_suite_data(path: str, shortcut: Shortcut) -> Document:
     """A YAML suite must state its version, since the two versions match phrases differently."""
-    return read_data(path) if extension_of(path) in (".yaml", ".yml") else read_case_file(path)
+    return read_data(path) if extension_of(path) in (".yaml", ".yml") else read_case_file(path, shortcut)

@@ -11,10 +11,11 @@ from serifu.messages import message, term
 from serifu.model.base import KeyPath
 from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.regexes import pattern
-from serifu.suites.read.document import Bare, Document
+from serifu.suites.read.document import Bare, Document, Shortcut
 from serifu.suites.read.json_places import JsonPlaces
 from serifu.suites.read.source import TOO_DEEP, decode_file, error_at, place_of
 
+_BATCH = 500
 _SURROGATE = r"\\u[dD][89a-fA-F]"
 _ODD_NUMBER = r'"(?:[^"\\]++|\\.)*+"|(?P<odd>NaN|-?Infinity|-?[0-9]{640})'
 _ESCAPE = rf"\\u[dD][89abAB]..\\u[dD][c-fC-F]|(?P<lone>{_SURROGATE})|\\."
@@ -44,21 +45,24 @@ class JsonDocument(Document):
 
 
 class LinesDocument(Document):
-    """One value to a line, presented as the cases of a version 2 suite."""
+    """One value to a line, presented as the cases of a version 2 suite.
 
-    def __init__(self, file: str) -> None:
+    `shortcut` is offered the values in batches, so that a large file is never held as dicts and as cases at once.
+    """
+
+    def __init__(self, file: str, shortcut: Shortcut | None = None) -> None:
         super().__init__(file)
         text = decode_file(file, is_unicode=True).text
         self._text = text if "\n" in text else text.replace("\r", "\n")
         self._places = JsonPlaces(file, self._text)
-        values, with_repeats = self._parse_lines()
+        values, with_repeats = self._parse_lines(shortcut)
         _refuse_lone_surrogates(values, self._text, file)
         self.present_as_suite(values)
         for index in with_repeats:
             for path, first, second in self._places.repeated_keys(self._starts[index], ("cases", index)):
                 self.problems.append(self.repeated_key(path, first, second))
 
-    def _parse_lines(self) -> tuple[list[object], list[int]]:
+    def _parse_lines(self, shortcut: Shortcut | None) -> tuple[list[object], list[int]]:
         """The values, and the positions of those that have a key twice."""
         parser = _Parser(self.file)
         values: list[object] = []
@@ -75,6 +79,8 @@ class LinesDocument(Document):
                 problems += error.problems
             if parser.saw_repeated_key:
                 with_repeats.append(len(values) - 1)
+            if shortcut and len(values) % _BATCH == 0 and not (problems or with_repeats):
+                values[-_BATCH:] = shortcut(values[-_BATCH:]) or values[-_BATCH:]
         if problems:
             raise SuiteError(*problems)
         return values, with_repeats

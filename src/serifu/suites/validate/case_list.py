@@ -1,7 +1,7 @@
 """A suite's cases, from the suite itself and from the files that it names, and the way back to each."""
 
 from bisect import bisect_right
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -86,7 +86,7 @@ class CaseList:
             return
         self.case_files.append(path)
         with named_at(self._suite, named):
-            document = read_case_file(path)
+            document = read_case_file(path, plain_cases)
             self._files.documents.append(document)
             data = document.data if isinstance(document.data, dict) else {}
             version = version_of(document) if "version" in data else 2
@@ -101,9 +101,11 @@ class CaseList:
     def _add(self, document: Document, raw: list[Any], version: int, first: int) -> None:
         self._starts.append(len(self.cases))
         self._stretches.append(_Stretch(document, first))
-        plain = plain_cases(raw, version)
-        if plain:
-            self.cases += plain
+        # The reader of JSON Lines has taken the shortcut already, for all but its last few cases.
+        ready = list(takewhile(lambda item: type(item) is Case, raw))
+        rest = plain_cases(raw[len(ready) :], version)
+        if rest is not None:
+            self.cases += ready + rest
             return
         self.are_plain = False
         shaper = Shaper(document, version=version)
@@ -115,6 +117,8 @@ class CaseList:
             self.cases.append(case)
 
     def _build(self, raw: object, path: KeyPath, shaper: Shaper) -> Case:
+        if isinstance(raw, Case):
+            return raw
         if isinstance(raw, str) and raw and shaper.version == 2 and not shaper.document.holds_only_cases:
             shaper.defect(path, message("suite.nested_case_file"))
             return Case("")

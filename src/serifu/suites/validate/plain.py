@@ -27,7 +27,7 @@ def from_version_1(case: CaseV1) -> Case:
     return Case(case.id, case.input, case.reply, Expect(case.expect.must_include, case.expect.must_not_include))
 
 
-def plain_cases(raw: list[Any], version: int) -> list[Case] | None:
+def plain_cases(raw: list[Any], version: int = 2) -> list[Case] | None:
     try:
         if version == 1:
             cases = list(map(from_version_1, msgspec.convert(raw, list[CaseV1])))
