@@ -99,10 +99,13 @@ def test_forbidding_an_en_dash_does_not_forbid_a_hyphen():
     assert not holds("well – known", must_not_include=["–"])
 
 
-def test_a_long_list_reads_as_a_short_one_does():
-    forbidden = [f"禁句{number}号" for number in range(50)] + list(dict(SEEN))
+@pytest.mark.parametrize("mode", ["normalized", "words"])
+def test_a_long_list_reads_as_a_short_one_does(mode):
+    forbidden = [f"禁句{chr(0x4E20 + number)}" for number in range(50)] + list(dict(SEEN))
     cases = [case(f"c{number}", text) for number, (_, text) in enumerate(SEEN)]
-    path = suite(*cases, case("clean", "<b>はい</b>"), file="s.json", expect={"must_not_include": forbidden})
+    path = suite(
+        *cases, case("clean", "<b>はい</b>"), file="s.json", match=mode, expect={"must_not_include": forbidden}
+    )
     found = statuses(serifu.check(path))
     assert [name for name, status in found.items() if status != "FAIL"] == ["clean"]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from serifu.model.base import Match
 from serifu.regexes import pattern
+from serifu.text.figures.cues import holds_figure
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.kana import has_japanese
 from serifu.text.number_edges import cuts_number, drops_sign, has_number_at_edge
@@ -14,6 +15,7 @@ from serifu.text.reading import SHOWN, may_read_differently, other_readings
 
 if TYPE_CHECKING:
     from serifu.text.english_words import EnglishIndex
+    from serifu.text.figures.phrases import FigureIndex
     from serifu.text.japanese import Words
     from serifu.text.japanese_words import JapaneseIndex
     from serifu.text.mentions import Mentions
@@ -92,6 +94,12 @@ class Passage:
         from serifu.text.english_words import EnglishIndex
 
         return EnglishIndex(self.folded.text)
+
+    @cached_property
+    def _figures(self) -> "FigureIndex":
+        from serifu.text.figures.phrases import FigureIndex
+
+        return FigureIndex(self.folded.text)
 
     @cached_property
     def _mentions(self) -> "Mentions":
@@ -192,6 +200,13 @@ class Passage:
 
     def _whole_words(self, phrase: str) -> list[Hit]:
         wanted = fold_phrase(phrase).strip()
+        hits = self._same_words(wanted)
+        if not holds_figure(wanted):
+            return hits
+        respelled = without_overlap(Hit(*hit) for hit in self._figures.find(wanted, self._same_words))
+        return sorted(hits + _apart_from(hits, respelled))
+
+    def _same_words(self, wanted: str) -> list[Hit]:
         if has_japanese(wanted):
             found = list(self._japanese.find(wanted))
         elif not any(map(str.isalnum, wanted)):
