@@ -84,13 +84,13 @@ def test_an_impossible_number_loses_only_its_assertion(assertion):
 def test_csv_tests_and_conversations():
     rows = (
         'q,__expected,__expected2,__providerOutput,__metadata:conversationId\na,A,"contains-any:A,B",A,c\nb,Note: '
-        "B,similar(0.8):x,B,c\n"
+        "B,levenshtein(3):x,B,c\n"
     )
     write("tests.csv", rows)
     prompt = "{% for c in _conversation %}{{ c.input }}{% endfor %}{{q}}"
     (found,), notes = imported("promptfoo", write("p.yaml", {"prompts": [prompt], "tests": "file://tests.csv"}))
     assert [(turn.input, turn.expect.equals) for turn in found.turns] == [("a", "A"), ("b", "Note: B")]
-    assert 'tests.csv:3:3: case c: the assertion "similar"' in notes
+    assert 'tests.csv:3:3: case c: the assertion "levenshtein"' in notes
 
 
 def test_a_thought_in_a_recorded_output_meets_no_assertion():
@@ -102,3 +102,17 @@ def test_a_thought_in_a_recorded_output_meets_no_assertion():
     _, notes = imported("promptfoo", write("p.json", [test]))
     assert "the thought in a reply" in notes
     assert statuses(serifu.check("out.yaml")) == {"test_1": "FAIL"}
+
+
+@pytest.mark.parametrize("kind", ["factuality", "similar"])
+def test_a_model_answer_becomes_the_reference_with_one_note(kind):
+    assertions = [{"type": kind, "value": "送料は{{fee}}です。"}]
+    tests = [
+        {"vars": {"q": "送料は", "fee": "550円"}, "providerOutput": reply, "assert": assertions}
+        for reply in ("送料は550円です。", "送料は800円です。")
+    ]
+    tests[1]["assert"] = [*assertions, {"type": kind, "value": "無料です。"}, {"type": f"not-{kind}", "value": "x"}]
+    cases, notes = imported("promptfoo", write("p.json", {"prompts": ["{{q}}"], "tests": tests}))
+    assert [each.expect.reference for each in cases] == ["送料は550円です。"] * 2
+    assert (notes.count(f'"{kind}" is now "reference"'), notes.count("NOT IMPORTED")) == (1, 2)
+    assert list(statuses(serifu.check("out.yaml")).values()) == ["PASS", "FAIL"]

@@ -37,6 +37,22 @@ WORDINGS = {
     "no_text": Wording("an assertion whose value is empty or not text", "値が空かテキストでないアサーション"),
     "regex": Wording("the regex /{pattern}/: {defect}", "正規表現 /{pattern}/（{defect}）"),
     "other_dialect": Wording("JavaScript reads it otherwise", "JavaScript では意味が異なります"),
+    "second_reference": Wording(
+        '"{kind}" with another answer, since a turn has only one "reference"',
+        "別の期待回答を持つ {kind}（reference は 1 ターンに 1 つだけです）",
+    ),
+    "similar": Wording(
+        '"similar" is now "reference": a judge or a person decides whether the reply gives that answer, '
+        "and no embedding or threshold is used",
+        "similar は reference になりました。応答がその回答になっているかを判定モデルか人が判断し、"
+        "埋め込みやしきい値は使いません",
+    ),
+    "factuality": Wording(
+        '"factuality" is now "reference": the reply must give that answer, '
+        "whereas promptfoo also passes one that gives only a part of it",
+        "factuality は reference になりました。promptfoo では回答の一部だけでも合格になりますが、"
+        "reference では応答がその回答になっている必要があります",
+    ),
     "word_count": Wording('"word-count" with this value', "この値の word-count"),
     "latency": Wording('"latency" with this threshold', "このしきい値の latency"),
 }

@@ -15,6 +15,7 @@ from serifu.text.kana import has_japanese
 from serifu.text.passage import Passage
 
 _MOST_WORDS = 5000
+_AS_REFERENCE = r"(?:model-graded-)?factuality|similar(?::\w+)?"
 
 
 def add_assertion(turn: dict[str, Any], assertion: dict[str, Any]) -> Message | None:
@@ -43,6 +44,8 @@ def add_assertion(turn: dict[str, Any], assertion: dict[str, Any]) -> Message | 
         _latency(expect, assertion.get("threshold"))
     elif kind == "llm-rubric" and isinstance(value, str):
         add_to(expect, "judge", f"This is not true of the reply: {value}" if negated else value)
+    elif pattern(_AS_REFERENCE).fullmatch(kind) and not negated:
+        return _reference(expect, kind, value)
     else:
         raise NoCounterpartError(message("import_promptfoo.assertion", kind=full_kind))
     return None
@@ -130,6 +133,15 @@ def _word_count(turn: dict[str, Any], value: Any, *, negated: bool) -> None:
     else:
         expression = rf"\A\s*+(?:\S++\s*+){{{bounds.get('min', 0)},{bounds.get('max', '')}}}\Z"
         add_to(expect, "must_not_match" if negated else "must_match", expression)
+
+
+def _reference(expect: dict[str, Any], kind: str, value: Any) -> Message:
+    first, *others = _texts(value, several=isinstance(value, list))
+    if others or expect.setdefault("reference", first) != first:
+        raise NoCounterpartError(message("import_promptfoo.second_reference", kind=kind))
+    if kind.startswith("similar"):
+        return message("import_promptfoo.similar")
+    return message("import_promptfoo.factuality")
 
 
 def _latency(expect: dict[str, Any], milliseconds: Any) -> None:

@@ -51,13 +51,13 @@ class Providers:
         models = [target for target in targets.values() if target["type"] != "http"]
         if judges:
             self._draft.settings["judge"] = judges[0]
-        elif models and self._has_criteria():
+        elif models and self._asks_about_meaning():
             self._draft.settings["judge"] = {key: value for key, value in models[0].items() if key != "params"}
             self._draft.warn(message("import_providers.borrowed_judge", model=models[0]["model"]), providers.at)
 
-    def _has_criteria(self) -> bool:
+    def _asks_about_meaning(self) -> bool:
         turns = (turn for case in self._draft.cases for turn in case.get("turns", [case]))
-        return any("judge" in turn.get("expect", ()) for turn in turns)
+        return any(key in turn.get("expect", ()) for turn in turns for key in ("judge", "reference"))
 
     def _targets(self, providers: Located) -> dict[str, dict[str, Any]]:
         targets: dict[str, dict[str, Any]] = {}
