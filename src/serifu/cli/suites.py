@@ -34,7 +34,7 @@ def lint(arguments: Namespace) -> int:
 
 
 def convert(arguments: Namespace) -> int:
-    from serifu.suites.yaml_writer import to_yaml
+    from serifu.suites.write.yaml_writer import to_yaml
 
     if extension_of(arguments.output) not in _YAML:
         raise refusal(message("command.import_extension"), arguments.output)
