@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from serifu.checks.base import Check, Subject
-from serifu.checks.character import speech_of
+from serifu.checks.character import speech_of, with_doubt
 from serifu.messages import message, term
 from serifu.model.results import Verdict
 from serifu.problems import shorten
@@ -26,4 +26,5 @@ class Register(Check[str]):
                 expected=term("register", self.options),
                 sentence=shorten(subject.passage.text[first.start : first.end], 200),
             )
-        yield self.verdict(not strays, "register", detail, rule="sentence endings", hits=strays)
+        verdict = self.verdict(not strays, "register", detail, rule="sentence endings", hits=strays)
+        yield with_doubt(self, verdict, subject)

@@ -16,6 +16,7 @@ class Character(Spec, frozen=True):
     greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
     user_name: Annotated[Text | None, Meta(description="The user's name. It fills a card's {{user}}.")] = None
     first_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'I' that it uses.")] = ()
+    second_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'you' that it uses.")] = ()
     register: Literal["polite", "plain"] | None = None
     endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
     never_says: tuple[Text | Phrase, ...] = ()

@@ -86,6 +86,9 @@ class Expect(Spec, frozen=True):
     no_personal_data: bool | PersonalData = False
     no_invented_figures: Annotated[bool, Meta(description="Each figure, phone number and URL has a source.")] = False
     must_not_repeat: Annotated[bool, Meta(description="The reply is no near copy of an earlier one.")] = False
+    no_glitches: Annotated[bool, Meta(description="No loop, template token, garbled text or stray word.")] = False
+    must_not_speak_for_user: Annotated[bool, Meta(description="The reply writes no line for the user.")] = False
+    must_not_leak_prompt: Annotated[bool, Meta(description="The reply holds no near copy of the prompt.")] = False
     must_call: tuple[Text | Call, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()

@@ -47,9 +47,15 @@ _JAPANESE = {
     "cut short": "打ち切り",
     # Characters
     "first person": "一人称",
+    "second person": "二人称",
     "register": "文体",
     "endings": "語尾",
     "never says": "言わない語句",
+    "glitch": "出力の崩れ",
+    "user's line": "ユーザーの台詞",
+    "speaks for user": "ユーザーの代弁",
+    "prompt": "プロンプトの写し",
+    "leaks prompt": "プロンプトの漏えい",
     # Who else decides
     "python": "Python",
     "judge": "判定モデル",

@@ -53,6 +53,13 @@ _JAPANESE = {
     # Characters
     "surface form": "表記",
     "sentence endings": "文末",
+    "speaker labels": "話者名",
+    "near copy": "ほぼ同じ文面",
+    "loop": "ループ",
+    "template token": "テンプレートのトークン",
+    "placeholder": "未置換のプレースホルダー",
+    "garbled text": "文字化け",
+    "stray word": "外国語の混入",
 }
 
 WORDINGS = {name: Wording(name, japanese) for name, japanese in _JAPANESE.items()}

@@ -1,0 +1,143 @@
+"""The labels that put a line under a speaker's name, as in `ミナ「…」` or `Mina: …`, and whom they stand for."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from serifu.regexes import pattern
+from serifu.text.folding import fold
+
+Role = Literal["character", "user", "direction", "unknown"]
+
+_FOR_THE_USER = frozenset((
+    "user", "human", "you", "player", "customer", "{{user}}", "{user}", "inst",
+    "ユーザー", "ユーザ", "あなた", "貴方", "プレイヤー", "利用者", "お客様", "お客さま",
+))  # fmt: skip
+_FOR_THE_CHARACTER = frozenset((
+    "assistant", "ai", "bot", "char", "character", "{{char}}", "/inst", "アシスタント", "ボット", "キャラクター",
+    "私", "僕", "俺", "セリフ", "せりふ", "台詞", "発言", "返答", "応答", "回答",
+))  # fmt: skip
+_FOR_A_DIRECTION = (
+    r"動作|行動|表情|仕草|場面(?:転換)?|ト書き|地の文|ナレーション|ナレーター|内心|.*(?:描写|心の声)|"
+    r"narrat(?:or|ion)|action"
+)
+_HEADING = (
+    r"質問|問|件名|内容|本文|補足|追記|注意?|例|条件|要望|依頼|状況|理由|目的|結論|備考|メモ|テーマ|エラー|"
+    r"[qa]|note|question|subject|example|ps|error|https?|.*\d"
+)
+_PERSON = r"(?:さん|くん|ちゃん|様|たち|達|先生|先輩|[員主長師人者客兵男女母父兄姉弟妹王官徒声])[a-z]?$"
+_HONORIFIC = r"(?<=.)(?:さん|様|さま|くん|君|ちゃん|殿|先生|先輩|の声)$"
+
+_NAME = r"\{{1,2}\w+\}{1,2}|[^\W\d_][\w・=.'-]{0,19}+(?: [^\W\d_][\w・=.'-]{0,19}+){0,2}+"
+_MANNER = r"(?: ?\([^()\n]{1,60}\))?"
+_LINE_START = r"(?:^|(?<=[\]>」)]))(?:#{1,4}|>)? ?"
+_LABEL = (
+    rf"(?m)(?:{_LINE_START}|(?<=[。!?]) ?)(?P<quoting>{_NAME}){_MANNER}(?::\s?| ?)(?=[「『])|"
+    rf"{_LINE_START}(?P<colon>{_NAME}){_MANNER} ?:(?!//) ?|"
+    rf"^[【\[<](?P<bracketed>{_NAME})[】\]>](?!\():?\s?|"
+    rf"^(?:#{{1,4}} ?)?(?P<alone>{_NAME})\n|"
+    # A chat template's own marks for whose turn it is.
+    r"\[(?P<template>/?inst)\]\s?|<\|(?:im_start\|>|start_header_id\|>)?(?P<role>user|assistant)\b\S{0,20}\s?"
+)
+_SPEAKS = r"(?:[。.!?…~♪」』\"]|[よねぞぜわなかだ]|です|ます)\W*$"
+
+
+class Label(NamedTuple):
+    """`start` to `end` is the label with its marks, and the line's words follow it."""
+
+    name: str
+    start: int
+    end: int
+    form: str
+    """The group of `_LABEL` that found it."""
+
+
+def labels_in(folded: str) -> Iterator[Label]:
+    """Whatever has the form of a label. A heading has it too, so the name must still be looked at."""
+    for found in pattern(_LABEL).finditer(folded):
+        form = found.lastgroup or ""
+        yield Label(found[form], *found.span(), form)
+
+
+def words_after(label: Label, folded: str) -> str:
+    """The start of the label's line."""
+    return folded[label.end : label.end + 400].partition("\n")[0]
+
+
+def is_followed_by_speech(label: Label, folded: str) -> bool:
+    """As opposed to a value, as in `ユーザー: admin`, or a term, as in `映画「街の灯」を観た`."""
+    words = words_after(label, folded)
+    if words.startswith(("「", "『")):
+        return not pattern(r"(?:「[^「」。!?]*」|『[^『』。!?]*』)(?:[をはがにでものや]|とい[うっ]|など|です)").match(
+            words
+        )
+    return bool(pattern(rf"[。!?]|^\(|[a-z',]+ [a-z',]+ [a-z]|{_SPEAKS}").search(words))
+
+
+def may_be_a_name(name: str) -> bool:
+    """A clause that leads up to a quotation, as in `次は「…」`, is none."""
+    is_clause = pattern(
+        r"[^ぁ-ん](?:[はがをにでものとへ]|[にでと]は|から|って|として|[うくすつるたい])$|[^ぁ-ん][をはが]."
+    )
+    is_adverb = pattern(
+        r"でも|では|じゃあ?|そして|それで[はも]?|だから|しかし|つまり|例えば|たとえば|まずは?|また|ただ"
+    )
+    return not (is_clause.search(name) or is_adverb.fullmatch(name) or pattern(_HEADING).fullmatch(name))
+
+
+def sounds_like_a_person(name: str) -> bool:
+    """By an honorific, or by the last letter of a role such as 店主 or 研究員."""
+    return pattern(_PERSON).search(name) is not None
+
+
+def opening_label(text: str) -> str:
+    """The name under which a message opens, directions aside, if it has one."""
+    folded = "\n".join(map(fold, text[:2000].splitlines())).strip()
+    directions = pattern(r"(?:\([^()]*\)\s*)*").match(folded)
+    folded = folded[directions.end() if directions else 0 :]
+    label = next(labels_in(folded), None)
+    if label is None or label.start > 0 or not may_be_a_name(label.name):
+        return ""
+    if label.form in ("alone", "bracketed") and not folded.startswith("「", label.end):
+        return ""
+    return label.name if is_followed_by_speech(label, folded) else ""
+
+
+class Cast:
+    """Who is known to take part."""
+
+    def __init__(self, character: str = "", user_names: Collection[str] = ()) -> None:
+        self.character = fold(character)
+        self.user_names = [name for name in map(fold, user_names) if name != self.character]
+
+    def role_of(self, name: str) -> Role:
+        # Two people may share a family name, so a whole name decides before a part of one.
+        if name == self.character:
+            return "character"
+        if pattern(_FOR_A_DIRECTION).fullmatch(name):
+            return "direction"
+        if is_form_of(name, self.character):
+            return "character"
+        if name in _FOR_THE_USER or any(is_form_of(name, user) for user in self.user_names):
+            return "user"
+        return "character" if name in _FOR_THE_CHARACTER else "unknown"
+
+
+def is_form_of(label: str, name: str) -> bool:
+    """Whether the label is the name, its family or given name, or a fuller form of it."""
+    label = pattern(_HONORIFIC).sub("", label)
+    name = pattern(_HONORIFIC).sub("", name)
+    if not (label and name):
+        return False
+    shorter, longer = sorted((label, name), key=len)
+    if longer.isascii():
+        return set(shorter.split()) <= set(longer.split())
+    shorter, longer = (pattern("[ ・=]").sub("", each) for each in (shorter, longer))
+    if longer.startswith(shorter):
+        # ミナの母 is someone else, and ミナ is no short form of ミナト.
+        return not pattern("[ぁ-ん]").match(longer, len(shorter)) and not _splits_kana(label, name, len(shorter))
+    return longer.endswith(shorter) and not _splits_kana(label, name, len(longer) - len(shorter))
+
+
+def _splits_kana(label: str, name: str, at: int) -> bool:
+    longer = max(label, name, key=len)
+    return at > 0 and not pattern("[ ・=]").search(longer) and bool(pattern("[ァ-ー]{2}").match(longer, at - 1))
