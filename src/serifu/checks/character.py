@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.checks.base import Check, Options, Subject
 from serifu.checks.so_far import SoFar
-from serifu.messages import Words, message
+from serifu.messages import Message, Words, message
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Verdict
@@ -55,19 +55,22 @@ _speech = lru_cache(maxsize=1)(Speech)
 
 
 def with_doubt(check: Check[Options], verdict: Verdict, subject: Subject) -> Verdict:
-    """The verdict of a rule about speech, with a warning if the reply has no speech that is plainly the character's."""
-    dialogue = dialogue_of(subject)
-    if dialogue.has_open_speech or not any(map(str.isalnum, subject.passage.text)):
+    """The verdict of a rule about speech, with a warning if it is unclear what in the reply the character says."""
+    doubt = _doubt(check.key, dialogue_of(subject)) if any(map(str.isalnum, subject.passage.text)) else None
+    if doubt is None:
         return verdict
-    verdict = replace(verdict, at=verdict.at or (check.at() if check.locate else None))
+    return replace(verdict, at=check.at() if check.locate else None).saying(warning=doubt)
+
+
+def _doubt(rule: str, dialogue: Dialogue) -> Message | None:
+    if dialogue.has_open_speech:
+        return message("check_character.unclear_lines", rule=rule) if dialogue.has_unclear_lines else None
     if any(map(str.isalnum, dialogue.spoken)):
-        return verdict.saying(warning=message("check_character.in_brackets", rule=check.key))
+        return message("check_character.in_brackets", rule=rule)
     others = tuple(dict.fromkeys(line.label.name for line in dialogue.lines if line.role in ("user", "unknown")))
     if others:
-        warning = message("check_character.only_others", rule=check.key, speakers=others[:5])
-    else:
-        warning = message("check_character.no_speech", rule=check.key)
-    return verdict.saying(warning=warning)
+        return message("check_character.only_others", rule=rule, speakers=others[:5])
+    return message("check_character.no_speech", rule=rule)
 
 
 class PronounRule(Check[tuple[str, ...]]):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from serifu.checks.base import Subject
-from serifu.checks.character import speech_of, with_doubt
+from serifu.checks.character import dialogue_of, speech_of, with_doubt
 from serifu.checks.must_not_include import MustNotInclude
 from serifu.messages import message
 from serifu.model.results import Verdict
@@ -22,10 +22,12 @@ class NeverSays(MustNotInclude):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         for verdict in super().verdicts(subject):
-            if verdict.label == "absent":
-                yield self._other_word_for_ai(subject) or with_doubt(self, verdict, subject)
-            else:
+            if verdict.label != "absent":
                 yield verdict
+            elif dialogue_of(subject).has_open_speech:
+                yield self._other_word_for_ai(subject) or verdict
+            else:
+                yield with_doubt(self, verdict, subject)
 
     def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
         text = subject.passage.text

@@ -1,6 +1,7 @@
 """Reads a reply as a script: who speaks each line, and what is narration or a stage direction."""
 
 from functools import cached_property
+from itertools import pairwise
 
 from serifu.regexes import pattern
 from serifu.text.attribution import Attribution, is_line
@@ -27,6 +28,8 @@ class Dialogue:
         self._passage = passage
         self._text = passage.folded.text
         self._cast = cast
+        self.has_unclear_lines = False
+        """Whether `spoken` leaves out lines that may be anyone's. It is known once `spoken` has been read."""
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -102,21 +105,35 @@ class Dialogue:
         return blanked(text, marks + self._narration(text, own), "\n")
 
     def _own_lines(self, bare: str, lines: list[Span]) -> list[Span]:
-        """Once someone else has spoken without a label, nothing tells whose the later unlabelled lines are."""
-        own: list[Span] = []
-        is_a_scene = False
-        for start, end in lines:
-            if start in self._label_ends:
-                own.append((start, end))
-            elif self._attribution.said_by_another(bare, start, end):
-                is_a_scene = is_a_scene or bool(own)
-            elif pattern(r"\s?\[/inst\]").match(self._text, end):
-                continue  # This template token closes a turn of the user's.
-            elif self._attribution.calls_the_character(bare, start, end, is_first=not own):
+        labelled = [span for span in lines if span[0] in self._label_ends]
+        unlabelled = [span for span in lines if span[0] not in self._label_ends]
+        unclaimed: list[Span] = []
+        is_a_scene = self._take_turns(unlabelled)
+        for start, end in unlabelled:
+            if self._attribution.said_by_another(bare, start, end):
+                is_a_scene = is_a_scene or bool(unclaimed)
+            elif self._answers_the_character(bare, start, end, is_first=not (labelled or unclaimed)):
                 is_a_scene = True
-            elif not (is_a_scene and own):
-                own.append((start, end))
-        return own
+            else:
+                unclaimed.append((start, end))
+        # Where several people speak without labels, nothing tells whose the later lines are.
+        self.has_unclear_lines = is_a_scene and len(unclaimed) > 1
+        return sorted(labelled + (unclaimed[:1] if is_a_scene else unclaimed))
+
+    def _take_turns(self, lines: list[Span]) -> bool:
+        """In Japanese prose, quotations on lines that follow one another directly change the speaker."""
+        if any(line.label.form in ("template", "role") for line in self.lines):
+            return True
+        changes = 0
+        for (_, end), (start, _) in pairwise(lines):
+            if self._text[end:start] == "\n":
+                gap = self._passage.text[slice(*self._passage.folded.original_span(end, start))]
+                changes += gap.count("\n") == 1
+        return changes >= 2
+
+    def _answers_the_character(self, bare: str, start: int, end: int, *, is_first: bool) -> bool:
+        closes_a_users_turn = pattern(r"\s?\[/inst\]").match(self._text, end) is not None
+        return closes_a_users_turn or self._attribution.calls_the_character(bare, start, end, is_first=is_first)
 
     def _narration(self, text: str, own_lines: list[Span]) -> list[Span]:
         """Round the character's lines stands narration, except where a sentence plainly speaks to someone."""
