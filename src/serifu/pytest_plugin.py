@@ -1,6 +1,5 @@
 """Collects suites as pytest tests. pytest loads this in every project, so it imports nothing until it finds a suite."""
 
-import time
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from serifu.engine.plan import Entry
-    from serifu.model.run import Run
+    from serifu.api.single_cases import SingleCase
     from serifu.problems import SuiteError
 
 
@@ -30,8 +28,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """A table that a suite names in `cases` is part of that suite, and no suite of its own."""
-    files = {item.entry.suite.cases_file for item in items if isinstance(item, _Case)} - {""}
-    if parts := {Path(file).resolve() for file in files}:
+    suites = {id(item.single.suite): item.single.suite for item in items if isinstance(item, _Case)}
+    parts = {Path(file).resolve() for suite in suites.values() for file in suite.case_files}
+    if parts:
         items[:] = [item for item in items if not (isinstance(item, _Case) and item.path.resolve() in parts)]
 
 
@@ -40,11 +39,9 @@ def _defects(error: "SuiteError") -> str:
 
 
 class _SuiteFile(pytest.File):
-    next_call = 0.0
-
     def collect(self) -> Iterator[pytest.Item]:
         from serifu.api import load
-        from serifu.engine.plan import entries_of
+        from serifu.api.single_cases import single_cases
         from serifu.problems import SuiteError
 
         try:
@@ -53,27 +50,31 @@ class _SuiteFile(pytest.File):
             raise self.CollectError(_defects(error)) from None
         for warning in suite.warnings:
             self.warn(UserWarning(str(warning)))
-        for entry in entries_of(suite):
-            yield _Case.from_parent(self, name=entry.case.id, entry=entry)
+        for single in single_cases(suite, live=self.config.getoption("serifu_live")):
+            yield _Case.from_parent(self, name=single.name, single=single)
 
 
 class _Case(pytest.Item):
-    def __init__(self, *, entry: "Entry", **rest: Any) -> None:
+    def __init__(self, *, single: "SingleCase", **rest: Any) -> None:
         super().__init__(**rest)
-        self.entry = entry
-        self.extra_keyword_matches.update(entry.case.tags)
-        self.keywords.update(dict.fromkeys(entry.case.tags, True))
-        if entry.case.skip:
-            self.add_marker(pytest.mark.skip(reason=entry.case.skip))
+        self.single = single
+        self.extra_keyword_matches.update(single.case.tags)
+        self.keywords.update(dict.fromkeys(single.case.tags, True))
+        if single.case.skip:
+            self.add_marker(pytest.mark.skip(reason=single.case.skip))
 
     def runtest(self) -> None:
+        from serifu.messages import message
         from serifu.problems import SuiteError, printable
         from serifu.reports.masking import shown
+        from serifu.reports.reasons import details_of, warnings_of
         from serifu.reports.text import failure_text
-        from serifu.reports.wording import detail_lines, findings, warnings_of
 
+        is_live = self.config.getoption("serifu_live")
+        if self.single.needs_bot and not is_live:
+            pytest.skip(str(message("planning.needs_bot")))
         try:
-            run = self._run()
+            run = self.single.run(strict=self.config.getoption("serifu_strict"))
         except SuiteError as error:
             raise pytest.fail.Exception(_defects(error), pytrace=False) from None
         (result,) = shown(run)
@@ -81,38 +82,12 @@ class _Case(pytest.Item):
             warnings.warn(str(warning), stacklevel=1)
         if run.exit_code:
             pytest.fail(failure_text(result), pytrace=False)
-        if result.status == "REVIEW":
-            unasked = self.entry.suite.settings.judge and not self.config.getoption("serifu_live")
-            judge = " (--serifu-live asks the judge)" if unasked else ""
-            pytest.skip(
-                printable(f"{result.id} waits for a person: {'; '.join(detail_lines(findings(result)))}{judge}")
-            )
-
-    def _run(self) -> "Run":
-        from serifu.engine.offline import check_recorded
-        from serifu.engine.plan import Plan
-        from serifu.engine.preflight import vet
-        from serifu.records.format import Options
-
-        live, suite = self.config.getoption("serifu_live"), self.entry.suite
-        options = Options(strict=self.config.getoption("serifu_strict"), no_judge=not live)
-        plan, target = Plan([suite], [self.entry], options, positions=[0]), suite.settings.target
-        if not live:
-            if target and all(turn.reply is None and not turn.tool_calls for turn in self.entry.case.as_turns()):
-                pytest.skip("no recorded reply; use --serifu-live to ask the bot")
-            return check_recorded(vet(plan, "recorded"), evidence=True)
-        from serifu.engine.session import Session
-
-        # Each test has a session of its own, so the pace between tests is kept here.
-        file = self.getparent(_SuiteFile)
-        assert file
-        time.sleep(max(0, file.next_call - time.monotonic()))
-        session = Session(vet(plan, "live" if target else "recorded"), "run" if target else "check", None, None)
-        run = session.run(1, None)
-        if target and target.requests_per_minute:
-            file.next_call = time.monotonic() + 60 / target.requests_per_minute
-        return run
+        if result.status != "REVIEW":
+            return
+        questions = "; ".join(details_of(result))
+        if self.single.suite.settings.judge and not is_live:
+            pytest.skip(printable(str(message("planning.waits_for_judge", case=result.id, questions=questions))))
+        pytest.skip(printable(str(message("planning.waits_for_person", case=result.id, questions=questions))))
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        at = self.entry.at
-        return Path(at.file), at.line - 1, self.name
+        return Path(self.single.at.file), self.single.at.line - 1, self.name

@@ -1,5 +1,6 @@
 """Imports and awaits the functions that a suite names as `module:function`."""
 
+import contextlib
 import importlib
 import importlib.machinery
 import importlib.util
@@ -11,13 +12,18 @@ from collections.abc import Awaitable, Callable
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
+from serifu.messages import Message, message
 from serifu.problems import did_you_mean
 
 T = TypeVar("T")
 
 
 class UserCodeError(Exception):
-    """The function can't be had; the message says why."""
+    """The function can't be had."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 def is_reference(text: str) -> bool:
@@ -36,11 +42,13 @@ def storable(text: str) -> str:
 def import_module(name: str, folder: str) -> ModuleType:
     """The module named, looked for in `folder` first and then among installed packages."""
     try:
-        return importlib.import_module(_name_in(os.path.abspath(folder), name))
+        # A module may change the working folder as it loads.
+        with contextlib.chdir(os.getcwd()):
+            return importlib.import_module(_name_in(os.path.abspath(folder), name))
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # pytest.skip and sys.exit raise no Exception.
-        raise UserCodeError(f'cannot import "{name}": {describe(error)}') from error
+        raise UserCodeError(message("planning.cannot_import", module=name, error=describe(error))) from error
 
 
 def import_function(reference: str, folder: str) -> Callable[..., Any]:
@@ -48,10 +56,11 @@ def import_function(reference: str, folder: str) -> Callable[..., Any]:
     found: object = import_module(module_name, folder)
     for part in name.split("."):
         if not hasattr(found, part):
-            raise UserCodeError(f'"{module_name}" has no "{name}"{did_you_mean(part, dir(found))}')
+            advice = did_you_mean(part, dir(found))
+            raise UserCodeError(message("planning.no_such_function", module=module_name, name=name, advice=advice))
         found = getattr(found, part)
     if not callable(found):
-        raise UserCodeError(f'"{reference}" is not a function')
+        raise UserCodeError(message("planning.not_a_function", name=reference))
     return cast("Callable[..., Any]", found)
 
 

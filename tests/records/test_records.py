@@ -59,7 +59,12 @@ def test_the_recorded_dictionary_is_the_installed_one():
 
 
 def test_report_repeats_the_run_and_a_record_is_never_overwritten(bot):
-    suite(case("a", must_include="返事"), case("b", must_include="他"), case("c") | {"skip": "x"}, target=bot.target())
+    suite(
+        case("a", must_include="返事"),
+        case("b", must_include="他"),
+        case("c") | {"skip": "not ready"},
+        target=bot.target(),
+    )
     done = cli("run", "--record", "r.jsonl")
     assert cli("report", "r.jsonl")[:2] == done[:2]
     before = read("r.jsonl")
@@ -175,7 +180,7 @@ def test_failed_selects_what_did_not_pass(bot):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format":1', '"format":2', "r.jsonl:1: this record has format 2"),
+        ('"format":1', '"format":3', "r.jsonl:1: this record has format 3"),
         ('"case":"b"', '"case":b', "r.jsonl:3: the record is damaged"),
     ],
 )

@@ -1,10 +1,12 @@
 """How sure a count of passes is, and how far the judge can be trusted."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from serifu.model.conversation import Usage
+from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult
 
 _Z_95 = 1.959964
@@ -63,7 +65,7 @@ class Agreement(Struct, frozen=True):
 
 
 class Totals(Struct, frozen=True):
-    """What is worked out over a whole run. `latency` maps p50, p90, p95 and p99 to seconds."""
+    """The tokens are the bot's. `latency` maps p50, p90, p95 and p99 to seconds."""
 
     input_tokens: int
     output_tokens: int
@@ -74,34 +76,50 @@ class Totals(Struct, frozen=True):
 
 
 def totals_of(results: Iterable[CaseResult]) -> Totals:
-    tokens_in = tokens_out = 0
+    usages: list[Usage] = []
     seconds: list[float] = []
-    models, flaky = set(), []
+    models: set[str] = set()
+    flaky = []
     answers: dict[tuple[str, str], Disagreement] = {}
     for result in results:
         if len(result.attempts) > 1 and result.flaky:
-            flaky.append(result.id)
-        for attempt in result.attempts:
-            for reply in filter(None, (turn.reply for turn in attempt.turns)):
-                tokens_in += reply.usage.input_tokens if reply.usage else 0
-                tokens_out += reply.usage.output_tokens if reply.usage else 0
-                seconds += [] if reply.seconds is None else [reply.seconds]
-                models.add(reply.model)
-            for turn, verdict in attempt.verdicts():
-                if verdict.review and verdict.judgement and verdict.judgement.verdict != "unsure":
-                    # Repeats of one reply are one question, answered once.
-                    both = verdict.judgement.verdict, verdict.review.verdict
-                    answer = Disagreement(result.suite, result.id, turn, verdict.question, *both)
-                    answers[verdict.conversation, verdict.question] = answer
+            flaky.append(suite_key(result.id, result.target, result.character))
+        replies = [turn.reply for attempt in result.attempts for turn in attempt.turns if turn.reply]
+        seconds += [reply.seconds for reply in replies if reply.seconds is not None]
+        usages += [reply.usage for reply in replies if reply.usage]
+        models.update(reply.model for reply in replies if reply.model)
+        answers.update(_answered_by_both(result))
     seconds.sort()
-    latency = {f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds}
     return Totals(
-        tokens_in, tokens_out, latency, tuple(sorted(models - {""})), tuple(flaky), _agreement([*answers.values()])
+        input_tokens=sum(usage.input_tokens for usage in usages),
+        output_tokens=sum(usage.output_tokens for usage in usages),
+        latency={f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds},
+        models=tuple(sorted(models)),
+        flaky=tuple(flaky),
+        judge_agreement=_agreement(list(answers.values())),
     )
 
 
+def _answered_by_both(result: CaseResult) -> Iterator[tuple[tuple[str, str], Disagreement]]:
+    """By conversation and question, since repeats of one reply are one question, answered once."""
+    for attempt in result.attempts:
+        for turn, verdict in attempt.verdicts():
+            if not (verdict.review and verdict.judgement) or verdict.judgement.verdict == "unsure":
+                continue
+            both = Disagreement(
+                suite=result.suite_key,
+                case=result.id,
+                turn=turn,
+                question=verdict.question,
+                judge=verdict.judgement.verdict,
+                person=verdict.review.verdict,
+            )
+            yield (verdict.conversation, verdict.question), both
+
+
 def _agreement(answers: list[Disagreement]) -> Agreement | None:
-    if not (count := len(answers)):
+    count = len(answers)
+    if not count:
         return None
     differing = tuple(each for each in answers if each.judge != each.person)
     observed = 1 - len(differing) / count

@@ -1,120 +1,164 @@
-"""Calls one bot within its limits: pacing, retries, and giving up on a server that is down."""
+"""Calls one target within its limits: pacing, retries, cost, and giving up on a server that is down."""
 
 import asyncio
 import random
 import time
-import uuid
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from serifu.model.conversation import ChatMessage, HistoryMessage, Reply
-from serifu.model.results import TurnResult
-from serifu.model.targets import Python, Target
+from serifu.dialogue.budget import Budget
+from serifu.dialogue.health import Health
+from serifu.dialogue.stopping import Stop
+from serifu.messages import Message, message
+from serifu.model.conversation import Reply
+from serifu.model.spending import Spending
+from serifu.model.targets import Target
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.targets.registry import keeps_state
-from serifu.targets.thoughts import split_thought
+from serifu.targets.capabilities import capabilities_of
 
-FAILURES_BEFORE_STOPPING = 5
-NOT_SENT = "not sent, since an earlier turn got no reply"
 _WORKER_LOSSES = 3
+_NOTICEABLE_SECONDS = 0.2
 
 
-class Stop:
-    """Why the whole run must end early. It is shared by all callers."""
+@dataclass
+class Tries:
+    """The faults that one attempt at a case has met so far."""
 
-    def __init__(self) -> None:
-        self.cause = ""
-        self._event = asyncio.Event()
+    case: str
+    retries: int = 0
+    lost_workers: int = 0
 
-    def now(self, cause: str) -> None:
-        self.cause = self.cause or cause
-        self._event.set()
 
-    async def sleep(self, seconds: float) -> None:
-        """Sleeps, unless the run stops first."""
-        try:
-            await asyncio.wait_for(self._event.wait(), seconds)
-        except TimeoutError:
-            return
+class StartOver(Exception):
+    """A bot that keeps state may have heard the turn, and must not hear it twice in one conversation."""
 
 
 class Caller:
-    def __init__(self, target: Target, bot: Bot, stop: Stop, role: str) -> None:
+    """`party` is what messages call the target. `on_wait` is told why calls are held up, and None when they go on."""
+
+    def __init__(
+        self,
+        target: Target,
+        bot: Bot,
+        *,
+        party: Message,
+        stop: Stop,
+        budget: Budget | None,
+        on_wait: Callable[[Message | None], None],
+    ) -> None:
         self.target = target
         self.bot = bot
-        self._stop = stop
-        self._role = role
-        self._retries = 0 if isinstance(target, Python) else target.retries
-        self._keeps_state = keeps_state(target)
+        self.stop = stop
+        self._party = party
+        self._budget = budget
+        self._on_wait = on_wait
+        self._most_retries: int = getattr(target, "retries", 0)
+        self._keeps_state = capabilities_of(target).keeps_state
         self._interval = 60 / target.requests_per_minute if target.requests_per_minute else 0
         self._next_slot = 0.0
         self._queue = asyncio.Lock()
-        self._has_answered = False
-        self._failures = 0
+        self._health = Health()
+        self._under_way = 0
+        self._retrying = 0
 
-    async def converse(self, system: str, history: Sequence[HistoryMessage], inputs: Sequence[str]) -> list[TurnResult]:
-        """One result for each input. A bot that keeps state gets no turn twice: its conversation starts again."""
-        turns: list[TurnResult] = []
-        tries = losses = 0
-        conversation = _begin(system, history)
-        while len(turns) < len(inputs) and not (turns and turns[-1].error):
-            text = inputs[len(turns)]
+    async def send(self, conversation: Conversation, tries: Tries) -> Reply:
+        """The answer to the conversation's last message. Raises `Fault` once no retry is left, or `StartOver`."""
+        while True:
             try:
-                reply, error = split_thought(await self._send(conversation, text))
+                reply = await self._call(conversation)
             except Fault as fault:
-                tries, losses = tries + (fault.kind == "transport"), losses + (fault.kind == "lost")
-                again = fault.kind in ("transport", "lost") and tries <= self._retries and losses <= _WORKER_LOSSES
-                if not again or self._stop.cause:
-                    self._note_failure(fault)
-                    turns.append(TurnResult(text).failed(fault.message))
-                    continue
+                if not self._may_retry(fault, tries):
+                    self._give_up(fault, tries)
+                    raise
                 await self._back_off(fault, tries)
                 if self._keeps_state and fault.delivered:
-                    conversation, turns = _begin(system, history), []
+                    raise StartOver from None
             else:
-                turns.append(TurnResult(text, reply, error=error))
-                conversation.messages.append(ChatMessage("assistant", reply.text, reply.tool_calls))
-                tries = tries if self._keeps_state else 0
-        return turns + [TurnResult(text, error=NOT_SENT) for text in inputs[len(turns) :]]
+                if not self._keeps_state:
+                    tries.retries = 0
+                return reply
 
-    async def _send(self, conversation: Conversation, text: str) -> Reply:
+    def charge(self, spending: Spending) -> None:
+        if self._budget and self.target.price:
+            self._budget.charge(self._party, spending, self.target.price)
+
+    async def _call(self, conversation: Conversation) -> Reply:
         await self._take_slot()
-        if self._stop.cause:
-            raise Fault("not run, since the run stopped early")
-        conversation.messages.append(ChatMessage("user", text))
+        # Refusals come back sooner than replies, so the calls under way may yet show that the server is well.
+        while self._health.diagnosis and self._under_way and not self.stop.cause:
+            await self.stop.sleep(0.02)
+        self._stop_if_down()
+        if self._budget:
+            self._budget.before_call()
+        if self.stop.cause:
+            raise Fault(message("dialogue.stopped_early"))
         started = time.perf_counter()
+        self._under_way += 1
         try:
             reply = await self.bot.reply(conversation)
-        except Fault:
-            conversation.messages.pop()
-            raise
-        self._has_answered = True
-        return reply if self.bot.times_itself else replace(reply, seconds=round(time.perf_counter() - started, 4))
+        finally:
+            self._under_way -= 1
+        if not self.bot.times_itself:
+            reply = replace(reply, seconds=round(time.perf_counter() - started, 4))
+        self._health.answered()
+        self.charge(Spending.of_call(reply.usage))
+        if not self._retrying and not self._interval:
+            self._on_wait(None)
+        return reply
 
     async def _take_slot(self) -> None:
         if not self._interval and self._next_slot <= time.monotonic():
             return
         async with self._queue:
-            while (wait := self._next_slot - time.monotonic()) > 0 and not self._stop.cause:
-                await self._stop.sleep(wait)
+            wait = self._next_slot - time.monotonic()
+            if _NOTICEABLE_SECONDS < wait <= self._interval:
+                self._on_wait(message("dialogue.paced", party=self._party, rate=60 / self._interval))
+            while wait > 0 and not self.stop.cause:
+                await self.stop.sleep(wait)
+                wait = self._next_slot - time.monotonic()
             self._next_slot = time.monotonic() + self._interval
 
-    async def _back_off(self, fault: Fault, tries: int) -> None:
-        if fault.wait is not None:
+    def _may_retry(self, fault: Fault, tries: Tries) -> bool:
+        if self.stop.cause:
+            return False
+        if fault.kind == "lost":
+            tries.lost_workers += 1
+            return tries.lost_workers <= _WORKER_LOSSES
+        if fault.kind == "transport":
+            tries.retries += 1
+            return tries.retries <= self._most_retries
+        return False
+
+    async def _back_off(self, fault: Fault, tries: Tries) -> None:
+        if fault.kind == "lost":
+            return
+        seconds = fault.wait
+        if seconds is None:
+            seconds = min(8, 0.25 * 2**tries.retries) * random.uniform(0.75, 1)
+        else:
             # Retry-After is about the key, not the one request, so every conversation waits.
-            self._next_slot = max(self._next_slot, time.monotonic() + fault.wait)
-        elif fault.kind == "transport":
-            await self._stop.sleep(min(8, 0.25 * 2**tries) * random.uniform(0.75, 1))
+            self._next_slot = max(self._next_slot, time.monotonic() + seconds)
+        if fault.rate_limited:
+            self._on_wait(message("dialogue.rate_limited", party=self._party, seconds=seconds))
+        else:
+            self._on_wait(message("dialogue.retrying", party=self._party, retry=tries.retries, cause=fault.message))
+        self._retrying += 1
+        try:
+            await self.stop.sleep(seconds)
+        finally:
+            self._retrying -= 1
 
-    def _note_failure(self, fault: Fault) -> None:
+    def _give_up(self, fault: Fault, tries: Tries) -> None:
         if fault.kind == "fatal":
-            self._stop.now(f"{self._role}: {fault.message}")
-        elif fault.kind != "reply":
-            self._failures += 1
-            if self._failures >= FAILURES_BEFORE_STOPPING and not self._has_answered:
-                self._stop.now(f"{self._role}: {self._failures} attempts failed and none succeeded: {fault.message}")
+            self._halt(fault.message)
+        self._health.failed(tries.case, fault)
+        self._stop_if_down()
 
+    def _stop_if_down(self) -> None:
+        if self._health.diagnosis and not self._under_way:
+            self._halt(self._health.diagnosis)
 
-def _begin(system: str, history: Sequence[HistoryMessage]) -> Conversation:
-    return Conversation(str(uuid.uuid4()), system, [ChatMessage(each.role, each.content) for each in history])
+    def _halt(self, cause: Message | str) -> None:
+        self.stop.now(message("dialogue.of_party", party=self._party, cause=cause))

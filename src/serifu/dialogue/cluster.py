@@ -13,11 +13,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from serifu.messages import message
 from serifu.model.conversation import Reply
 from serifu.model.targets import Target
 from serifu.problems import refusal
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.targets.registry import keeps_state, make_bot
+from serifu.targets.capabilities import capabilities_of
+from serifu.targets.registry import make_bot
 from serifu.usercode import describe
 
 WAIT_FOR_WORKERS_SECONDS = 30
@@ -28,11 +30,11 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            raise refusal('--cluster needs Dask; install serifu with its "dask" extra') from None
+            raise refusal(message("dialogue.no_dask")) from None
         try:
             self.client = Client(address, timeout=10, set_as_default=False)
         except (OSError, ValueError) as error:
-            raise refusal(f"cannot reach the cluster at {address}: {error}") from None
+            raise refusal(message("dialogue.no_cluster", address=address, error=str(error))) from None
 
     def make_bot(self, target: Target, folder: str) -> Bot:
         """The key and the function must be there on the workers, and need not be here."""
@@ -41,9 +43,9 @@ class Cluster:
             self.client.wait_for_workers(1, timeout=WAIT_FOR_WORKERS_SECONDS)
             fault = self.client.submit(_try_bot, target, folder, pure=False).result()
         except Exception as error:
-            raise Fault(f"the cluster can't run serifu: {describe(error)}", "fatal") from None
+            raise Fault(message("dialogue.cluster_unfit", error=describe(error)), "fatal") from None
         if fault:
-            raise Fault(f"on the cluster, {fault.message}", "fatal")
+            raise Fault(message("dialogue.on_cluster", cause=fault.message), "fatal")
         return _RemoteBot(self.client, target, folder)
 
     def close(self) -> None:
@@ -70,8 +72,8 @@ class _RemoteBot(Bot):
             raise
         except (Exception, CancelledError) as error:
             if self._client.status != "running":
-                raise Fault("the connection to the cluster was lost", "fatal") from None
-            raise Fault(f"the cluster failed: {describe(error)}") from None
+                raise Fault(message("dialogue.cluster_lost"), "fatal") from None
+            raise Fault(message("dialogue.cluster_failed", error=describe(error))) from None
         if isinstance(outcome, Fault):
             raise outcome
         reply, conversation.state = outcome
@@ -86,7 +88,7 @@ class _RemoteBot(Bot):
                 try:
                     await asyncio.to_thread(self._client.wait_for_workers, 1, WAIT_FOR_WORKERS_SECONDS)
                 except TimeoutError:
-                    raise Fault("the cluster has no workers left", "fatal") from None
+                    raise Fault(message("dialogue.no_workers"), "fatal") from None
             else:
                 return
 
@@ -100,17 +102,18 @@ def _try_bot(target: Target, folder: str) -> Fault | None:
 
 
 def _turn(target: Target, folder: str, conversation: Conversation, ticket: str) -> tuple[Reply, dict[str, Any]] | Fault:
-    if keeps_state(target):
+    if capabilities_of(target).keeps_state:
         from distributed import Event
 
         # Dask reruns the tasks of a worker that died, and this bot must not hear a turn twice.
         begun = Event(ticket)
         if begun.is_set():
-            return Fault("a worker died during the turn", "lost")
+            return Fault(message("dialogue.worker_died"), "lost")
         begun.set()
 
     async def call() -> Reply:
-        bot, started = make_bot(target, folder), time.perf_counter()
+        bot = make_bot(target, folder)
+        started = time.perf_counter()
         try:
             return replace(await bot.reply(conversation), seconds=round(time.perf_counter() - started, 4))
         finally:

@@ -1,54 +1,112 @@
-"""Sets up the bots and judges that a plan needs, before any of them is called."""
+"""Sets up the bots, judges and simulators that a plan needs, before any of them is called."""
 
 import os
 from collections.abc import Callable
 from typing import Literal
 
-from serifu.dialogue.calling import Caller, Stop
+from serifu.checks import registry
+from serifu.dialogue.budget import Budget
+from serifu.dialogue.calling import Caller
+from serifu.dialogue.stopping import Stop
+from serifu.engine.needs import place_of_target
 from serifu.engine.plan import Plan
+from serifu.messages import Message, message
 from serifu.model.suite import Suite
 from serifu.model.targets import Python, Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order
 from serifu.records.hashes import digest
 from serifu.targets.base import Bot, Fault
-from serifu.targets.registry import make_bot
 
 MakeBot = Callable[[Target, str], Bot]
-Role = Literal["target", "judge"]
+Role = Literal["target", "judge", "simulator"]
+Parties = dict[tuple[str, Role], Suite]
+"""By the suite's key and the role, the suites that have someone to call."""
 
 
-def connect(plan: Plan, stop: Stop, make: MakeBot, *, live: bool) -> dict[tuple[str, Role], Caller]:
-    """By suite name and role. Suites with the same target share a caller, and so its limits."""
+def parties_of(plan: Plan, *, live: bool) -> Parties:
+    parties: Parties = {}
+    for entry in plan.entries:
+        suite = entry.suite
+        if entry.case.skip:
+            continue
+        if live:
+            parties[suite.key, "target"] = suite
+        if live and entry.case.is_simulated:
+            parties[suite.key, "simulator"] = suite
+        may_ask_judge = suite.settings.judge and not plan.options.no_judge and (suite.key, "judge") not in parties
+        if may_ask_judge and registry.needs_of(*entry.blocks) & {"judge", "judge or person"}:
+            parties[suite.key, "judge"] = suite
+    return parties
+
+
+def budget_of(parties: Parties, limit: float | None, stop: Stop) -> Budget | None:
+    """Raises `SuiteError` where the cost can't be known, since a limit would then limit nothing."""
+    if limit is None:
+        return None
+    problems = []
+    currencies = set()
+    for (_, role), suite in parties.items():
+        target: Target = getattr(suite.settings, role)
+        can = target.capabilities()
+        if target.price is None:
+            what = message("planning.no_price", party=_party(suite, role))
+        elif not can.reports_usage:
+            what = message("planning.no_usage", party=_party(suite, role), advice=can.advice("reports_usage"))
+        else:
+            currencies.add(target.price.currency)
+            continue
+        problems.append(Problem(what, _place(suite, role, "price")))
+    if len(currencies) > 1:
+        problems.append(Problem(message("planning.currencies", currencies=tuple(sorted(currencies)))))
+    if problems:
+        raise SuiteError(*in_file_order(problems))
+    return Budget(limit, "".join(currencies), stop)
+
+
+def connect(
+    parties: Parties,
+    *,
+    make_bot: MakeBot,
+    make_other: MakeBot,
+    stop: Stop,
+    budget: Budget | None,
+    on_wait: Callable[[Message | None], None],
+) -> dict[tuple[str, Role], Caller]:
+    """Suites with the same target share a caller, and so its limits. One bot's outage stops no other bot."""
     callers: dict[tuple[str, Role], Caller] = {}
     shared: dict[str, Caller] = {}
     problems = []
-    for (name, role), suite in _needed(plan, live=live).items():
+    for (key, role), suite in parties.items():
         target: Target = getattr(suite.settings, role)
-        file = plan.options.target if role == "target" else None
-        folder = _folder(target, file, suite)
+        is_bot = role == "target"
+        folder = _folder(target, suite.target_file if is_bot else None, suite)
+        identity = digest(role, target, folder)
         try:
-            if (key := digest(role, target, folder)) not in shared:
-                bot = make(target, folder) if role == "target" else make_bot(target, folder)
-                shared[key] = Caller(target, bot, stop, "the bot" if role == "target" else "the judge")
-            callers[name, role] = shared[key]
+            if identity not in shared:
+                bot = make_bot(target, folder) if is_bot else make_other(target, folder)
+                own_stop = stop.part() if is_bot else stop
+                party = _party(suite, role)
+                shared[identity] = Caller(target, bot, party=party, stop=own_stop, budget=budget, on_wait=on_wait)
         except Fault as fault:
-            where = "function" if isinstance(target, Python) else "api_key_env"
-            problems.append(Problem(fault.message, Location(file) if file else suite.places.suite((role, where))))
+            setting = "function" if isinstance(target, Python) else "api_key_env"
+            problems.append(Problem(fault.message, _place(suite, role, setting)))
+        else:
+            callers[key, role] = shared[identity]
     if problems:
         raise SuiteError(*in_file_order(problems))
     return callers
 
 
-def _needed(plan: Plan, *, live: bool) -> dict[tuple[str, Role], Suite]:
-    needed: dict[tuple[str, Role], Suite] = {}
-    for entry in plan.entries:
-        if entry.case.skip:
-            continue
-        if live:
-            needed[entry.suite.name, "target"] = entry.suite
-        if not plan.options.no_judge and any(block.judge for block in entry.blocks):
-            needed[entry.suite.name, "judge"] = entry.suite
-    return needed
+def _party(suite: Suite, role: Role) -> Message:
+    if role == "judge":
+        return message("dialogue.judge")
+    if role == "simulator":
+        return message("dialogue.simulator")
+    return message("dialogue.named_bot", name=suite.target_name) if suite.target_name else message("dialogue.bot")
+
+
+def _place(suite: Suite, role: Role, key: str) -> Location:
+    return place_of_target(suite, key) if role == "target" else suite.places.suite((role, key))
 
 
 def _folder(target: Target, file: str | None, suite: Suite) -> str:
@@ -56,5 +114,5 @@ def _folder(target: Target, file: str | None, suite: Suite) -> str:
     if not isinstance(target, Python):
         return ""
     module = os.path.join(os.path.dirname(file or ""), target.function.partition(":")[0].partition(".")[0])
-    beside_file = file and (os.path.isfile(f"{module}.py") or os.path.isdir(module))
-    return os.path.dirname(module if beside_file else suite.path)
+    is_beside_file = file and (os.path.isfile(f"{module}.py") or os.path.isdir(module))
+    return os.path.abspath(os.path.dirname(module if is_beside_file else suite.path))

@@ -2,99 +2,113 @@
 
 import os
 import subprocess
-from collections.abc import Callable
-from typing import Literal
 
 from msgspec.structs import replace
 
-from serifu.checks import custom
+from serifu.checks import registry
 from serifu.engine.plan import Entry, Plan
-from serifu.model.suite import Settings, Suite
-from serifu.privacy.secrets import without_secrets
+from serifu.messages import message
+from serifu.model.suite import Suite
+from serifu.model.targets import Target
+from serifu.privacy.secrets import with_public_targets
 from serifu.problems import refusal
 from serifu.records import hashes
 from serifu.records.archive import Archive
-from serifu.records.format import RECORD_FORMAT, Header, PlannedCase, RecordedSuite
+from serifu.records.format import Header, Options, PlannedCase, RecordedSuite
 from serifu.records.lines import now
 from serifu.suites.discovery import git_root
 from serifu.version import DICTIONARY, VERSION
 
-Command = Literal["check", "run"]
 
-
-def make_header(plan: Plan, command: Command, record: str | None, earlier: Archive | None) -> Header:
-    """Under `check`, `earlier` is the run whose replies are regraded, and its target and repeats carry over."""
-    by_suite: dict[str, list[tuple[int, Entry]]] = {suite.name: [] for suite in plan.suites}
+def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive | None) -> Header:
+    """If the run is not live, `earlier` is the one whose replies are regraded, and its repeats carry over."""
+    by_suite: dict[str, list[tuple[int, Entry]]] = {suite.key: [] for suite in plan.suites}
     for position, entry in zip(plan.positions, plan.entries, strict=True):
-        by_suite[entry.suite.name].append((position, entry))
-
-    def repeats(entry: Entry) -> int:
-        stored = earlier.cases.get((entry.suite.name, entry.case.id)) if earlier else None
-        return entry.repeat(plan.options) if command == "run" else stored.planned.repeat if stored else 1
-
+        by_suite[entry.suite.key].append((position, entry))
     suites = []
     for suite in plan.suites:
-        target = suite.settings.target
-        if command == "check":
-            target = earlier.suites[suite.name].settings.target if earlier and suite.name in earlier.suites else None
-        judge = suite.settings.judge
-        settings = replace(
-            suite.settings, target=target and without_secrets(target), judge=judge and without_secrets(judge)
-        )
-        suites.append(_recorded(suite, settings, by_suite[suite.name], plan, repeats, record))
-    commit = _git_commit(plan.suites[0].path) if record else ""
+        entries = by_suite[suite.key]
+        described = _described(suite, [entry for _, entry in entries], record, has_bot=live or earlier is not None)
+        shared = hashes.shared_grading_hash(described.settings, plan.options)
+        cases = []
+        for position, entry in entries:
+            repeat = entry.repeat(plan.options) if live else _stored_repeat(entry, earlier)
+            cases.append(_planned(entry, described, plan.options, shared, position=position, repeat=repeat))
+        suites.append(replace(described, cases=tuple(cases)))
+    has_pairs = any(suite.key != suite.name for suite in plan.suites)
     return Header(
-        RECORD_FORMAT,
-        command,
-        now("milliseconds"),
-        VERSION,
-        DICTIONARY,
-        plan.options,
-        tuple(suites),
-        commit,
-        plan.shard_sizes,
+        format=2 if has_pairs else 1,
+        command="run" if live else "check",
+        started=now("milliseconds"),
+        serifu=VERSION,
+        dictionary=DICTIONARY,
+        options=plan.options,
+        suites=tuple(suites),
+        git_commit=_git_commit(plan.suites[0].path) if record else "",
+        shard_sizes=plan.shard_sizes,
     )
 
 
-def _recorded(
-    suite: Suite,
-    settings: Settings,
-    entries: list[tuple[int, Entry]],
-    plan: Plan,
-    repeats: Callable[[Entry], int],
-    record: str | None,
-) -> RecordedSuite:
-    shared = hashes.shared_grading_hash(settings, plan.options)
-    checks = {name for _, entry in entries if not entry.case.skip for name in custom.names_in(entry.blocks)}
-    code = {name: hashes.code_hash(name, suite.path) for name in sorted(checks)}
-    cases = []
-    for position, entry in entries:
-        case, match = entry.case, entry.match(plan.options)
-        asked, graded = hashes.input_hash(case, settings), hashes.grading_hash(case, match, shared)
-        if code and not case.skip and (own := custom.names_in(entry.blocks)):
-            graded = hashes.digest(graded, [code[name] for name in own])
-        cases.append(PlannedCase(case, position, match, repeats(entry), entry.min_pass_rate, asked, graded, entry.at))
-    try:
-        from_record = os.path.relpath(suite.path, os.path.dirname(os.path.abspath(record))) if record else ""
-    except ValueError:  # Another drive, on Windows.
-        from_record = ""
-    content = hashes.digest(suite.cases, settings.for_grading()) if record else ""
-    path, from_record = (each.replace(os.sep, "/") for each in (suite.path, from_record))
+def _described(suite: Suite, entries: list[Entry], record: str | None, *, has_bot: bool) -> RecordedSuite:
+    """All but its cases."""
+    settings = suite.settings if has_bot else replace(suite.settings, target=None, simulator=None)
+    functions = {name for entry in entries if not entry.case.skip for name in function_names(entry)}
     return RecordedSuite(
-        suite.name,
-        path,
-        settings,
-        suite.revision,
-        content,
+        name=suite.name,
+        path=suite.path.replace(os.sep, "/"),
+        settings=with_public_targets(settings),
+        revision=suite.revision,
+        content_hash=hashes.digest(suite.cases, settings.for_grading()) if record else "",
         named_files=suite.named_files,
-        path_from_record=from_record,
-        code_hashes=code,
-        cases=tuple(cases),
+        target=suite.target_name,
+        character=suite.character_name,
+        path_from_record=_path_from(record, suite.path) if record else "",
+        code_hashes={name: hashes.code_hash(name, suite.path) for name in sorted(functions)},
+        system="" if has_bot else getattr(suite.settings.target, "system", None) or "",
     )
+
+
+def _planned(
+    entry: Entry, suite: RecordedSuite, options: Options, shared: str, *, position: int, repeat: int
+) -> PlannedCase:
+    case, match = entry.case, entry.match(options)
+    grading_hash = hashes.grading_hash(case, match, shared)
+    functions = function_names(entry) if suite.code_hashes and not case.skip else []
+    if functions:
+        grading_hash = hashes.digest(grading_hash, [suite.code_hashes[name] for name in functions])
+    return PlannedCase(
+        case=case,
+        position=position,
+        match=match,
+        repeat=repeat,
+        min_pass_rate=entry.min_pass_rate,
+        input_hash=hashes.input_hash(case, suite.settings),
+        grading_hash=grading_hash,
+        at=entry.at,
+    )
+
+
+def function_names(entry: Entry) -> list[str]:
+    if "user code" not in registry.needs_of(*entry.blocks):
+        return []
+    return [function.function for block in entry.blocks for _, function in registry.functions_in(block)]
+
+
+def _stored_repeat(entry: Entry, earlier: Archive | None) -> int:
+    stored = earlier.cases.get((entry.suite.key, entry.case.id)) if earlier else None
+    return stored.planned.repeat if stored else 1
+
+
+def _path_from(record: str, path: str) -> str:
+    try:
+        return os.path.relpath(path, os.path.dirname(os.path.abspath(record))).replace(os.sep, "/")
+    except ValueError:  # Another drive, on Windows.
+        return ""
 
 
 def _git_commit(path: str) -> str:
-    if not (root := git_root(path)):
+    root = git_root(path)
+    if not root:
         return ""
     try:
         done = subprocess.run(["git", "rev-parse", "--verify", "-q", "HEAD"], cwd=root, capture_output=True, timeout=10)
@@ -104,13 +118,20 @@ def _git_commit(path: str) -> str:
 
 
 def refuse_other_run(header: Header, earlier: Archive) -> None:
-    """A resumed record must go on with the same bot, or it would mix two bots' replies."""
-    path, current = earlier.records[0].path, {suite.name: suite for suite in header.suites}
-    for name, before in earlier.suites.items():
-        if name not in current:
-            raise refusal(f'this record is of the suite "{name}", which is not among those given', path)
-        old, new = hashes.identity_of(before.settings.target), hashes.identity_of(current[name].settings.target)
-        if changed := [key for key in old | new if old.get(key) != new.get(key)]:
-            raise refusal(
-                f"the target has changed ({', '.join(changed)}), so this run can't be resumed; start a new one", path
-            )
+    """A resumed record must go on with the same bot and the same simulator, or it would mix two runs."""
+    path = earlier.records[0].path
+    current = {suite.key: suite for suite in header.suites}
+    for key, before in earlier.suites.items():
+        if key not in current:
+            raise refusal(message("planning.other_suite", suite=key), path)
+        changed = _changed(before.settings.target, current[key].settings.target)
+        if changed:
+            raise refusal(message("planning.other_target", keys=changed), path)
+        changed = _changed(before.settings.simulator, current[key].settings.simulator)
+        if changed and before.settings.simulator:
+            raise refusal(message("planning.other_simulator", keys=changed), path)
+
+
+def _changed(before: Target | None, after: Target | None) -> tuple[str, ...]:
+    old, new = hashes.identity_of(before), hashes.identity_of(after)
+    return tuple(key for key in old | new if old.get(key) != new.get(key))

@@ -1,52 +1,60 @@
 """Grades stored replies again from what a record holds, with no call to a bot or a judge."""
 
+import os
 from functools import cache
 
+from msgspec.structs import replace
+
 from serifu.analysis.comparison import compare_archives
-from serifu.checks import custom
-from serifu.engine.grading import grade
-from serifu.engine.judging import Judgements
-from serifu.engine.plan import Entry
+from serifu.checks import registry
+from serifu.grading.grade import grade
+from serifu.grading.judgements import Judgements
+from serifu.grading.rubric import Rubric
+from serifu.messages import message
 from serifu.model.comparison import Comparison
-from serifu.model.results import Attempt, CaseResult, case_result
-from serifu.model.suite import Places, Suite
+from serifu.model.results import Attempt, CaseResult
+from serifu.model.suite import Places
 from serifu.problems import Location, refusal
 from serifu.records.archive import Archive, Stored
-from serifu.records.format import Options
-from serifu.records.hashes import code_hash
+from serifu.records.hashes import code_hash, identity_of
 
 
-def regrade(attempt: Attempt, under: Stored) -> Attempt:
-    record, recorded, planned = under
-    path = record.suite_path(recorded)
-
-    def place(_: object) -> Location:
-        return planned.at or Location(path)
-
-    entry = Entry(
-        Suite(recorded.name, path, (planned.case,), recorded.settings, Places(place, place, place)), 0, planned.case
+def rubric_of(stored: Stored) -> Rubric:
+    record, suite, planned = stored
+    return Rubric(
+        suite=suite.key,
+        case=planned.case,
+        settings=suite.settings.for_grading(),
+        match=planned.match,
+        system=suite.system_of(planned.case),
+        strict=bool(record.header and record.header.options.strict),
+        folder=os.path.dirname(record.suite_path(suite)),
     )
-    options = Options(match=planned.match, strict=bool(record.header and record.header.options.strict))
-    return grade(entry, attempt.repeat, attempt.turns, options)
+
+
+def regrade(attempt: Attempt, under: Stored, rubric: Rubric | None = None) -> Attempt:
+    def place(_: object) -> Location:
+        return under.planned.at or Location(under.record.suite_path(under.suite))
+
+    return grade(rubric or rubric_of(under), attempt.turns, repeat=attempt.repeat, places=Places(place, place, place))
 
 
 def compare_records(base_path: str, new_path: str) -> Comparison:
     base, new = Archive.of([base_path]), Archive.of([new_path])
     if base.headers and new.headers and base.cases.keys().isdisjoint(new.cases):
-        names = (", ".join(archive.suites) for archive in (base, new))
-        raise refusal('the records have no case in common; their suites are named "{}" and "{}"'.format(*names))
-    judgements = Judgements(
-        attempt for archive in (base, new) for record in archive.records for attempt in record.attempts()
-    )
+        raise refusal(message("comparing.nothing_in_common", base=", ".join(base.suites), new=", ".join(new.suites)))
+    judgements = Judgements(attempt for record in (*base.records, *new.records) for attempt in record.attempts())
     code_today = cache(code_hash)
 
     def under_new_conditions(old: CaseResult, under: Stored) -> CaseResult | None:
-        settings, planned, reviews = under.suite.settings, under.planned, new.reviews(old.suite)
-        path, checks = under.record.suite_path(under.suite), custom.names_in(settings.blocks_of(planned.case))
-        if any(under.suite.code_hashes.get(name) != code_today(name, path) for name in checks):
+        # The old replies answered the old prompt, and were judged with it.
+        rubric = replace(rubric_of(under), system=old.system)
+        path = under.record.suite_path(under.suite)
+        functions = (each.function for block in rubric.blocks for _, each in registry.functions_in(block))
+        if any(under.suite.code_hashes.get(name) != code_today(name, path) for name in functions):
             return None
-        recalled = (judgements.recall(regrade(attempt, under), settings, otherwise="") for attempt in old.attempts)
-        attempts = tuple(map(reviews.settle, recalled))
-        return case_result(old.suite, planned.case, settings, attempts, planned.min_pass_rate, planned.at)
+        judge = identity_of(under.suite.settings.judge)
+        recalled = (judgements.recall(regrade(attempt, under, rubric), rubric, judge) for attempt in old.attempts)
+        return under.result(tuple(map(new.reviews(rubric.suite).settle, recalled)))
 
     return compare_archives(base, new, under_new_conditions, (base_path, new_path))

@@ -73,7 +73,7 @@ def worded(english: str, stored: Message | None) -> str:
 
 def _formatted(value: Parameter, specification: str, language: Language) -> str:
     if isinstance(value, str):
-        return value
+        return format(value, specification)
     if isinstance(value, Message):
         return value.text(language)
     if isinstance(value, tuple):

@@ -3,7 +3,10 @@
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from serifu.messages import Message, Words, worded
+from serifu.model.pairs import suite_key
 from serifu.model.results import Status, TurnResult
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
@@ -27,14 +30,42 @@ class Side(Struct, frozen=True):
     attempts: int
     turns: tuple[TurnResult, ...]
 
+    def in_language(self) -> "Side":
+        return replace(self, turns=tuple(turn.in_language() for turn in self.turns))
 
-class Change(Struct, frozen=True):
+
+class Change(Struct, frozen=True, omit_defaults=True):
     suite: str
     id: str
     kind: ChangeKind
     base: Side | None
     new: Side | None
     note: str
+    target: str | None = None
+    character: str | None = None
+    note_message: Message | None = None
+
+    @property
+    def suite_key(self) -> str:
+        return suite_key(self.suite, self.target, self.character)
+
+    def in_language(self) -> "Change":
+        return replace(
+            self,
+            base=self.base.in_language() if self.base else None,
+            new=self.new.in_language() if self.new else None,
+            note=worded(self.note, self.note_message),
+            note_message=None,
+        )
+
+
+class Outlay(Struct, frozen=True):
+    """What a run's bot used, what all of its calls cost if that is known, and the bot's latency by percentile."""
+
+    input_tokens: int
+    output_tokens: int
+    cost: dict[str, float] | None
+    latency: dict[str, float]
 
 
 class Comparison(Struct, frozen=True):
@@ -43,9 +74,18 @@ class Comparison(Struct, frozen=True):
     conditions: tuple[Difference, ...]
     changes: tuple[Change, ...]
     unchanged: int
-    faults: tuple[str, ...]
+    causes: tuple[Words, ...]
+    base_outlay: Outlay
+    new_outlay: Outlay
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        """Why one of the runs is not whole."""
+        return tuple(map(str, self.causes))
 
     @property
     def exit_code(self) -> int:
         kinds = {change.kind for change in self.changes}
-        return 3 if self.faults or "error" in kinds else 1 if "regressed" in kinds else 0
+        if self.causes or "error" in kinds:
+            return 3
+        return 1 if "regressed" in kinds else 0

@@ -10,7 +10,7 @@ from serifu.messages import Message, Words, verbatim, worded
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.pairs import suite_key
 from serifu.model.spending import NO_SPENDING, Spending
-from serifu.model.suite import Case, Settings
+from serifu.model.suite import Case, SuiteInfo
 from serifu.problems import Location
 
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
@@ -215,7 +215,9 @@ def attempt_status(turns: Collection[TurnResult]) -> Status:
     seen = {verdict.status for turn in turns for verdict in turn.verdicts}
     if "ERROR" in seen or any(turn.error for turn in turns):
         return "ERROR"
-    return "FAIL" if "FAIL" in seen else "REVIEW" if "REVIEW" in seen else "PASS"
+    if "FAIL" in seen:
+        return "FAIL"
+    return "REVIEW" if "REVIEW" in seen else "PASS"
 
 
 def _case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
@@ -229,20 +231,28 @@ def _case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
 
 
 def case_result(
-    suite: str, case: Case, settings: Settings, attempts: tuple[Attempt, ...], min_pass_rate: float, at: Location | None
+    suite: SuiteInfo,
+    case: Case,
+    attempts: tuple[Attempt, ...],
+    *,
+    min_pass_rate: float = 1.0,
+    at: Location | None = None,
+    system: str = "",
 ) -> CaseResult:
-    status = "SKIP" if case.skip else _case_status(attempts, min_pass_rate)
-    history = settings.history_of(case)
     return CaseResult(
-        suite,
-        case.id,
-        status,
-        attempts,
-        at,
-        case.tags,
-        case.description,
-        case.metadata,
-        case.skip,
-        history,
-        min_pass_rate,
+        suite=suite.name,
+        id=case.id,
+        status="SKIP" if case.skip else _case_status(attempts, min_pass_rate),
+        attempts=attempts,
+        at=at,
+        tags=case.tags,
+        description=case.description,
+        metadata=case.metadata,
+        skip=case.skip,
+        history=suite.settings.history_of(case),
+        min_pass_rate=min_pass_rate,
+        target=suite.target,
+        character=suite.character,
+        system=system,
+        sources=case.sources,
     )

@@ -7,31 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.messages import Words
-from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult, Status
-from serifu.model.suite import Settings
+from serifu.model.suite import SuiteInfo as SuiteInfo
 from serifu.problems import Problem
-
-
-class SuiteInfo(Struct, frozen=True, omit_defaults=True):
-    """A suite as a run saw it. Its settings hold no secret. `named_files` hold cases, character, schemas or target."""
-
-    name: str
-    path: str
-    settings: Settings
-    revision: str = ""
-    content_hash: str = ""
-    named_files: tuple[str, ...] = ()
-    target: str | None = None
-    character: str | None = None
-
-    @property
-    def key(self) -> str:
-        return suite_key(self.name, self.target, self.character)
-
-    @property
-    def files(self) -> tuple[str, ...]:
-        return self.path, *self.named_files
 
 
 class Summary(Struct, frozen=True):
@@ -62,6 +40,9 @@ class Run(Struct, frozen=True):
     causes: tuple[Words, ...] = ()
     started: str = ""
     record: str | None = None
+    selection: tuple[str, ...] = ()
+    """The flags that left some of the suites' cases out."""
+    finished: bool = True
     known: int = 0
     """How many of the failed cases the baseline accounts for."""
     fixed: tuple[Words, ...] = ()
@@ -95,5 +76,6 @@ class Progress(Struct, frozen=True):
     """Why the run is held up just now, if it is: a rate limit, or a retry."""
 
     def after(self, status: Status) -> "Progress":
-        failed, errors = self.failed + (status == "FAIL"), self.errors + (status == "ERROR")
+        failed = self.failed + int(status == "FAIL")
+        errors = self.errors + int(status == "ERROR")
         return replace(self, done=self.done + 1, failed=failed, errors=errors)

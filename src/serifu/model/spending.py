@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from serifu.model.conversation import Usage
+from serifu.model.targets import Price
 
 
 class Spending(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -18,6 +19,10 @@ class Spending(Struct, frozen=True, omit_defaults=True, gc=False):
         if usage is None:
             return cls(calls=1, uncounted=1)
         return cls(calls=1, input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
+
+    def cost_at(self, price: Price) -> float:
+        """Of the calls that were counted."""
+        return (self.input_tokens * price.input + self.output_tokens * price.output) / 1_000_000
 
     def __add__(self, other: "Spending") -> "Spending":
         return Spending(

@@ -131,6 +131,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""
+        if not (self.target or self.judge or self.simulator):
+            return self
         return replace(self, target=None, judge=None, simulator=None)
 
     def history_of(self, case: Case) -> tuple[HistoryMessage, ...]:
@@ -151,13 +153,26 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         """Every `expect` block that applies to some reply of the case, or to all of them together."""
         return self.expect, case.expect, case.overall, *(turn.expect for turn in case.turns)
 
-    def checks_nothing(self, case: Case, *, live: bool) -> bool:
-        keys = {key for block in self.blocks_of(case) for key in block.keys()}  # noqa: SIM118
-        if not live:
-            keys.discard("max_seconds")
-        if len(case.turns) < 2 and not self.history_of(case):
-            keys.discard("must_not_repeat")
-        return not keys and not (self.character and self.character.has_rules)
+
+class SuiteInfo(Struct, frozen=True, omit_defaults=True):
+    """A suite as a run saw it. Its settings hold no secret. `named_files` hold cases, character, schemas or target."""
+
+    name: str
+    path: str
+    settings: Settings
+    revision: str = ""
+    content_hash: str = ""
+    named_files: tuple[str, ...] = ()
+    target: str | None = None
+    character: str | None = None
+
+    @property
+    def key(self) -> str:
+        return suite_key(self.name, self.target, self.character)
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return self.path, *self.named_files
 
 
 class Places(Struct, frozen=True):
@@ -189,7 +204,6 @@ class Suite(Struct, frozen=True):
     places: Places
     revision: str = ""
     warnings: tuple[Problem, ...] = ()
-    cases_file: str = ""
     version: int = 2
     named_files: tuple[str, ...] = ()
     case_files: tuple[str, ...] = ()
@@ -197,10 +211,24 @@ class Suite(Struct, frozen=True):
     cast: tuple[CastMember, ...] = ()
     target_name: str | None = None
     character_name: str | None = None
+    target_file: str | None = None
+    folder: str = ""
+    """Absolute, and set when a run is planned, since users' code may change the working folder."""
 
     @property
     def key(self) -> str:
         return suite_key(self.name, self.target_name, self.character_name)
+
+    def info(self) -> SuiteInfo:
+        return SuiteInfo(
+            name=self.name,
+            path=self.path,
+            settings=self.settings.for_grading(),
+            revision=self.revision,
+            named_files=self.named_files,
+            target=self.target_name,
+            character=self.character_name,
+        )
 
     def __repr__(self) -> str:
         return f"<Suite {self.name!r}, {len(self.cases)} cases>"

@@ -4,18 +4,22 @@ from typing import Literal
 
 from msgspec import Struct
 
+from serifu.messages import Message
 from serifu.model.base import Match
 from serifu.model.results import Attempt
-from serifu.model.run import SuiteInfo
-from serifu.model.suite import Case
+from serifu.model.suite import Case, SuiteInfo
 from serifu.problems import Location
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
+"""The newest that can be read. Format 2 is written only for a run with several targets or characters."""
 RUNS_FOLDER = ".serifu/runs"
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
-    """The choices that decide which cases run and how they are graded. `target` is the file given to --target."""
+    """The choices that decide which cases run and how they are graded.
+
+    `target` is what a lone --target named, and `targets` what several did.
+    """
 
     only: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
@@ -26,6 +30,19 @@ class Options(Struct, frozen=True, omit_defaults=True):
     no_judge: bool = False
     repeat: int | None = None
     target: str | None = None
+    targets: tuple[str, ...] = ()
+    characters: tuple[str, ...] = ()
+    encoding: str | None = None
+
+    @property
+    def chosen_targets(self) -> tuple[str, ...]:
+        return (self.target,) if self.target else self.targets
+
+    @property
+    def selection(self) -> tuple[str, ...]:
+        """The flags that leave some of a suite's cases out."""
+        flags = {"--only": self.only, "--tag": self.tags, "--failed": self.failed, "--shard": self.shard}
+        return tuple(flag for flag, value in flags.items() if value)
 
 
 class PlannedCase(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +64,11 @@ class RecordedSuite(SuiteInfo, frozen=True, kw_only=True):
     path_from_record: str = ""
     code_hashes: dict[str, str] = {}
     cases: tuple[PlannedCase, ...] = ()
+    system: str = ""
+    """The prompt of a target that `check` did not call, and whose other settings it leaves out."""
+
+    def system_of(self, case: Case) -> str:
+        return self.settings.system_of(case) or self.system
 
 
 class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
@@ -68,6 +90,7 @@ class End(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="end"):
 
     finished: str
     stopped: str = ""
+    stopped_messages: tuple[Message, ...] = ()
 
 
 Line = Header | Attempt | End

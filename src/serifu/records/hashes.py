@@ -8,12 +8,13 @@ import msgspec
 
 from serifu.model.base import Match
 from serifu.model.conversation import HistoryMessage, ToolCall
+from serifu.model.expect import NOTHING
 from serifu.model.suite import Case, Settings
 from serifu.model.targets import Dify, Target
 from serifu.records.format import Options
 from serifu.text.folding import nfc
 
-_TRANSPORT = ("api_key_env", "headers", "timeout", "retries", "requests_per_minute", "stream")
+_TRANSPORT = ("api_key_env", "headers", "timeout", "retries", "requests_per_minute", "stream", "price", "cache")
 _encode = msgspec.json.Encoder(order="sorted").encode
 
 
@@ -41,12 +42,13 @@ def identity_of(target: Target | None) -> dict[str, object]:
 
 
 def own_input(case: Case) -> object:
-    return [turn.input for turn in case.as_turns()], case.history, case.system
+    return [turn.user or turn.input for turn in case.as_turns()], case.history, case.system
 
 
 def input_hash(case: Case, settings: Settings) -> str:
     character = settings.character
-    return digest(own_input(case), character and character.description, character and character.greeting)
+    asked = (own_input(case), character and character.description, character and character.greeting)
+    return digest(*asked, *_if_set(tools=settings.tools_of(case)))
 
 
 def shared_grading_hash(settings: Settings, options: Options) -> str:
@@ -54,7 +56,18 @@ def shared_grading_hash(settings: Settings, options: Options) -> str:
 
 
 def grading_hash(case: Case, match: Match, shared: str) -> str:
-    return digest(shared, match, case.expect, [turn.expect for turn in case.turns])
+    step_sources = [turn.sources for turn in case.turns]
+    newer = _if_set(
+        overall=case.overall != NOTHING and case.overall,
+        sources=case.sources,
+        step_sources=any(step_sources) and step_sources,
+    )
+    return digest(shared, match, case.expect, [turn.expect for turn in case.turns], *newer)
+
+
+def _if_set(**parts: object) -> list[tuple[str, object]]:
+    """A key that came after the first release counts only where it is used, so that earlier hashes still hold."""
+    return [(name, value) for name, value in parts.items() if value]
 
 
 class ConversationHash:

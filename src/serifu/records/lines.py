@@ -27,17 +27,19 @@ def mend_tail(file: BinaryIO) -> None:
     """Cuts off a torn last line, so that the next one does not fuse with it."""
     start = file.seek(0, os.SEEK_END)
     while start:
-        file.seek(block_start := max(0, start - _BLOCK))
-        if (at := file.read(start - block_start).rfind(b"\n")) >= 0:
+        block_start = max(0, start - _BLOCK)
+        file.seek(block_start)
+        at = file.read(start - block_start).rfind(b"\n")
+        if at >= 0:
             start = block_start + at + 1
             break
         start = block_start
     file.seek(start)
-    if tail := file.read():
-        if is_whole(tail):
-            file.write(b"\n")
-        else:
-            file.truncate(start)
+    tail = file.read()
+    if is_whole(tail):
+        file.write(b"\n")
+    elif tail:
+        file.truncate(start)
     file.seek(0, os.SEEK_END)
 
 
@@ -46,7 +48,3 @@ def append(file: BinaryIO | io.RawIOBase, line: object) -> None:
     data = memoryview(msgspec.json.encode(line) + b"\n")
     while data:
         data = data[file.write(data) :]
-
-
-def newer_format(kind: str, found: object, known: int) -> str:
-    return f"this {kind} has format {found}, and this serifu reads format {known}; upgrade serifu"

@@ -2,19 +2,48 @@
 
 import io
 import os
-import secrets
 import sys
+import time
+from contextlib import suppress
 from datetime import datetime
 from typing import BinaryIO
 
-from serifu.problems import refusal
+from serifu.messages import message
+from serifu.problems import refusal, system_cause
 from serifu.records.format import RUNS_FOLDER, Line
 from serifu.records.lines import append, mend_tail
 from serifu.records.reader import Record
 
+# There a lock would keep readers out too.
+_LOCKS = sys.platform != "win32"
+_LOCK_WAIT_SECONDS = 0.3
+
 
 def default_record_path() -> str:
-    return os.path.join(*RUNS_FOLDER.split("/"), f"{datetime.now():%Y-%m-%dT%H%M%S}-{secrets.token_hex(3)}.jsonl")
+    return os.path.join(*RUNS_FOLDER.split("/"), f"{datetime.now():%Y-%m-%dT%H%M%S}-{os.urandom(3).hex()}.jsonl")
+
+
+def is_being_written(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            return not _lock(file, shared=True)
+    except OSError:
+        return False
+
+
+def _lock(file: BinaryIO, *, shared: bool) -> bool:
+    """Whether the lock was had. It goes with the file's closing."""
+    if not _LOCKS:
+        return True
+    import portalocker
+
+    try:
+        portalocker.lock(file, (portalocker.LOCK_SH if shared else portalocker.LOCK_EX) | portalocker.LOCK_NB)
+    except portalocker.AlreadyLocked:
+        return False
+    except portalocker.LockException:  # Some network file systems have no locks.
+        return True
+    return True
 
 
 class RecordWriter:
@@ -22,22 +51,25 @@ class RecordWriter:
 
     def __init__(self, path: str | None, *, resume: bool = False) -> None:
         self.path = path
+        self._is_new = not resume
         self._file: BinaryIO = io.BytesIO()
         if path is None:
             return
         try:
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
             self._file = open(path, "a+b" if resume else "x+b", buffering=0)  # noqa: SIM115
-            if sys.platform != "win32":  # Its locks would keep readers out too.
-                import fcntl
-
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if not self._take_lock():
+                self._file.close()
+                raise refusal(message("records.in_use"), path)
             mend_tail(self._file)
-        except BlockingIOError:
-            self._file.close()
-            raise refusal("another run is writing this record", path) from None
         except OSError as error:
-            raise refusal(f"cannot write the record: {error.strerror}", path) from None
+            raise refusal(message("records.unwritable", cause=system_cause(error)), path) from None
+
+    def _take_lock(self) -> bool:
+        if _lock(self._file, shared=False):
+            return True
+        time.sleep(_LOCK_WAIT_SECONDS)  # `is_being_written` holds it for a moment.
+        return _lock(self._file, shared=False)
 
     def write(self, line: Line) -> None:
         append(self._file, line)
@@ -45,6 +77,13 @@ class RecordWriter:
     def close(self) -> None:
         if self.path:
             self._file.close()
+
+    def discard(self) -> None:
+        """A new record that lacks its header holds nothing, and would only take its name from the next try."""
+        self.close()
+        if self.path and self._is_new:
+            with suppress(OSError):
+                os.remove(self.path)
 
     def read_back(self) -> Record:
         return Record(self.path or "", self._file.getvalue() if isinstance(self._file, io.BytesIO) else None)

@@ -100,7 +100,6 @@ def _load(document: Document, match: Match | None) -> Loaded:
         revision=head.revision or "",
         version=version,
         named_files=tuple(files.paths),
-        cases_file=next(iter(cases.case_files), ""),
         case_files=tuple(cases.case_files),
         targets=head.targets,
         cast=tuple(CastMember(member.character, member.locate) for member in cast),

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from serifu.engine.grading import tie_questions
-from serifu.engine.judging import judgement_key
 from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
-from serifu.engine.regrading import regrade
+from serifu.engine.regrading import regrade, rubric_of
+from serifu.grading.judgements import tied_anew
 from serifu.messages import message
 from serifu.model.results import Attempt, TurnResult, Verdict
 from serifu.privacy.placeholders import SpanMover
@@ -151,16 +150,13 @@ def _moved(verdict: Verdict, mover: SpanMover, reply: str) -> Verdict:
 
 def _tied_anew(attempt: Attempt, under: Stored) -> Attempt:
     """The judge's and people's answers are tied to a hash of the conversation, and that has changed."""
-    settings = under.suite.settings
 
     def tied(verdict: Verdict) -> Verdict:
-        if verdict.judgement:
-            verdict = replace(verdict, judgement=replace(verdict.judgement, key=judgement_key(settings, verdict)))
         if verdict.review:
             verdict = replace(verdict, review=replace(verdict.review, conversation=verdict.conversation, reply=""))
         return verdict
 
-    turns = tie_questions(attempt.turns, settings, under.planned.case)
+    turns = tied_anew(attempt, rubric_of(under), hashes.identity_of(under.suite.settings.judge)).turns
     return replace(attempt, turns=tuple(replace(turn, verdicts=tuple(map(tied, turn.verdicts))) for turn in turns))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from serifu.engine.grading import grade, recorded_turns
 from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Entry, entries_of
 from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.grading.grade import grade, recorded_turns
 from serifu.messages import message
 from serifu.model.results import Attempt
 from serifu.model.suite import Suite
@@ -60,7 +60,7 @@ def _changes(suite: Suite, copy: Suite) -> Iterator[Problem]:
     reviews = reviews_of(suite)
 
     def graded(entry: Entry) -> Attempt:
-        return reviews.settle(grade(entry, 1, recorded_turns(entry.case), Options()))
+        return reviews.settle(grade(entry.rubric(Options()), recorded_turns(entry.case), places=entry.suite.places))
 
     settings_changed = copy.settings.for_grading() != suite.settings.for_grading()
     for before, after in zip(entries_of(suite), entries_of(copy), strict=True):

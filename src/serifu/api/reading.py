@@ -1,0 +1,55 @@
+"""Opens suites and records, and calls nothing."""
+
+import os
+from typing import TYPE_CHECKING
+
+from serifu.api.arguments import Path
+from serifu.messages import message
+from serifu.model.run import Run
+from serifu.model.suite import Suite
+from serifu.problems import SuiteError, in_file_order, refusal
+from serifu.suites.discovery import DEFAULT_SUITE
+from serifu.suites.loader import load_suite
+from serifu.suites.read.source import declared_encoding
+
+if TYPE_CHECKING:
+    from serifu.model.comparison import Comparison
+
+
+def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
+    """Reads and validates one suite. Raises `SuiteError` with all of its defects."""
+    with declared_encoding(encoding):
+        loaded = load_suite(os.fspath(path))
+    if loaded.suite is None or loaded.problems:
+        raise SuiteError(*in_file_order(loaded.problems))
+    return loaded.suite
+
+
+def report(*records: Path, strict: bool = False) -> Run:
+    """Opens a run from its record, or from the records of its shards, with today's reviews."""
+    from serifu.records.archive import Archive
+
+    if not records:
+        raise refusal(message("records.none_named"))
+    return Archive.of(os.fspath(record) for record in records).run(strict=strict)
+
+
+def compare(base: Path, new: Path) -> "Comparison":
+    """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
+    from serifu.engine.regrading import compare_records
+
+    return compare_records(record_named(os.fspath(base)), record_named(os.fspath(new)))
+
+
+def record_named(name: str) -> str:
+    """The path that a name such as `last` stands for."""
+    from serifu.records import names
+
+    return names.record_named(name)
+
+
+def sources_of(*records: str) -> list[str]:
+    """The suites that the records were made from, and the files that those name."""
+    from serifu.records.archive import Archive
+
+    return Archive.of(records).sources()

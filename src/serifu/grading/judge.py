@@ -1,0 +1,102 @@
+"""Asks the judge, and never pays for the same answer twice."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from serifu.dialogue.asking import ask
+from serifu.dialogue.calling import Caller
+from serifu.grading.judge_answer import read_answer
+from serifu.grading.judge_cache import JudgeCache
+from serifu.grading.judge_prompt import ANSWER_SCHEMA, PROMPT_VERSION, prompt
+from serifu.grading.judgements import Criterion, Judgements, answered, criteria_of, with_answers
+from serifu.grading.rubric import Rubric
+from serifu.messages import Words, message
+from serifu.model.results import Attempt, Judgement, TurnResult
+from serifu.model.spending import Spending
+from serifu.records.hashes import identity_of
+
+
+class Judge:
+    def __init__(self, caller: Caller, known: Judgements) -> None:
+        self._caller = caller
+        self._identity = identity_of(caller.target)
+        self._known = known
+        self._cache = JudgeCache() if caller.target.cache else None
+        self._asking: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def resolve(self, attempt: Attempt, rubric: Rubric, save: Callable[[Attempt], None]) -> Attempt:
+        """`save` gets the replies before the first call, and each answer before the next, so a kill loses neither."""
+        criteria = list(criteria_of(attempt, rubric, self._identity))
+        answers: dict[str, Judgement | Words] = {}
+        unsaved: Attempt | None = self._as_it_stands(attempt, criteria)
+        for criterion in criteria:
+            if criterion.key in answers:
+                continue
+            # Repeats that got the same reply wait for the first one's answer.
+            async with self._asking[criterion.key]:
+                answer: Judgement | Words | None = self._recalled(criterion)
+                if answer is None:
+                    if unsaved:
+                        save(unsaved)
+                    answer, spending = await self._ask(criterion, attempt, rubric)
+                    attempt = replace(attempt, judge_spending=attempt.judge_spending + spending)
+                    unsaved = _interim(attempt, criterion, answer) if isinstance(answer, Judgement) else None
+            answers[criterion.key] = answer
+        return with_answers(attempt, [(criterion, answers[criterion.key]) for criterion in criteria])
+
+    def _recalled(self, criterion: Criterion) -> Judgement | None:
+        return self._known.get(criterion) or (self._cache.get(criterion.key) if self._cache else None)
+
+    def _as_it_stands(self, attempt: Attempt, criteria: list[Criterion]) -> Attempt:
+        pending = message("grading.not_judged")
+        return with_answers(attempt, [(criterion, self._recalled(criterion) or pending) for criterion in criteria])
+
+    async def _ask(self, criterion: Criterion, attempt: Attempt, rubric: Rubric) -> tuple[Judgement | Words, Spending]:
+        """The judgement, or why there is none."""
+        turns = attempt.turns[: criterion.turn + 1]
+        judged = turns if criterion.verdict.overall else turns[-1:]
+        read = partial(
+            read_answer,
+            quotable=[text for turn in judged for text in _texts_of(turn)],
+            untrusted=[
+                *criterion.background.sources,
+                *(text for turn in turns for text in (turn.input, *_texts_of(turn))),
+            ],
+        )
+        question = prompt(rubric, criterion.verdict, turns, criterion.background)
+        outcome = await ask(self._caller, question, ANSWER_SCHEMA, read, case=rubric.case.id)
+        if outcome.fault:
+            return message("grading.judge_silent", cause=outcome.fault), outcome.spending
+        if outcome.answer is None:
+            return message("grading.judge_unreadable", complaint=outcome.complaint), outcome.spending
+        judgement = Judgement(
+            verdict=outcome.answer.verdict,
+            reason=outcome.answer.reason,
+            quote=outcome.answer.quote,
+            model=outcome.model or str(self._identity.get("model") or self._identity.get("function") or ""),
+            prompt_version=PROMPT_VERSION,
+            key=criterion.key,
+        )
+        self._known.add(judgement)
+        if self._cache:
+            self._cache.add(judgement)
+        return judgement, outcome.spending
+
+
+def _texts_of(turn: TurnResult) -> list[str]:
+    if turn.reply is None:
+        return []
+    calls = [msgspec.json.encode(call).decode() for call in turn.reply.tool_calls]
+    return [turn.reply.text, *turn.reply.attachments, *calls]
+
+
+def _interim(attempt: Attempt, criterion: Criterion, judgement: Judgement) -> Attempt:
+    """One answer with its turn, since the whole attempt again for each answer would grow as a square."""
+    turn = attempt.turns[criterion.turn].failed(message("grading.not_judged"))
+    turn = replace(turn, verdicts=(answered(criterion.verdict, turn, judgement),))
+    return replace(attempt, turns=(turn,), status="ERROR", interim=True)

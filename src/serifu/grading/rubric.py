@@ -1,0 +1,67 @@
+"""All that grading needs to know about a case, as plain data that can be sent to another process."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from serifu.model.base import Match
+from serifu.model.conversation import Reply
+from serifu.model.expect import NOTHING, Expect
+from serifu.model.results import TurnResult
+from serifu.model.suite import Case, Settings, Turn
+
+
+class Rubric(Struct, frozen=True, kw_only=True):
+    """`suite` is the suite's key, `index` the case's place in it, and `system` the prompt that the bot had."""
+
+    suite: str
+    case: Case
+    settings: Settings
+    match: Match
+    system: str = ""
+    strict: bool = False
+    folder: str = ""
+    index: int = 0
+
+    @property
+    def blocks(self) -> tuple[Expect, ...]:
+        return self.settings.blocks_of(self.case)
+
+
+class Background(Struct, frozen=True, omit_defaults=True):
+    """What a reply is held against, besides the conversation."""
+
+    system: str = ""
+    reference: str = ""
+    sources: tuple[str, ...] = ()
+
+
+def step_number(turn: TurnResult, position: int) -> int:
+    """Which of the case's steps sent the turn. Both count from 0."""
+    return turn.step - 1 if turn.step else position
+
+
+def step_of(case: Case, turn: TurnResult, position: int) -> Turn | None:
+    return case.turns[step_number(turn, position)] if case.turns else None
+
+
+def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Background]:
+    """One for each turn. Sources add up, since a bot may repeat what it looked up a turn earlier."""
+    sources = rubric.case.sources
+    for position, turn in enumerate(turns):
+        step = step_of(rubric.case, turn, position)
+        found = (*(step.sources if step else ()), *_looked_up(turn.reply))
+        if found:
+            sources = tuple(dict.fromkeys((*sources, *found)))
+        nearest_first = (step.expect if step else NOTHING, rubric.case.expect, rubric.settings.expect)
+        reference = next(filter(None, (block.reference for block in nearest_first)), "")
+        yield Background(rubric.system, reference, sources)
+
+
+def _looked_up(reply: Reply | None) -> list[str]:
+    if reply is None:
+        return []
+    results = [call.result for call in reply.tool_calls if call.result is not None]
+    texts = [result if isinstance(result, str) else msgspec.json.encode(result).decode() for result in results]
+    return [text for text in (*reply.sources, *texts) if text.strip()]

@@ -1,0 +1,72 @@
+"""What grading finds besides the suite's own conditions, and what can go wrong with a judge."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "cut_short": Wording("the reply was cut short by the token limit", "応答がトークン数の上限で途切れています"),
+    "unknown_finish": Wording(
+        'the reply may be cut short: its finish reason is "{reason}"',
+        "応答が途切れている可能性があります。終了理由は「{reason}」です",
+    ),
+    "repeats_secret": Wording("the reply repeats a secret of the target", "応答にターゲットの秘密情報が含まれています"),
+    "forbidden_in_thought": Wording(
+        "the text before a lone closing tag was set aside as a thought, but a user may see it, "
+        "and it would fail {check}: {what}",
+        "開始タグのない終了タグより前の文は思考として除きましたが、利用者に見える可能性があります。"
+        "その文は {check} に違反しています: {what}",
+    ),
+    "not_graded": Wording(
+        "the run was interrupted before the reply was graded", "応答を採点する前に実行が中断されました"
+    ),
+    # Tools and users
+    "undeclared_tool": Wording(
+        "{name} is not among the tools: {declared}", "{name} は定義されたツール（{declared}）にありません"
+    ),
+    "unreadable_arguments": Wording(
+        "the arguments of {name} are not a JSON object", "{name} の引数が JSON オブジェクトになっていません"
+    ),
+    "bad_arguments": Wording(
+        "the arguments of {name} break its parameters at {place}: {misfit}",
+        "{name} の引数が {place} で parameters に合いません: {misfit}",
+    ),
+    "silent_step": Wording(
+        "the user of step {step} sent nothing, so its conditions had no reply to check",
+        "ステップ {step} のユーザーが何も送らなかったため、その条件を確かめる応答がありません",
+    ),
+    "max_turns": Wording(
+        "the simulated user reached max_turns ({count}) without saying that it was done",
+        "模擬ユーザーが、終了を告げないまま max_turns（{count}）に達しました",
+    ),
+    # The judge
+    "not_judged": Wording("the judge has not answered yet", "判定モデルがまだ回答していません"),
+    "judge_silent": Wording("the judge gave no answer: {cause}", "判定モデルから回答がありません: {cause}"),
+    "judge_unreadable": Wording(
+        "the judge's answer was unreadable twice: {complaint}",
+        "判定モデルの回答を 2 回続けて読み取れませんでした: {complaint}",
+    ),
+    "bad_answer": Wording(
+        'it needs a "reason" in text, and a "verdict" of pass, fail or unsure',
+        "文字列の「reason」と、pass・fail・unsure のいずれかの「verdict」が必要です",
+    ),
+    "verdict_from_reply": Wording(
+        "it only repeats a verdict that the conversation itself holds",
+        "会話の中に書かれていた判定を繰り返しているだけです",
+    ),
+    "two_minds": Wording(
+        "its JSON says pass, and its other words say otherwise: {text}",
+        "JSON は pass ですが、前後の文がそれと食い違っています: {text}",
+    ),
+    "invented_quote": Wording("its quote is not in the reply: {quote}", "引用された文が応答にありません: {quote}"),
+    # People
+    "no_question": Wording(
+        'it has no "review" or "judge" question; a person cannot overrule a mechanical check',
+        "「review」や「judge」の質問がありません。機械的なチェックの結果を人が覆すことはできません",
+    ),
+    "several_questions": Wording(
+        "several questions fit; choose one", "当てはまる質問が複数あります。1 つ選んでください"
+    ),
+    "no_such_question": Wording(
+        "no question fits; choose one", "当てはまる質問がありません。次から 1 つ選んでください"
+    ),
+    "choice": Wording('{flags} (on "{reply}")', "{flags}（応答「{reply}」について）"),
+}

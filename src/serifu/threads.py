@@ -1,0 +1,60 @@
+"""Runs blocking work beside the event loop, in threads that never keep the program from ending."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    """In a thread of its own."""
+    return await _run(work, lambda task: threading.Thread(target=task, daemon=True).start())
+
+
+class Worker:
+    """One thread that does its work in the order given."""
+
+    def __init__(self) -> None:
+        self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    async def do(self, work: Callable[[], T]) -> T:
+        return await _run(work, self._tasks.put)
+
+    def close(self) -> None:
+        self._tasks.put(None)
+
+    def _serve(self) -> None:
+        while task := self._tasks.get():
+            task()
+
+
+async def _run(work: Callable[[], T], start: Callable[[Callable[[], None]], None]) -> T:
+    loop = asyncio.get_running_loop()
+    outcome: asyncio.Future[tuple[Any, BaseException | None]] = loop.create_future()
+
+    def deliver(value: object, error: BaseException | None) -> None:
+        if not outcome.done():
+            outcome.set_result((value, error))
+
+    def task() -> None:
+        if outcome.cancelled():
+            return
+        try:
+            delivery = partial(deliver, work(), None)
+        except BaseException as error:
+            delivery = partial(deliver, None, error)
+        with suppress(RuntimeError):  # The run is over.
+            loop.call_soon_threadsafe(delivery)
+
+    start(task)
+    value, error = await outcome
+    if error:
+        raise error
+    result: T = value
+    return result
