@@ -18,7 +18,7 @@ from helpers import ROOT, Response, case, chunk, events, read, suite, write
 import serifu
 from serifu.suites.importers import botium, chat, promptfoo
 from serifu.suites.lint import lint
-from serifu.suites.yaml_writer import to_yaml
+from serifu.suites.write.yaml_writer import to_yaml
 
 FIXTURES = ROOT / "tests/fixtures"
 TOKENS = [
@@ -147,6 +147,14 @@ CHAT = {
         {"role": "assistant", "content": "r", "tool_calls": [{"function": {"name": "f", "arguments": "{}"}}]},
     ],
 }
+CHATGPT = {
+    "title": "t",
+    "current_node": "b",
+    "mapping": {
+        "a": {"parent": None, "message": {"author": {"role": "user"}, "content": {"parts": ["q"]}}},
+        "b": {"parent": "a", "message": {"author": {"role": "assistant"}, "content": {"parts": ["r"]}}},
+    },
+}
 KINDS = ("equals", "not-contains-all", "icontains-any", "regex", "word-count", "is-json", "latency", "llm-rubric")
 PROMPTFOO = {
     "prompts": ["{{q}}", '[{"role": "user", "content": "{{q}}"}]', {"raw": "_conversation"}],
@@ -201,6 +209,8 @@ def card(path):
         ),
         ("card.json", {"spec": "chara_card_v2", "data": {"name": "n", "first_mes": "{{char}}"}}, card),
         ("chat.json", [CHAT], importing(chat)),
+        ("chatgpt.json", [CHATGPT], importing(chat)),
+        ("chat.csv", "conversation_id,role,content\n1,user,q\n1,assistant,r\n2,user,q\n2,bot,r\n", importing(chat)),
         ("promptfoo.yaml", PROMPTFOO, importing(promptfoo)),
         (
             "promptfoo.csv",

@@ -9,7 +9,7 @@ from helpers import ROOT, defects, read, write
 
 import serifu
 from serifu.suites.read.formats import read_data
-from serifu.suites.yaml_writer import to_yaml
+from serifu.suites.write.yaml_writer import to_yaml
 
 FREE_FORM = ("metadata", "params", "headers", "body", "state", "arguments", "schema")
 PIECES = [

@@ -84,6 +84,11 @@ def test_characters_come_from_globs_paths_and_the_suite_itself():
     assert "in/chars/a.yaml" in loaded.named_files
 
 
+def test_a_character_in_the_suite_fills_in_its_users_name():
+    character = {"name": "ミナ", "user_name": "佐伯", "greeting": "おかえり、{{user}}。"}
+    assert serifu.load(suite(case(), character=character)).settings.character.greeting == "おかえり、佐伯。"
+
+
 @pytest.mark.parametrize(
     ("settings", "defect"),
     [

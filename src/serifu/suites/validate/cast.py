@@ -25,11 +25,15 @@ class Written(NamedTuple):
 
 def read_one(given: Character | str, suite: Document, path: KeyPath, files: NamedFiles) -> Written | None:
     """The character that the suite writes out or names at `path`. None if it has defects, which go to the suite."""
-    if isinstance(given, Character):
-        return Written(given, lambda own: suite.locate((*path, *own)), lambda own: suite.is_unquoted((*path, *own)))
-    from serifu.suites.characters import read_character
+    from serifu.suites.characters import read_character, with_names_filled
 
     with named_at(suite, path):
+        if isinstance(given, Character):
+            return Written(
+                character=with_names_filled(given, suite.file),
+                locate=lambda own: suite.locate((*path, *own)),
+                is_unquoted=lambda own: suite.is_unquoted((*path, *own)),
+            )
         character, source = read_character(files.beside(suite, given))
         files.documents.append(source)
         return Written(character, source.locate, source.is_unquoted)
@@ -49,9 +53,12 @@ def read_cast(entries: tuple[Character | str, ...], suite: Document, files: Name
                 continue
             first = cast.setdefault(nfc(written.character.name).strip(), written)
             if first is not written:
-                places = str(first.locate(("name",))), str(written.locate(("name",)))
-                name = shorten(written.character.name)
-                what = message("suite.two_characters", name=name, first=places[0], second=places[1])
+                what = message(
+                    "suite.two_characters",
+                    name=shorten(written.character.name),
+                    first=str(first.locate(("name",))),
+                    second=str(written.locate(("name",))),
+                )
                 suite.problems.append(suite.problem(path, what))
     return list(cast.values())
 

@@ -1,5 +1,0 @@
-"""An old name."""
-
-from serifu.suites.validate.shape import Shaper
-
-__all__ = ["Shaper"]
