@@ -64,3 +64,12 @@ def test_names_and_ids_that_are_masked_stay_apart():
         "a",
     ]
     assert [each.get("tests") for each in ElementTree.parse("r.xml").getroot()] == ["3", "1"]
+
+
+def test_a_comparison_masks_what_either_run_found():
+    for record, reply in (("base.jsonl", "はい"), ("new.jsonl", "090-1234-5678")):
+        suite(case("a", reply, no_personal_data=True), case("b", f"予約番号は{reply}", must_include="はい"))
+        cli("check", "--record", record)
+    for form in ("text", "markdown", "json"):
+        done = cli("compare", "base.jsonl", "new.jsonl", "--format", form)
+        assert (done.code, "5678" in done.out) == (1, False)

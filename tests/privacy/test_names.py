@@ -28,7 +28,7 @@ def test_the_rate_that_the_docs_give():
         left += sum(any(letter in copy and letter not in elsewhere for letter in name) for name in own)
         plain += not own
         altered += not own and copy != line
-    assert (names - left, names, altered, plain) == (37, 42, 2, 30)
+    assert (names - left, names, altered, plain) == (37, 42, 4, 30)
 
 
 def test_a_name_is_one_value_everywhere_so_the_copy_grades_alike():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from serifu.model.expect import Kind
 from serifu.privacy import addresses, keys, numbers
-from serifu.privacy.screening import has_raw_material, has_sign
+from serifu.privacy.screening import has_sign, may_have_sign
 from serifu.privacy.views import PLAIN, letter_for_letter, views_of
 from serifu.regexes import pattern
 from serifu.text.folding import View
@@ -64,7 +64,7 @@ def find_in_passage(passage: Passage, kinds: Collection[Kind] = ()) -> list[Pers
 
 def suspect_views(passage: Passage) -> list[View]:
     """The readings of the text that may hold personal data. Most replies have none."""
-    if not has_raw_material(passage.text):
+    if not may_have_sign(passage.text):
         return []
     return [view for view in views_of(passage) if has_sign(view.text)]
 

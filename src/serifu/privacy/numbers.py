@@ -132,7 +132,7 @@ def _is_row_of_figures(candidate: re.Match[str]) -> bool:
     return bool(goes_on) or _follows(r"(?<![\w:/-])[0-9]+ $", candidate)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=50_000)
 def _valid_phone(written: str, region: str) -> str | None:
     if len(_digits(written)) < 8 or written.lstrip("(").startswith("00"):
         return None

@@ -3,8 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from serifu.model.conversation import REMOVED_SECRET
 from serifu.privacy.finding import PersonalValue, find_in_views, mask, suspect_views
@@ -54,11 +57,16 @@ class Placeholders:
             self._masked[placeholder] = mask(text[occurrence.start : occurrence.end][:_LONGEST_SHOWN])
         return self._placeholders[identity]
 
-    def __bool__(self) -> bool:
-        return bool(self._edits)
+    def may_change(self, value: object) -> bool:
+        """One search of the value as JSON, which is far quicker than visiting each of its texts."""
+        return bool(self._edits and self._replaced_pieces.find_matches_as_indexes(msgspec.json.encode(value)))
 
-    def changes_any(self, texts: Iterable[str]) -> bool:
-        return not self._edits.keys().isdisjoint(texts)
+    @cached_property
+    def _replaced_pieces(self) -> Any:
+        from ahocorasick_rs import BytesAhoCorasick
+
+        pieces = {text[start:end] for text, edits in self._edits.items() for start, end, _ in edits}
+        return BytesAhoCorasick([msgspec.json.encode(piece)[1:-1] for piece in pieces])
 
     def apply(self, text: str) -> str:
         for _, _, placeholder in self._edits.get(text, ()):

@@ -5,6 +5,7 @@ A field counts as users' text unless something says otherwise, so a new field is
 
 from collections.abc import Callable, Container, Iterable
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct
@@ -115,18 +116,28 @@ def _gather(values: Iterable[Any], texts: list[str]) -> None:
     for value in values:
         if not value:
             continue
-        if isinstance(value, str):
+        kind: type = type(value)
+        if kind is str:
             texts.append(value)
-        elif isinstance(value, (tuple, list)):
-            _gather(value, texts)
-        elif isinstance(value, Message):
-            _gather(value.params.values(), texts)
-        elif isinstance(value, Struct):
-            _gather([getattr(value, name) for name in _text_fields(type(value))], texts)
-        elif isinstance(value, dict):
-            _gather(value.items(), texts)
-        elif type(value) is int:
-            texts.append(str(value))
+        else:
+            _gather(_parts_of(kind)(value), texts)
+
+
+@cache
+def _parts_of(kind: type) -> Callable[[Any], Iterable[Any]]:
+    """Worked out once for each type, since a large record has millions of values."""
+    if issubclass(kind, tuple | list):
+        return iter
+    if issubclass(kind, dict):
+        return dict.items
+    if kind is int or issubclass(kind, str):
+        return lambda value: [str(value)]
+    if kind is Message:
+        return lambda message: message.params.values()
+    names = _text_fields(kind) if issubclass(kind, Struct) else ()
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda value: [getattr(value, name) for name in names]
 
 
 @cache

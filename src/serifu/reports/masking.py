@@ -6,10 +6,11 @@ One pass over the results learns the values and a second masks them, so no more 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
+from serifu.analysis.mapped import MappedResults
 from serifu.model.comparison import Change, Comparison
 from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult, TurnResult
@@ -62,12 +63,6 @@ def shown(run: Run) -> Iterator[CaseResult]:
 def masked_result(result: CaseResult) -> CaseResult:
     """For a report of one case."""
     return Masks([result]).result(result)
-
-
-def masked(value: T, turns: Iterable[TurnResult]) -> T:
-    masks = Masks(())
-    masks.learn("", turns)
-    return masks._masker.thoroughly(value) if masks else value
 
 
 class Masks:
@@ -153,30 +148,18 @@ def _has_finding(turn: TurnResult) -> bool:
     return False
 
 
-class _MaskedResults(Sequence[CaseResult]):
+class _MaskedResults(MappedResults):
     """Results that are in memory anyway are masked once, and those read from a record on each pass."""
 
     def __init__(self, results: Sequence[CaseResult], masks: Masks) -> None:
         self.masks = masks
-        self._results = results
-        self._are_masked = not masks
-        if masks and isinstance(results, list | tuple):
-            self._results = [masks.result(result) for result in results]
-            self._are_masked = True
+        if not masks:
+            super().__init__(results, _as_it_is)
+        elif isinstance(results, list | tuple):
+            super().__init__([masks.result(result) for result in results], _as_it_is)
+        else:
+            super().__init__(results, masks.result)
 
-    def __len__(self) -> int:
-        return len(self._results)
 
-    def __iter__(self) -> Iterator[CaseResult]:
-        return iter(self._results) if self._are_masked else map(self.masks.result, self._results)
-
-    @overload
-    def __getitem__(self, index: int) -> CaseResult: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[CaseResult]: ...
-    def __getitem__(self, index: int | slice) -> CaseResult | Sequence[CaseResult]:
-        if self._are_masked:
-            return self._results[index]
-        if isinstance(index, slice):
-            return [self.masks.result(result) for result in self._results[index]]
-        return self.masks.result(self._results[index])
+def _as_it_is(result: CaseResult) -> CaseResult:
+    return result

@@ -9,7 +9,7 @@ from serifu.model.character import Character
 from serifu.model.results import Attempt, TurnResult
 from serifu.privacy.name_places import unreplaced_names
 from serifu.privacy.placeholders import Placeholders, Replaced, Wanted
-from serifu.privacy.rewriting import rewritten, texts_in
+from serifu.privacy.rewriting import rewritten
 from serifu.privacy.secrets import written_secrets
 from serifu.problems import Location, Problem
 
@@ -51,7 +51,7 @@ class Redactor:
 
     def copy(self, value: T) -> T:
         """The very same object, if it holds nothing to replace."""
-        if not self.placeholders or not self.placeholders.changes_any(texts_in(value)):
+        if not self.placeholders.may_change(value):
             return value
         return rewritten(value, self.placeholders.apply, conditions=rewritten_block)
 
