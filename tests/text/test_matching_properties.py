@@ -128,8 +128,9 @@ def test_wrapping_any_part_of_a_forbidden_phrase_never_lets_it_pass(how):
         expect = {"must_not_match": [phrase]} if how == "pattern" else {"must_not_include": [phrase]}
         cases.append(case(f"c{number}", frame.format(wrapped(rng, phrase)), **expect))
     path = suite(*cases, file="s.json", match="words" if how == "words" else "normalized")
-    results = serifu.check(path).results
-    assert [written for written, result in zip(cases, results, strict=True) if result.status != "FAIL"] == []
+    for evidence in (True, False):
+        results = serifu.check(path, evidence=evidence).results
+        assert [written for written, result in zip(cases, results, strict=True) if result.status != "FAIL"] == []
 
 
 def test_what_shows_is_what_markdown_it_renders():

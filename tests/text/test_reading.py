@@ -1,7 +1,7 @@
 """Conditions read a reply as a person sees it."""
 
 import pytest
-from helpers import case, graded, holds, statuses, suite, verdicts
+from helpers import case, cli, graded, holds, statuses, suite, verdicts
 
 import serifu
 
@@ -106,8 +106,9 @@ def test_a_long_list_reads_as_a_short_one_does(mode):
     path = suite(
         *cases, case("clean", "<b>はい</b>"), file="s.json", match=mode, expect={"must_not_include": forbidden}
     )
-    found = statuses(serifu.check(path))
-    assert [name for name, status in found.items() if status != "FAIL"] == ["clean"]
+    for evidence in (True, False):
+        found = statuses(serifu.check(path, evidence=evidence))
+        assert [name for name, status in found.items() if status != "FAIL"] == ["clean"]
 
 
 @pytest.mark.parametrize(
@@ -157,6 +158,7 @@ class TestNumbers:
     )
     def test_a_required_number_is_not_found_inside_another(self, phrase, reply):
         assert not holds(reply, must_include=[phrase])
+        assert serifu.check(suite(case(reply=reply, must_include=[phrase])), evidence=False).summary.failed == 1
         assert not holds(reply, must_not_include=[phrase])
 
     @pytest.mark.parametrize(
@@ -189,6 +191,7 @@ class TestNumbers:
         (whole,) = verdicts(graded("番号は1024です", must_include=["1024"]))
         assert (inside.status, whole.status, whole.warning) == ("PASS", "PASS", "")
         assert "51024" in inside.warning
+        assert "51024" in cli("check", suite(case(reply="番号は51024です", must_include=["1024"]))).err
 
     def test_exact_takes_any_substring(self):
         assert holds("13,300円", {"match": "exact"}, must_include=["3,300円"])

@@ -201,3 +201,11 @@ def test_a_table_with_other_headings_names_those_that_are_read():
     done = cli("import", "chat", write("log.csv", "a,b\n1,2\n"), "-o", "out.yaml")
     assert (done.code, len(done.err.splitlines())) == (2, 1)
     assert "conversation_id, query and answer" in done.err
+
+
+def test_a_date_that_could_be_read_in_two_ways_sorts_nothing():
+    (found,), notes = imported(
+        "chat", write("log.csv", "session,date,query,answer\na,2/1/2027,一,壱\na,1/2/2027,二,弐\n")
+    )
+    assert spoken(found) == [("一", "壱"), ("二", "弐")]
+    assert notes.count("the rows keep the order of the file") == 1

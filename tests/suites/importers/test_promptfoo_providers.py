@@ -1,5 +1,7 @@
 """promptfoo's providers become targets that run."""
 
+from pathlib import Path
+
 import pytest
 from helpers import cli, completion, judgement, read, write
 from suites.importers.importing import imported
@@ -85,7 +87,7 @@ def test_a_secret_that_is_written_out_is_neither_copied_nor_printed():
     targets = serifu.load("out.yaml").targets
     assert list(targets) == ["gpt-4o", "own_bot"]
     assert targets["own_bot"].headers == {"Authorization": "Bearer {{env.BOT_AUTHORIZATION}}"}
-    assert (notes.count("NOT IMPORTED"), notes.count("WARNING")) == (5, 2)
+    assert (notes.count("NOT IMPORTED"), notes.count("was not copied")) == (5, 2)
 
 
 @pytest.mark.parametrize(
@@ -125,3 +127,17 @@ def test_a_rubric_gets_a_judge(serve, grader):
     assert ("is the judge too" in notes) == (grader is None)
     assert cli("run", "out.yaml").code == 0
     assert [each.body["model"] for each in server.requests] == ["bot", grader or "bot"]
+
+
+def test_a_variable_fills_an_http_body_only_if_every_test_agrees_on_it():
+    tests = [{"vars": {"q": text, "lang": "ja", "mood": text * 2, "apiToken": "planted"}} for text in "ab"]
+
+    def target_with(name):
+        Path("out.yaml").unlink(missing_ok=True)
+        body = {"q": "{{q}}", "other": "{{" + name + "}}"}
+        return target_of({"id": "http://127.0.0.1:8000", "config": {"body": body}}, tests=tests)
+
+    target, notes = target_with("lang")
+    assert target.body == {"q": "{{input}}", "other": "ja"}
+    assert "all its JSON is graded" in notes
+    assert target_with("mood")[0] is target_with("apiToken")[0] is None

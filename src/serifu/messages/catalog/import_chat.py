@@ -26,6 +26,10 @@ WORDINGS = {
     "other_sheet": Wording(
         "this sheet, which has no header of a chat log", "このシート（チャットログの見出し行がありません）"
     ),
+    "unsorted": Wording(
+        'the rows keep the order of the file, since "{value}" is neither a number nor a date that starts with its year',
+        "「{value}」は数値でも年から始まる日付でもないため、行はファイルの順のままにしました",
+    ),
     "other_column": Wording('the column "{heading}"', "列「{heading}」"),
     "no_list": Wording(
         'this entry, which has no list of "messages" or "conversations"',

@@ -23,6 +23,11 @@ WORDINGS = {
         'the secret in "{key}" was not copied; set the environment variable {variable} to it',
         "{key} の秘密情報はコピーしていません。環境変数 {variable} に設定してください",
     ),
+    "whole_response": Wording(
+        'this provider picks nothing out of the response, so all its JSON is graded; set "reply" to the answer\'s path',
+        "このプロバイダーはレスポンスから値を取り出していないため、JSON 全体が採点されます。"
+        "reply に応答のパスを設定してください",
+    ),
     "borrowed_judge": Wording(
         'no grading provider could be used, so {model} is the judge too; change "judge" to use another',
         "採点用のプロバイダーがないため、{model} を判定モデルにも使います。別のモデルにするには judge "

@@ -36,7 +36,7 @@ _HEADINGS = {
     ),
 }
 # A number, or a date that starts with its year. Any other date could be read in two ways.
-_SORTABLE = r"(?a)\d{1,20}|\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}(?:\D{1,3}\d{1,9}){0,6}\D{0,4}"
+_SORTABLE = r"(?a)\d{1,20}(?:\.\d{1,20})?|\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}(?:\D{1,3}\d{1,9}){0,6}\D{0,4}"
 
 
 class _Log(NamedTuple):
@@ -75,8 +75,10 @@ def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
         raise refusal(message("import_chat.no_header"), draft.file)
     for log in logs:
         _list_other_columns(draft, log)
-        for name, rows in _conversations(draft, log):
-            yield _transcript(draft, log, name, rows)
+        conversations = _conversations(draft, log)
+        _warn_if_unsortable(draft, log, [row for _, rows in conversations if len(rows) > 1 for row in rows])
+        for name, rows in conversations:
+            yield _transcript(draft, log, name, _in_order(log, rows))
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
@@ -118,7 +120,15 @@ def _conversations(draft: Draft, log: _Log) -> list[tuple[str, list[int]]]:
             by_name[name] = []
             conversations.append((name, by_name[name]))
         by_name[name].append(row)
-    return [(name, _in_order(log, rows)) for name, rows in conversations]
+    return conversations
+
+
+def _warn_if_unsortable(draft: Draft, log: _Log, rows: list[int]) -> None:
+    for row in rows:
+        mark = log.cell(row, "order").strip()
+        if mark and not pattern(_SORTABLE).fullmatch(mark):
+            draft.warn(message("import_chat.unsorted", value=shorten(mark)), log.at(row, log.columns["order"]))
+            return
 
 
 def _in_order(log: _Log, rows: list[int]) -> list[int]:
@@ -132,8 +142,8 @@ def _in_order(log: _Log, rows: list[int]) -> list[int]:
 
 
 def _sort_key(mark: str) -> list[float]:
-    """Seconds keep their fraction, so that 05.5 comes after 05.25."""
-    return [float(number) for number in pattern(r"(?<=:)\d+\.\d+|\d+").findall(mark)]
+    """A lone number and the seconds of a time keep their fraction, so that 5.5 comes after 5.25."""
+    return [float(number) for number in pattern(r"\A\d+\.\d+\Z|(?<=:)\d+\.\d+|\d+").findall(mark)]
 
 
 def _transcript(draft: Draft, log: _Log, name: str, rows: list[int]) -> Transcript:

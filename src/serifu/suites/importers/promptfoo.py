@@ -11,7 +11,7 @@ from serifu.suites.importers.draft import MAX_EXPANSION, Draft, NoCounterpartErr
 from serifu.suites.importers.located import Located
 from serifu.suites.importers.promptfoo_assertions import add_assertion
 from serifu.suites.importers.promptfoo_files import read_csv_tests, read_located, read_tests
-from serifu.suites.importers.promptfoo_prompts import as_text, filled, read_prompts, rendered
+from serifu.suites.importers.promptfoo_prompts import SharedVariables, as_text, filled, read_prompts, rendered
 from serifu.suites.importers.promptfoo_providers import Providers
 from serifu.suites.read.formats import extension_of
 
@@ -52,6 +52,7 @@ class _Importer:
         self.config = config
         self._cases: dict[object, _Case] = {}
         self._grader: Located | None = None
+        self._shared = SharedVariables()
         self._warned: set[Message] = set()
 
     def tests(self) -> Iterator[Layers]:
@@ -74,14 +75,13 @@ class _Importer:
             yield default
 
     def add_all(self, tests: list[Layers]) -> None:
-        prompts = list(read_prompts(self.config.get("prompts"), self.draft))
-        prompts_or_none: list[str | None] = [*prompts] or [None]
+        prompts: list[str | None] = [*read_prompts(self.config.get("prompts"), self.draft)] or [None]
         for layers in tests:
-            for prompt, variables in product(prompts_or_none, self._sets_of_variables(layers)):
+            for prompt, variables in product(prompts, self._sets_of_variables(layers)):
                 self._add(layers, prompt, variables)
         for case in self._cases.values():
             self.draft.add(case.fields, case.turns, case.at)
-        Providers(self.draft, self.config, prompts).add(self._grader)
+        Providers(self.draft, self.config, self._shared).add(self._grader)
 
     def _without_grader(self, default_test: Located) -> Located:
         """Sets aside the provider that grades, which is to be the judge."""
@@ -140,6 +140,7 @@ class _Importer:
         except NoCounterpartError as error:
             self.draft.leave_out(message("import_promptfoo.whole_test", cause=error.what), test.at, name)
             return
+        self._shared.add(variables, asked)
         if prompt is None and len(variables) > 1:
             self._warn_once(message("import_promptfoo.no_prompt"), test.at)
         fields = {

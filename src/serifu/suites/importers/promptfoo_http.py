@@ -11,9 +11,10 @@ from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.suites.importers.draft import Draft, NoCounterpartError
 from serifu.suites.importers.located import Located
-from serifu.suites.importers.promptfoo_prompts import VARIABLE, as_text
+from serifu.suites.importers.promptfoo_prompts import VARIABLE, SharedVariables, as_text
 
 ENVIRONMENT = r"\{\{\s*env\.(\w+)\s*\}\}"
+WHOLE_RESPONSE = "to_string(@)"
 
 _KEYS = (
     "url", "method", "headers", "body", "queryParams", "transformResponse", "responseParser", "sessionParser",
@@ -26,7 +27,7 @@ _STEP = r"""\??\.([A-Za-z_]\w*)|(?:\?\.)?\[(?:(\d+)|["']([^"'\\]+)["'])\]"""
 _ANY_TEMPLATE = r"\{\{.{0,200}?\}\}|\{%.{0,200}?%\}"
 
 
-def http_target(name: str, config: Located, draft: Draft, prompts: list[str]) -> dict[str, Any]:
+def http_target(name: str, config: Located, draft: Draft, variables: SharedVariables) -> dict[str, Any]:
     for key in _ESSENTIAL_KEYS:
         if config.get(key).value:
             raise NoCounterpartError(message("import_providers.needs", key=key))
@@ -34,10 +35,12 @@ def http_target(name: str, config: Located, draft: Draft, prompts: list[str]) ->
         raise NoCounterpartError(message("import_providers.not_json"))
     reply = _reply_path(config.first_of("transformResponse", "responseParser").value)
     session = _session_path(config.get("sessionParser").value)
+    body = _Body(variables, keeps_session=bool(session)).translated(_parsed(config.get("body").value))
+    refuse_secrets(body)
     target = {
         "type": "http",
         "url": _url(name, config),
-        "body": _Body(prompts, draft, keeps_session=bool(session)).translated(_parsed(config.get("body").value)),
+        "body": body,
         "headers": headers_of(config.get("headers"), draft),
         "reply": reply,
         "state": {"session": session} if session else {},
@@ -106,21 +109,21 @@ def _parsed(body: object) -> object:
             body = None
     if not isinstance(body, dict | list):
         raise NoCounterpartError(message("import_providers.not_json"))
-    refuse_secrets(body)
     return body
 
 
 class _Body:
     """Turns promptfoo's variables in a body into serifu's placeholders."""
 
-    def __init__(self, prompts: list[str], draft: Draft, *, keeps_session: bool) -> None:
-        self._is_chat = any("system" in case or "history" in case for case in draft.cases)
-        self._is_chat |= bool(prompts) and all(pattern(r'\s*\[\s*\{\s*"role"').match(prompt) for prompt in prompts)
-        self._names = {"prompt": "input", "sessionId": "state.session" if keeps_session else "conversation_id"}
-        # Where the prompt is just one variable, that variable is the input too.
-        only_variable = pattern(VARIABLE).fullmatch(prompts[0].strip()) if len(prompts) == 1 else None
-        if only_variable:
-            self._names[only_variable[1]] = "input"
+    def __init__(self, variables: SharedVariables, *, keeps_session: bool) -> None:
+        self._is_chat = variables.are_messages
+        self._values = {
+            name: value
+            for name, value in variables.constants.items()
+            if isinstance(value, str) and not hints_at_secret(name) and not pattern(r"\{\{|^file://").search(value)
+        }
+        self._values |= dict.fromkeys(("prompt", *variables.inputs), "{{input}}")
+        self._values["sessionId"] = "{{state.session}}" if keeps_session else "{{conversation_id}}"
 
     def translated(self, part: Any) -> Any:
         if isinstance(part, list):
@@ -129,21 +132,21 @@ class _Body:
             return {key: self.translated(value) for key, value in part.items()}
         if not isinstance(part, str):
             return part
-        text = pattern(_ANY_TEMPLATE).sub(self._placeholder, part)
+        text = pattern(_ANY_TEMPLATE).sub(self._value_of, part)
         # promptfoo sends a prompt that is a JSON list of messages as that list.
         return "{{messages}}" if text == "{{input}}" and self._is_chat else text
 
-    def _placeholder(self, template: re.Match[str]) -> str:
+    def _value_of(self, template: re.Match[str]) -> str:
         variable = pattern(VARIABLE).fullmatch(template[0])
-        if variable is None or variable[1] not in self._names:
+        if variable is None or variable[1] not in self._values:
             raise NoCounterpartError(message("import_providers.template", text=shorten(template[0], 40)))
-        return "{{" + self._names[variable[1]] + "}}"
+        return self._values[variable[1]]
 
 
 def _reply_path(transform: object) -> str:
     if not transform or transform in ("json", "text"):
         # promptfoo then grades the whole response.
-        return "to_string(@)"
+        return WHOLE_RESPONSE
     return _jmespath(str(transform), "json", "transformResponse")
 
 

@@ -26,6 +26,27 @@ class Prompt(NamedTuple):
     input: str
     system: str = ""
     history: tuple[dict[str, str], ...] = ()
+    is_chat: bool = False
+
+
+class SharedVariables:
+    """What holds of the variables in every test, and so can be written into one request for all."""
+
+    def __init__(self) -> None:
+        self.inputs: set[str] = set()
+        """Those that are the whole input."""
+        self.constants: dict[str, Any] = {}
+        self.are_messages = False
+        """Whether a prompt is a list of chat messages."""
+        self._is_first = True
+
+    def add(self, variables: dict[str, Any], prompt: Prompt) -> None:
+        inputs = {name for name, value in variables.items() if as_text(value).strip() == prompt.input.strip()}
+        if self._is_first:
+            self.inputs, self.constants, self._is_first = inputs, variables, False
+        self.inputs &= inputs
+        self.constants = {name: value for name, value in self.constants.items() if variables.get(name) == value}
+        self.are_messages |= prompt.is_chat
 
 
 def read_prompts(prompts: Located, draft: Draft) -> Iterator[str]:
@@ -106,6 +127,7 @@ def filled(prompt: str | None, variables: dict[str, Any]) -> Prompt:
         input=last["content"],
         system="\n\n".join(each["content"] for each in earlier if each["role"] == "system"),
         history=tuple(each for each in earlier if each["role"] != "system"),
+        is_chat=True,
     )
 
 

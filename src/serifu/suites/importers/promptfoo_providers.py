@@ -9,7 +9,15 @@ from serifu.regexes import pattern
 from serifu.suites.importers.draft import Draft, NoCounterpartError
 from serifu.suites.importers.located import Located
 from serifu.suites.importers.promptfoo_files import read_located
-from serifu.suites.importers.promptfoo_http import ENVIRONMENT, address_of, headers_of, http_target, refuse_secrets
+from serifu.suites.importers.promptfoo_http import (
+    ENVIRONMENT,
+    WHOLE_RESPONSE,
+    address_of,
+    headers_of,
+    http_target,
+    refuse_secrets,
+)
+from serifu.suites.importers.promptfoo_prompts import SharedVariables
 from serifu.suites.loader import load_data
 from serifu.suites.read.formats import extension_of
 
@@ -32,10 +40,10 @@ _SETTINGS = (
 
 
 class Providers:
-    def __init__(self, draft: Draft, config: Located, prompts: list[str]) -> None:
+    def __init__(self, draft: Draft, config: Located, variables: SharedVariables) -> None:
         self._draft = draft
         self._config = config
-        self._prompts = prompts
+        self._variables = variables
 
     def add(self, grader: Located | None) -> None:
         """Gives the draft its targets, and a judge if its cases have use for one."""
@@ -92,13 +100,15 @@ class Providers:
         if options.get("transform").value:
             raise NoCounterpartError(message("import_providers.needs", key="transform"))
         if pattern(r"https?(?:$|://)").match(name):
-            target = http_target(name, options.get("config"), self._draft, self._prompts)
+            target = http_target(name, options.get("config"), self._draft, self._variables)
         else:
             target = self._model_target(name, options)
         target = {key: value for key, value in target.items() if value}
         problems = load_data({"version": 2, "target": target, "cases": [{"id": "a", "input": "a"}]}).problems
         if problems:
             raise NoCounterpartError(message("import_providers.invalid", defect=problems[0].what))
+        if target.get("reply") == WHOLE_RESPONSE:
+            self._draft.warn(message("import_providers.whole_response"), options.at)
         for key in options.other_keys(("id", "label", "config", "env")):
             self._draft.leave_out(message("importing.key", key=key), options.get(key).at)
         return target
