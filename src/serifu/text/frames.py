@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from serifu.regexes import pattern
 
-REPORTED = "the reply reports someone else's words"
-
 
 class Frame(NamedTuple):
     """`inside` is the phrase, or the text of the quotation around it. `whole` says that the phrase fills it."""

@@ -5,7 +5,6 @@ Everything counts as said unless the words right around it frame it as declined,
 
 from collections.abc import Iterator
 
-from serifu.messages import term
 from serifu.regexes import pattern
 from serifu.text import mention_frames_en, mention_frames_ja
 from serifu.text.frames import Frame, Rules
@@ -32,11 +31,6 @@ class Mentions:
                 if rule and not rule.is_exception:
                     return rules.kind
         return ""
-
-    def reason(self, start: int, end: int) -> str:
-        """The kind as an English sentence."""
-        worded = term("mention", self.kind(start, end))
-        return worded if isinstance(worded, str) else worded.english
 
     def frames(self, start: int, end: int) -> Iterator[Frame]:
         """The frame of each quotation that holds the span, innermost first, and then that of the span itself."""

@@ -2,8 +2,10 @@
 
 import datetime
 import random
+import re
 
 import pytest
+from helpers import ROOT, read
 
 from serifu.text.figures.stated import Stated
 
@@ -33,14 +35,15 @@ EQUAL = rows("""
     -500円 | ▲500円 | マイナス500円 | ¥-500 | -¥500 | −500円
     $5.50 | 5.5ドル | 5ドル50セント | 5 dollars and 50 cents | US$5.5
     $5k | five thousand dollars | 5000 USD
-    €5 | 5ユーロ | 5 euros | 5€
+    €5 | 5ユーロ | 5 euros | 5€ | 5,00 €
+    1年間 | 一年 | 12か月 | one year
     35% | 3割5分 | 35パーセント | thirty-five percent | 3.5割
     2027/1/5 | 2027年1月5日 | 令和9年1月5日 | R9.1.5 | 2027-01-05 | 二〇二七年一月五日 | 2027年(令和9年)1月5日
     2019年5月2日 | 令和元年5月2日 | May 2, 2019 | 2nd of May 2019 | 5/2/2019 | 2.5.2019
     1月20日 | 1/20 | Jan. 20 | 20 January
     1990年代 | 1990s | 90年代
     15時 | 午後3時 | 15:00 | 3 pm | 3 p.m. | PM3:00 | 午後三時 | three o'clock in the afternoon
-    21時30分 | 夜9時半 | 9:30pm | half past nine at night
+    21時30分 | 夜9時半 | 9:30pm | 9.30 pm | half past nine at night
     正午 | noon | 午後0時 | 12 pm | 昼12時
     25時 | 深夜1時 | 1 am | 01:00
     90分 | 1時間半 | 1時間30分 | 1.5 hours | an hour and a half | 1 hour and 30 minutes | 5400秒
@@ -110,7 +113,8 @@ def test_a_range_gives_its_unit_to_both_ends(text, low, high):
     [
         "1. 準備\n2. 確認", "3つ、2種類、1万人", "十分な量で十分です", "一時的に一時停止", "もう一度、二度と", "数十km",
         "第3週", "3年生", "3分の1", "1/2カップ", "½", "03-1234-5678", "v1.2.3", "型番A100G", "5G回線", "四日市", "万一",
-        "神南1-2-3日本ビル", "一日中", "1日3回", "open 24/7", "twice a day", "you may go", "9" * 5000 + "円",
+        "神南1-2-3日本ビル", "一日中", "一円も", "関東一円", "一元管理", "五分五分",
+        "1日3回", "open 24/7", "twice a day", "you may go", "9" * 5000 + "円",
         "https://example.com/2027/01/05/10m",
     ],
     ids=lambda text: text[:20],
@@ -206,15 +210,15 @@ def full_width(text):
 def test_any_value_in_any_spelling_equals_itself_and_no_neighbour(spell, least, most):
     rng = random.Random(f"{spell.__name__} {least}")
 
-    def read(value):
+    def written(value):
         spelling = rng.choice(spell(value))
         carrier = rng.choice(["{}", "答えは{}です。", "It is {}, I think.", "- **{}**", "（{}）"])
         return only(rng.choice([str, full_width])(spelling), carrier)
 
     for _ in range(150):
         value = rng.randint(least, most)
-        assert agree(read(value), read(value))
-        assert not read(value).says(read(value + rng.choice([-10, -1, 1, 10])))
+        assert agree(written(value), written(value))
+        assert not written(value).says(written(value + rng.choice([-10, -1, 1, 10])))
 
 
 def test_any_jumble_is_read_in_order_and_within_the_text():
@@ -240,3 +244,11 @@ def test_any_jumble_is_read_in_order_and_within_the_text():
         assert all(stated.quote(figure) for figure in stated.figures), text
         count += len(stated.figures)
     assert count > 500
+
+
+def test_the_spellings_in_the_manual_are_equal():
+    table = re.findall(r"(?m)^\| [a-z ]+ \| (`.+`) \|$", read(ROOT / "docs/figures.md"))
+    assert len(table) > 5
+    for row in table:
+        first, *others = re.findall("`(.+?)`", row)
+        assert all(agree(only(first), only(other)) for other in others), row

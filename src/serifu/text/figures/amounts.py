@@ -64,8 +64,7 @@ def _read_before_unit(text: str, number: Number, earliest: int) -> Figure | None
     part = _part_after(text, number)
     if not part or (number.is_in_kanji and pattern(_NO_FIGURE).match(text, number.start)):
         return None
-    scale = pattern(r"(摂氏|華氏)(?:-|マイナス)?\Z").search(text, max(earliest, number.start - _REACH), number.start)
-    if scale and scale[1] == "華氏":
+    if text.endswith(("華氏", "華氏-", "華氏マイナス"), 0, number.start):
         part = part._replace(units=unit_named("°f"))
     end, amounts = _with_smaller_parts(text, part)
     start, quantity = number.start, part.quantity

@@ -9,13 +9,17 @@ _JAPANESE_CUE = "[0-9〇零一二三四五六七八九十百千半]|正午|元�
 _ENGLISH_CUES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion "
-    "noon midday midnight minute hour day week month year"
+    "noon midday midnight half"
 )
+_ONE_PERIOD = "an?[ -](?:minute|hour|day|week|month|year)"
 _CUE_WORDS = frozenset([*_ENGLISH_CUES.split(), *MONTHS])
 
 
 def has_english_cue(folded: str) -> bool:
-    return not _CUE_WORDS.isdisjoint(pattern("[a-z]{3,}").findall(folded))
+    words = pattern("[a-z]{3,}").findall(folded)
+    if not words:
+        return False
+    return not _CUE_WORDS.isdisjoint(words) or pattern(_ONE_PERIOD).search(folded) is not None
 
 
 @lru_cache(maxsize=50_000)

@@ -187,6 +187,8 @@ def _labelled(text: str, start: int, label: str) -> tuple[int | None, int]:
 def _read_english(text: str, number: Number, earliest: int) -> Figure | None:
     if not number.written.isascii() or not number.written.isdigit():
         return None
+    if not pattern("[ -]?[a-z]").match(text, number.end) and not text.endswith(" ", 0, number.start):
+        return None
     value = int(number.value)
     month_after = pattern(rf"{ORDINAL}?(?: of |[ -])({MONTH})").match(text, number.end)
     month_before = pattern(rf"({MONTH}),? (?:the |of )?\Z").search(

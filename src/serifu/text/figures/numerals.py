@@ -42,25 +42,22 @@ NUMBER_OR_WORDS = (
 
 
 class Number(NamedTuple):
+    """`whole` is the value, if it is written as a year or an hour could be: with no comma and no decimal point."""
+
     start: int
     end: int
     written: str
     value: Decimal
+    whole: int | None
 
     @property
     def is_in_kanji(self) -> bool:
         return not self.written[0].isascii()
 
-    @property
-    def whole(self) -> int | None:
-        """The value, if it is written as a year or an hour could be: with no comma and no decimal point."""
-        if "," in self.written or "." in self.written or self.value % 1:
-            return None
-        return int(self.value)
-
 
 def number_at(text: str, start: int) -> Number | None:
-    found = pattern(NUMBER if not text[start : start + 1].islower() else NUMBER_OR_WORDS).match(text, start)
+    is_word = text[start : start + 1].islower()
+    found = pattern(NUMBER_OR_WORDS if is_word else NUMBER).match(text, start)
     return number_of(found[0], start) if found else None
 
 
@@ -71,7 +68,8 @@ def number_of(written: str, start: int = 0) -> Number | None:
     value = _value_of(written)
     if value >= 10**_LONGEST:
         return None
-    return Number(start, start + len(written), written, value)
+    is_whole = "," not in written and "." not in written and not value % 1
+    return Number(start, start + len(written), written, value, whole=int(value) if is_whole else None)
 
 
 def _value_of(written: str) -> Decimal:

@@ -98,7 +98,9 @@ def completed(first: Figure, last: Figure) -> tuple[Figure, Figure]:
     """The two ends of a range, each with what the other tells about it, as in 1月5日~7日 and 午後3時~5時."""
     opening = first.values[0]
     if isinstance(opening, Date) and opening.month:
-        return first, _later_date(opening, last) if len(first.values) == 1 else last
+        if len(first.values) > 1:
+            return first, last
+        return first, _later_date(opening, last)
     if first.topics() != {"time"} or last.topics() != {"time"} or min(len(first.values), len(last.values)) > 1:
         return first, last
     pairs = [(start, end) for start in first.values for end in last.values]

@@ -19,6 +19,7 @@ _MINUTES_BEFORE = r"(?<![a-z])(half past|quarter past|quarter to) \Z"
 _OFFSETS = {"half past": 1800, "quarter past": 900, "quarter to": -900}
 _MORNING = ("午前", "早朝", "朝", "am", "morning")
 _NIGHT = ("深夜", "夜中", "夜", "晩", "night")
+_MAY_FOLLOW_HOUR = " ?[:時apoi]"
 _CLOCK = r"[:.]([0-5][0-9])(?::([0-5][0-9]))?(?![0-9]|:[0-9])"
 _HOUR_SIGN = " ?時(?![間限点期代的]|停止|中断|保[存管留]|利用|預|金|払)"
 
@@ -29,9 +30,11 @@ def time_of_day(seconds: int) -> Amount:
 
 def read_time(text: str, number: Number, earliest: int) -> Figure | None:
     """The time whose hour this number is."""
+    if not pattern(_MAY_FOLLOW_HOUR).match(text, number.end) and not text.endswith(("past ", "to "), 0, number.start):
+        return None
     with_point = pattern(rf"([0-9]{{1,2}})\.[0-5][0-9] ?{AM_OR_PM}").match(text, number.start)
     if with_point:  # 10.30am
-        number = Number(number.start, with_point.end(1), with_point[1], Decimal(with_point[1]))
+        number = number._replace(end=with_point.end(1), value=Decimal(with_point[1]), whole=int(with_point[1]))
     hour = number.whole
     if hour is None or hour > 99:
         return None
