@@ -15,6 +15,8 @@ from serifu.text.speakers import Cast
 _SPEECH_MARKS = {"「": "」", "『": "』", '"': '"'}
 _SENTENCE = '[^。!?\n「」『』"]+[。!?]*|[。!?]'
 _ADDRESSING = r"(?:[よねぞぜ]|くれ|ください|です|ません|ましょう|[!?])[。!?]*$"
+# What follows the end of a story is its teller's comment.
+_THE_END = r"(?m)^[(\[<]?(?:the )?end[.)\]>]*$"
 _CONVERSING = (
     r"(?:[よねぞぜ]|ください|です|ません|ましょう|(?:ござい|おり|いたし|あり|思い|願いし)ます|[だたい]な|じゃ)(?:[。.)]|$)|"
     r"[!?]|[(。](?:はい|いいえ|うん|ええ|ああ|いや|[^、。]{1,8}(?:さん|様|殿|くん|ちゃん))、"
@@ -102,7 +104,9 @@ class Dialogue:
         # A term or another's words stand in a sentence as one noun would.
         text = blanked(bare, list(set(quotations) - set(own)), "〓")
         marks = [(at, at + 1) for start, end in own for at in (start, end - 1)]
-        return blanked(text, marks + self._narration(text, own), "\n")
+        the_end = pattern(_THE_END).search(self._text)
+        afterword = [(the_end.start(), len(text))] if the_end and the_end.start() else []
+        return blanked(text, marks + self._narration(text, own) + afterword, "\n")
 
     def _own_lines(self, bare: str, lines: list[Span]) -> list[Span]:
         labelled = [span for span in lines if span[0] in self._label_ends]
@@ -162,7 +166,7 @@ class Dialogue:
         if pattern("彼女?(?:ら|たち)?").fullmatch(subject[1]):
             return _is_literary(sentence)
         if subject[1] in ("二人", "ふたり"):
-            return _is_literary(sentence) or sentence.endswith("ていた。")
+            return pattern(r"[^私僕俺]*(?:る|(?<!まし)(?<!でし)た)。").fullmatch(sentence) is not None
         if not pattern(r"(?:(?<!まし)(?<!でし)た|[んい]だ)。$").search(sentence[-5:]):
             return False
         return self._attribution.is_character(subject[1]) or subject[1] in self._attribution.others
