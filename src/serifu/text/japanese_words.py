@@ -87,7 +87,7 @@ class JapaneseIndex:
     def _same_letters(self, phrase: str) -> Iterator[Found]:
         text, wanted = self.text, phrase
         if len(phrase) >= _KANA_FOR_SCRIPT:
-            text, wanted = self.katakana, to_katakana(phrase)
+            text, wanted = self.katakana, _phrase_in_katakana(phrase)
         start = text.find(wanted)
         while start >= 0:
             end = start + len(wanted)
@@ -145,6 +145,9 @@ class JapaneseIndex:
         if len(letters) > _KANA_FOR_SCRIPT or kanji_in(letters) or not kanji_in(written(parse)):
             return False
         return not stands_alone(self.words.words, start, end)
+
+
+_phrase_in_katakana = lru_cache(maxsize=20_000)(to_katakana)
 
 
 @lru_cache(maxsize=20_000)
