@@ -143,3 +143,26 @@ def test_a_records_copy_names_no_folder():
     serifu.check("home/sato/scenarios.yaml", record="r.jsonl")
     cli("redact", "r.jsonl", "-o", "public.jsonl")
     assert ("sato" in read("r.jsonl"), "sato" in read("public.jsonl")) == (True, False)
+
+
+def test_ids_of_a_suite_are_kept_apart_or_its_table_is_refused():
+    write("rows.csv", "id,input,reply,must_include\n090-1234-5678,q,x,y\n09012345678,q,y,y\n")
+    cli("redact", "rows.csv", "-o", "public.yaml")
+    assert statuses(serifu.check("public.yaml")) == {"<PHONE_1>": "FAIL", "<PHONE_1>~2": "PASS"}
+    assert "the same id" in cli("redact", "rows.csv", "-o", "public.csv").err
+
+
+def test_an_id_that_was_made_from_an_input_is_made_again():
+    write("rows.csv", "input,reply,must_include\n" + "090-1234-5678です,x,x\n" * 2)
+    serifu.check("rows.csv", record="r.jsonl")
+    for source, copy in (("rows.csv", "public.csv"), ("rows.csv", "public.yaml"), ("r.jsonl", "public.jsonl")):
+        cli("redact", source, "-o", copy)
+    copies = (serifu.check("public.csv"), serifu.check("public.yaml"), serifu.report("public.jsonl"))
+    assert [list(statuses(run)) for run in copies] == [["<PHONE_1>です", "<PHONE_1>です-2"]] * 3
+
+
+def test_last_names_the_newest_record(serve):
+    suite(case(must_include="x"), target=serve(lambda request: "090-1234-5678").target())
+    cli("run")
+    assert cli("redact", "last", "-o", "public.jsonl").code == 0
+    assert "<PHONE_1>" in read("public.jsonl")

@@ -3,13 +3,14 @@
 import base64
 import json
 import random
+import re
 import string
 from pathlib import Path
 from urllib.parse import quote
 
 import msgspec
 import pytest
-from helpers import Response, case, cli, completion, json_lines, read, statuses, suite, write
+from helpers import Response, case, cli, completion, in_turn, json_lines, judgement, read, statuses, suite, write
 
 import serifu
 from serifu.model.targets import Target
@@ -142,3 +143,31 @@ def test_a_record_that_still_holds_a_secret_resumes(serve):
     assert '"password":"***"' in header
     write("r.jsonl", header.replace('"password":"***"', '"password":987654321012') + attempt)
     assert (cli("run", "--resume", "r.jsonl").code, len(server.requests)) == (0, 1)
+
+
+@pytest.mark.parametrize("body", ["raise KeyError(key)", "assert False, key", "return key", "return [key] * 9"])
+def test_nor_does_a_python_check(body):
+    write("own.py", f"import os\ndef check(reply):\n key = os.environ['ACME']\n {body}")
+    suite(case(reply="x", python="own:check"))
+    done = cli("check", "--record", "out/r.jsonl", *REPORTS, env={"ACME": "zq81-nameless-and-long"})
+    assert ("[secret removed]" in done.out, "zq81" in everything_written(done)) == (True, False)
+
+
+def test_nor_does_a_judge_a_simulator_or_a_tool(serve):
+    environment = {"J": "zq81-of-the-judge", "S": "zq82-of-the-simulator", "TOOL_KEY": "zq83-of-the-tool"}
+    write("own.py", "import os\ndef find(): return os.environ['TOOL_KEY']")
+    call = {"id": "1", "type": "function", "function": {"name": "find", "arguments": "{}"}}
+    bot = serve(in_turn(completion(None, "tool_calls", tool_calls=[call]), "はい"))
+    # JSON may write any letter as an escape.
+    judge = serve(lambda request: judgement("fail", reason=environment["J"]).replace("-of", "\\u002dof"))
+    simulator = serve(lambda request: json.dumps({"message": environment["S"], "done": False}).replace("-", "\\u002d"))
+    suite(
+        {"id": "a", "turns": [{"user": {"goal": "g", "max_turns": 1}}], "expect": {"judge": ["x"]}},
+        target=bot.target(),
+        judge=judge.target(api_key_env="J", cache=True),
+        simulator=simulator.target(api_key_env="S"),
+        tools=[{"name": "find", "function": "own:find"}],
+    )
+    done = cli("run", "-v", "--record", "out/r.jsonl", *REPORTS, env=environment)
+    assert done.code == 1, done
+    assert re.findall("zq8.", everything_written(done) + read(".serifu/judge-cache.jsonl")) == []

@@ -23,7 +23,7 @@ _MOST_NAMES_SHOWN = 20
 
 
 def redact(arguments: Namespace) -> int:
-    source, output = arguments.file, arguments.output
+    source, output = api.record_named(arguments.file), arguments.output
     request = Request(terms=_terms(arguments.also), names=arguments.names)
     # Users' checks run, and may change the working folder.
     with chdir(os.curdir):

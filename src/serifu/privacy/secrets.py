@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 from urllib.parse import quote, quote_plus
 
@@ -20,9 +20,9 @@ from msgspec.structs import asdict, replace
 from serifu.messages import Message
 from serifu.model.conversation import REMOVED_SECRET, Reply
 from serifu.model.targets import Python, Target
-from serifu.privacy import secret_variables
 from serifu.privacy.rewriting import rewritten
 from serifu.privacy.secret_settings import HIDDEN, SecretSettings, is_plain_word
+from serifu.privacy.secret_variables import current_variables, named_as_secrets, possible_secrets
 from serifu.regexes import pattern
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ def _with_targets_hidden(value: T, found: SecretSettings) -> T:
 
 def without_environment(words: AnyWords) -> AnyWords:
     """What a user's Python code raised or gave as a reason, without the keys that it read from the environment."""
-    return rewritten(words, _Remover(secret_variables.possible_secrets()).remove)
+    return rewritten(words, _remover(possible_secrets(current_variables())).remove)
 
 
 class Scrubber:
@@ -84,19 +84,20 @@ class Scrubber:
 
     def message(self, words: AnyWords) -> AnyWords:
         """Call it before the text is shortened, or half a key could be left."""
-        variables = secret_variables.possible_secrets() if self._runs_python else secret_variables.named_as_secrets()
+        secrets_among = possible_secrets if self._runs_python else named_as_secrets
+        variables = secrets_among(current_variables())
         headers = [value for value in self._settings.doubtful if len(value) >= _SHORTEST_IN_REPLY]
-        return rewritten(words, _Remover([*self._settings.secrets, *headers, *variables]).remove)
+        return rewritten(words, _remover((*self._settings.secrets, *headers, *variables)).remove)
 
     def reply(self, reply: Reply) -> Reply:
-        if not self._in_replies.occurs_in(msgspec.json.encode(reply)):
+        if not self._in_replies.may_occur_in(msgspec.json.encode(reply)):
             return reply
         return rewritten(reply, self._in_replies.remove)
 
     @cached_property
     def _in_replies(self) -> "_Remover":
         """Made at the first reply, by when a Python bot has loaded its own variables."""
-        return _Remover([*self._settings.secrets, *secret_variables.named_as_secrets()], in_replies=True)
+        return _remover((*self._settings.secrets, *named_as_secrets(current_variables())), in_replies=True)
 
 
 class _Remover:
@@ -108,15 +109,40 @@ class _Remover:
         self._longest_first = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
         self._as_json = [msgspec.json.encode(spelling)[1:-1] for spelling in spellings]
 
-    def occurs_in(self, encoded: bytes) -> bool:
-        return any(spelling in encoded for spelling in self._as_json)
+    def may_occur_in(self, encoded: bytes) -> bool:
+        if not self._as_json:
+            return False
+        return any(sign in encoded for sign in (*self._as_json, b"\\\\u", b"%"))
 
     def remove(self, text: str) -> str:
+        text = _replaced(text, self._spans(text))
+        if "\\u" not in text and "%" not in text:
+            return text
+        # A judge's answer is JSON inside a text, where any letter may be an escape.
+        from serifu.privacy.views import unescaped
+
+        view = unescaped(text)
+        return _replaced(text, [view.original_span(*span) for span in self._spans(view.text)])
+
+    def _spans(self, text: str) -> list[tuple[int, int]]:
         present = [spelling for spelling in self._longest_first if spelling in text]
         if not present:
-            return text
+            return []
         # The mark comes first, so that a secret such as "secret" is not found again inside it.
-        return re.sub("|".join([re.escape(REMOVED_SECRET), *map(_expression, present)]), REMOVED_SECRET, text)
+        expression = "|".join([re.escape(REMOVED_SECRET), *map(_expression, present)])
+        return [found.span() for found in re.finditer(expression, text)]
+
+
+_remover = lru_cache(maxsize=32)(_Remover)
+
+
+def _replaced(text: str, spans: list[tuple[int, int]]) -> str:
+    pieces = []
+    copied = 0
+    for start, end in spans:
+        pieces += [text[copied:start], REMOVED_SECRET]
+        copied = end
+    return "".join(pieces) + text[copied:]
 
 
 def _stands_out(secret: str) -> bool:

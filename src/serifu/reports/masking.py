@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from serifu.analysis.mapped import MappedResults
 from serifu.model.comparison import Change, Comparison
 from serifu.model.pairs import suite_key
-from serifu.model.results import CaseResult, TurnResult
+from serifu.model.results import CaseResult, TurnResult, Verdict
 from serifu.model.run import Run, SuiteInfo
 
 if TYPE_CHECKING:
@@ -84,14 +84,17 @@ class Masks:
         return Masker()
 
     def learn(self, case: str, turns: Iterable[TurnResult]) -> None:
-        for turn in filter(_has_finding, turns):
-            assert turn.reply
-            spans = [span for verdict in turn.verdicts if verdict.check == _CHECK for span in verdict.spans]
-            self._masker.learn(turn.reply.text, spans)
-            # These have no spans, and a case's id must be masked alike wherever it stands.
-            for text in (*turn.reply.attachments, case):
-                self._masker.learn(text)
+        for turn in turns:
+            findings = _findings(turn)
+            if not findings or turn.reply is None:
+                continue
             self._has_values = True
+            self._masker.learn(turn.reply.text, [span for verdict in findings for span in verdict.spans])
+            # An id must be masked alike wherever it stands.
+            self._masker.learn(case)
+            if not all(verdict.spans for verdict in findings):
+                for text in (*turn.reply.attachments, turn.reply.thought):
+                    self._masker.learn(text)
 
     def hidden(self, value: T) -> T:
         """Any struct, message, mapping or text, with the values masked."""
@@ -125,7 +128,7 @@ class Masks:
 
     def _case(self, case: T, turns: Iterable[TurnResult]) -> T:
         """A case with a finding loses all its personal data, since its user is likely to be a real person."""
-        if any(map(_has_finding, turns)):
+        if any(map(_findings, turns)):
             return self._masker.thoroughly(case)
         return self._masker.hidden(case)
 
@@ -141,11 +144,17 @@ def _turns_of_change(change: Change) -> list[TurnResult]:
     return [turn for side in (change.base, change.new) if side for turn in side.turns]
 
 
-def _has_finding(turn: TurnResult) -> bool:
+def _findings(turn: TurnResult) -> list[Verdict]:
+    """One that is about a card or a thought has no span."""
+    findings = []
     for verdict in turn.verdicts:
-        if verdict.status == "FAIL" and verdict.check == _CHECK:
-            return turn.reply is not None
-    return False
+        if verdict.check == _CHECK and verdict.status == "FAIL":
+            findings.append(verdict)
+        elif verdict.check == "thought":
+            said = verdict.warning_message or verdict.detail_message
+            if said and said.params.get("check") == _CHECK:
+                findings.append(verdict)
+    return findings
 
 
 class _MaskedResults(MappedResults):

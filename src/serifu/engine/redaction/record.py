@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.engine.redaction.ids import CopiedIds
 from serifu.engine.regrading import regrade, rubric_of
 from serifu.grading.judgements import tied_anew
 from serifu.messages import message
@@ -55,6 +56,10 @@ def redact_record(archive: Archive, request: Request) -> Redaction:
     )
 
 
+def _labels_of(suite: RecordedSuite) -> tuple[str, str, str]:
+    return suite.name, suite.target or "", suite.character or ""
+
+
 def _made_attempts(archive: Archive, files: Files, stored: Stored) -> Iterator[Attempt]:
     """One without a hash only stands in for an attempt that was never made."""
     return (attempt for attempt in archive.attempts(files, stored) if attempt.input_hash)
@@ -72,7 +77,7 @@ class _Copier:
         self._record = archive.records[0]
         self._redactor = redactor
         self._header = header
-        self._suite_names = DistinctNames({suite.name for suite in header.suites})
+        self._labels = DistinctNames({each for suite in header.suites for each in _labels_of(suite)})
         self.changes: list[Problem] = []
 
     def content(self, files: Files) -> bytes:
@@ -96,13 +101,13 @@ class _Copier:
         copy = self._redactor.copy(
             replace(suite, cases=(), path="", path_from_record="", named_files=(), code_hashes={})
         )
-        name = self._suite_names.of(suite.name, copy.name)
+        name, target, character = map(self._labels.of, _labels_of(suite), _labels_of(copy))
         shared = hashes.shared_grading_hash(copy.settings, outline.options)
-        ids = DistinctNames({planned.case.id for planned in suite.cases})
+        ids = CopiedIds(planned.case for planned in suite.cases)
 
         def planned_copy(planned: PlannedCase) -> PlannedCase:
             changed = self._redactor.copy(planned)
-            case = replace(changed.case, id=ids.of(planned.case.id, changed.case.id))
+            case = ids.for_copy(planned.case, changed.case)
             input_hash = hashes.input_hash(case, copy.settings)
             grading_hash = hashes.grading_hash(case, planned.match, shared)
             return replace(changed, case=case, input_hash=input_hash, grading_hash=grading_hash)
@@ -110,6 +115,8 @@ class _Copier:
         return replace(
             copy,
             name=name,
+            target=target or None,
+            character=character or None,
             path=f"{name} {_REDACTED}",
             content_hash=hashes.digest(name, copy.revision, copy.settings.for_grading()),
             cases=tuple(map(planned_copy, suite.cases)),
@@ -117,7 +124,7 @@ class _Copier:
 
     def _attempt(self, attempt: Attempt, before: Stored, after: Stored) -> Attempt:
         copy = self._redactor.copy(attempt)
-        conditions_changed = after.planned.case != before.planned.case or after.suite.settings != before.suite.settings
+        conditions_changed = _conditions(after) != _conditions(before)
         if copy is not attempt:
             turns = zip(attempt.turns, copy.turns, strict=True)
             copy = replace(copy, turns=tuple(self._with_moved_spans(original, turn) for original, turn in turns))
@@ -158,6 +165,10 @@ def _tied_anew(attempt: Attempt, under: Stored) -> Attempt:
 
     turns = tied_anew(attempt, rubric_of(under), hashes.identity_of(under.suite.settings.judge)).turns
     return replace(attempt, turns=tuple(replace(turn, verdicts=tuple(map(tied, turn.verdicts))) for turn in turns))
+
+
+def _conditions(stored: Stored) -> tuple[object, ...]:
+    return stored.planned.case, stored.suite.settings, stored.suite.system
 
 
 def _exchanges(attempt: Attempt) -> list[object]:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from serifu.engine.offline import reviews_of
+from serifu.engine.pairs import Pairing
 from serifu.engine.plan import Entry, entries_of
 from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.engine.redaction.ids import CopiedIds
 from serifu.grading.grade import grade, recorded_turns
 from serifu.messages import message
 from serifu.model.results import Attempt
@@ -16,6 +18,7 @@ from serifu.privacy.secrets import with_public_targets
 from serifu.problems import Problem, refusal
 from serifu.records.format import Options
 from serifu.suites.read.formats import TABLES
+from serifu.suites.read.tables.grid import Grid
 from serifu.suites.write import copies
 
 
@@ -28,7 +31,8 @@ def redact_suite(suite: Suite, request: Request, extension: str | None) -> Redac
     texts += [cell for grid in grids for row in ([grid.name], *grid.rows) for cell in row]
     redactor = Redactor(texts, request, (suite.settings, suite.targets), [suite.settings.character, *characters])
     copy = _copy(public, redactor)
-    if len({case.id for case in copy.cases}) < len(copy.cases):
+    # A table is copied cell by cell, which leaves no way to keep two ids apart.
+    if extension in TABLES and _would_share_an_id(suite, grids, redactor):
         raise refusal(message("redact.same_id"), suite.path)
     content = b""
     if extension in TABLES:
@@ -45,6 +49,7 @@ def redact_suite(suite: Suite, request: Request, extension: str | None) -> Redac
 
 
 def _copy(suite: Suite, redactor: Redactor) -> Suite:
+    ids = CopiedIds(suite.cases)
     return replace(
         suite,
         name=redactor.copy(suite.name),
@@ -52,11 +57,24 @@ def _copy(suite: Suite, redactor: Redactor) -> Suite:
         settings=redactor.copy(suite.settings),
         targets=redactor.copy(suite.targets),
         cast=tuple(replace(member, character=redactor.copy(member.character)) for member in suite.cast),
-        cases=tuple(map(redactor.copy, suite.cases)),
+        cases=tuple(ids.for_copy(case, redactor.copy(case)) for case in suite.cases),
     )
 
 
+def _would_share_an_id(suite: Suite, grids: list[Grid], redactor: Redactor) -> bool:
+    cells = {cell.strip() for grid in grids for row in grid.rows for cell in row}
+    inputs = {case.as_turns()[0].input for case in suite.cases}
+    written = [case.id for case in suite.cases if case.id in cells and case.id not in inputs]
+    return len(set(map(redactor.placeholders.apply_uncounted, written))) < len(written)
+
+
 def _changes(suite: Suite, copy: Suite) -> Iterator[Problem]:
+    pairs, copied_pairs = (Pairing([each], Options()).recorded() for each in (suite, copy))
+    for pair, copied_pair in zip(pairs, copied_pairs, strict=True):
+        yield from _changes_of_pair(pair, copied_pair)
+
+
+def _changes_of_pair(suite: Suite, copy: Suite) -> Iterator[Problem]:
     reviews = reviews_of(suite)
 
     def graded(entry: Entry) -> Attempt:
