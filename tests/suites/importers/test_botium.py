@@ -1,6 +1,6 @@
 """`import botium` keeps Botium's matching, and lists what it can't keep."""
 
-from helpers import cli, write
+from helpers import cli, in_turn, write
 from suites.importers.importing import imported
 
 import serifu
@@ -53,3 +53,13 @@ def test_a_script_that_botium_skips_stays_skipped():
     cases, _ = imported("botium", "b")
     assert [(each.id, each.input) for each in cases if not each.skip] == [("Skipper", "hi")]
     assert len(cases) == 4
+
+
+def test_an_optional_question_is_answered_only_if_it_is_asked(serve):
+    script = "book\n#me\nBook it\n#bot\n?One moment\n#bot\n?Your name\n#me\nSaeki\n#me\nThanks\n#bot\nBooked\n"
+    _, notes = imported("botium", write("a.convo.txt", script))
+    assert notes == ""
+    for first, sent in (("Your name, please?", ["Book it", "Saeki", "Thanks"]), ("Sure.", ["Book it", "Thanks"])):
+        server = serve(in_turn(first, "Booked."))
+        assert cli("run", "out.yaml", "--target", write("target.yaml", server.target())).code == 0
+        assert [request.input for request in server.requests] == sent

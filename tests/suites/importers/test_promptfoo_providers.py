@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from helpers import cli, completion, judgement, read, write
+from helpers import cli, completion, in_turn, judgement, read, write
 from suites.importers.importing import imported
 
 import serifu
@@ -141,3 +141,27 @@ def test_a_variable_fills_an_http_body_only_if_every_test_agrees_on_it():
     assert target.body == {"q": "{{input}}", "other": "ja"}
     assert "all its JSON is graded" in notes
     assert target_with("mood")[0] is target_with("apiToken")[0] is None
+
+
+@pytest.mark.parametrize("player", ["player", None])
+def test_a_simulated_user_runs_live(serve, player):
+    bot_system = {"role": "system", "content": "You sell tickets."}
+    lines = in_turn('{"message": "Two, please", "done": false}', '{"message": "", "done": true}')
+    server = serve(lambda request: "Booked" if request.body["messages"][0] == bot_system else lines(request))
+    settings = {"apiBaseUrl": f"{server.url}/v1", "apiKeyRequired": False}
+    user = {"maxTurns": 3, "initialMessages": [{"role": "user", "content": "To {{city}}"}]}
+    if player:
+        user["userProvider"] = {"id": "openai:chat:player", "config": settings}
+    assertions = [{"type": "contains", "value": "Booked"}, {"type": "starts-with", "value": "User:"}]
+    file = config(
+        {"id": "openai:chat:bot", "config": settings},
+        prompts=[bot_system["content"]],
+        defaultTest={"provider": {"id": "promptfoo:simulated-user", "config": user}},
+        tests=[{"vars": {"city": "Kyoto", "instructions": "Buy two tickets to {{city}}"}, "assert": assertions}],
+    )
+    (found,), notes = imported("promptfoo", file)
+    assert (found.turns[1].user.goal, found.turns[1].user.max_turns) == ("Buy two tickets to Kyoto", 3)
+    assert (found.overall.must_include, notes.count("NOT IMPORTED")) == (("Booked",), 1)
+    assert cli("run", "out.yaml").code == 0
+    assert [each.body["model"] for each in server.requests] == ["bot", player or "bot"] * 2
+    assert [each.input for each in server.requests[::2]] == ["To Kyoto", "Two, please"]

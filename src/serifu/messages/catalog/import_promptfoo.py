@@ -53,6 +53,19 @@ WORDINGS = {
         "factuality は reference になりました。promptfoo では回答の一部だけでも合格になりますが、"
         "reference では応答がその回答になっている必要があります",
     ),
+    "initial_messages": Wording(
+        '"initialMessages" that are not a list of messages here',
+        "メッセージのリストとして直接書かれていない initialMessages",
+    ),
+    "not_for_conversation": Wording(
+        'the assertion "{kind}" on a simulated conversation', "模擬ユーザーとの会話に対するアサーション {kind}"
+    ),
+    "overall": Wording(
+        'the assertions on a simulated conversation are now under "overall", where phrases and patterns are looked '
+        "for in the bot's replies and not in the user's messages",
+        "模擬ユーザーとの会話に対するアサーションは overall になりました。"
+        "語句とパターンはボットの応答だけから探し、ユーザーの発言は対象にしません",
+    ),
     "word_count": Wording('"word-count" with this value', "この値の word-count"),
     "latency": Wording('"latency" with this threshold', "このしきい値の latency"),
 }

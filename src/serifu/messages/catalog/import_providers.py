@@ -28,6 +28,12 @@ WORDINGS = {
         "このプロバイダーはレスポンスから値を取り出していないため、JSON 全体が採点されます。"
         "reply に応答のパスを設定してください",
     ),
+    "borrowed_simulator": Wording(
+        'no provider for the simulated user could be used, so {model} plays the user too; change "simulator" to '
+        "use another",
+        "模擬ユーザー用のプロバイダーがないため、{model} を模擬ユーザーにも使います。"
+        "別のモデルにするには simulator を変更してください",
+    ),
     "borrowed_judge": Wording(
         'no grading provider could be used, so {model} is the judge too; change "judge" to use another',
         "採点用のプロバイダーがないため、{model} を判定モデルにも使います。別のモデルにするには judge "

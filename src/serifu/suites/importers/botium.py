@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product, zip_longest
 from typing import Any, NamedTuple
 
 from serifu.messages import message
@@ -35,10 +35,16 @@ _DEEPEST_INCLUDE = 20
 
 
 class _Step(NamedTuple):
-    """What the user may say, and what is expected of the reply."""
+    """What the user may say, and what is expected of the reply. With `when`, it is said only if the bot asks."""
 
     inputs: list[str]
     expect: dict[str, Any]
+    when: list[str]
+
+    def turn(self, text: str) -> dict[str, Any]:
+        if self.when:
+            return {"user": {"answers": [{"when": self.when, "input": text}]}, "expect": self.expect}
+        return {"input": text, "expect": self.expect}
 
 
 def convert(path: str) -> Draft:
@@ -94,26 +100,46 @@ class _Importer:
             self.draft.leave_out(message("import_botium.too_many_cases", limit=MAX_EXPANSION), at, name)
         else:
             for number, texts in enumerate(product(*(step.inputs for step in steps)), 1):
-                turns = [{"input": text, "expect": step.expect} for text, step in zip(texts, steps, strict=True)]
+                turns = [step.turn(text) for text, step in zip(texts, steps, strict=True)]
                 numbered = self.draft.new_id(f"{name}_{number}") if combinations > 1 else name
                 self.draft.add(case | {"id": numbered}, turns, at)
 
     def _steps(self, script: Script, case: str, file: str) -> list[_Step]:
         steps: list[_Step] = []
-        for count, section in enumerate(self._sections(script, case, ())):
-            if count > _MOST_STEPS:
-                raise refusal(message("import_botium.too_many_steps", limit=_MOST_STEPS), file)
+        sections = list(islice(self._sections(script, case, ()), _MOST_STEPS + 1))
+        if len(sections) > _MOST_STEPS:
+            raise refusal(message("import_botium.too_many_steps", limit=_MOST_STEPS), file)
+        question: list[str] = []
+        for section, following in zip_longest(sections, sections[1:]):
             text = self._text(section, case)
             if section.sender == "me" and text:
-                steps.append(_Step(self._alternatives(text), {}))
+                steps.append(_Step(self._alternatives(text), expect={}, when=question))
+                question = []
             elif section.sender == "me":
                 self.draft.leave_out(message("import_botium.step_without_text"), section.at, case)
                 break
+            elif section.sender == "bot" and steps and pattern(r"\?(?!\?)").match(text):
+                question = self._optional_question(text[1:].strip(), section, following, case)
             elif text and section.sender == "bot" and steps:
                 self._expect(text, steps[-1].expect, section.at, case)
             elif text:
                 self.draft.leave_out(message("import_botium.stray_text", sender=section.sender), section.at, case)
         return steps
+
+    def _optional_question(self, text: str, section: Section, following: Section | None, case: str) -> list[str]:
+        """The phrases of an optional step that the user answers. One before another #bot step checks nothing."""
+        next_sender = following.sender if following else None
+        if next_sender == "bot":
+            return []
+        options = self._options(text)
+        if next_sender == "me" and options and not text.startswith(("!", "{")) and self._are_phrases(options):
+            return options
+        self.draft.leave_out(message("import_botium.optional_step"), section.at, case)
+        return []
+
+    def _options(self, text: str) -> list[str]:
+        """The texts that a #bot step accepts."""
+        return list(dict.fromkeys(filter(None, map(_as_botium_compares, self._alternatives(text)))))
 
     def _alternatives(self, text: str) -> list[str]:
         """The utterances that a line names, with its further words filled in for %s; or else the line itself."""
@@ -158,9 +184,6 @@ class _Importer:
         return "\n".join(texts)
 
     def _expect(self, text: str, expect: dict[str, Any], at: Location, case: str) -> None:
-        if text.startswith("?") and not text.startswith("??"):
-            self.draft.leave_out(message("import_botium.optional_step"), at, case)
-            return
         if text.lstrip("!").startswith("{") and text.endswith("}"):
             self.draft.leave_out(message("import_botium.json_check"), at, case)
             return
@@ -169,7 +192,7 @@ class _Importer:
             text = text[1:].strip()
         if text not in self.utterances and pattern(r"UTT_\w+").fullmatch(text):
             self.draft.leave_out(message("import_botium.no_utterances", name=text), at, case)
-        options = list(dict.fromkeys(filter(None, map(_as_botium_compares, self._alternatives(text)))))
+        options = self._options(text)
         if not options:
             return
         if self._are_phrases(options):

@@ -59,7 +59,7 @@ class Draft:
         """Adds a case, unless it would make the suite invalid."""
         turns = [_without_empty(turn) for turn in turns]
         case = _without_empty(case)
-        case |= turns[0] if len(turns) == 1 else {"turns": turns}
+        case |= turns[0] if len(turns) == 1 and "user" not in turns[0] else {"turns": turns}
         problems = load_data({"version": 2, **self.settings, "cases": [case]}).problems
         if problems:
             self.leave_out(message("importing.invalid_case", defect=problems[0].what), at, case["id"])

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from serifu.messages import Message, message
 from serifu.problems import Location
+from serifu.suites.importers import promptfoo_users
 from serifu.suites.importers.draft import MAX_EXPANSION, Draft, NoCounterpartError
 from serifu.suites.importers.located import Located
 from serifu.suites.importers.promptfoo_assertions import add_assertion
 from serifu.suites.importers.promptfoo_files import read_csv_tests, read_located, read_tests
-from serifu.suites.importers.promptfoo_prompts import SharedVariables, as_text, filled, read_prompts, rendered
+from serifu.suites.importers.promptfoo_prompts import Prompt, SharedVariables, as_text, filled, read_prompts, rendered
 from serifu.suites.importers.promptfoo_providers import Providers
 from serifu.suites.read.formats import extension_of
 
@@ -52,6 +53,7 @@ class _Importer:
         self.config = config
         self._cases: dict[object, _Case] = {}
         self._grader: Located | None = None
+        self._user_provider: Located | None = None
         self._shared = SharedVariables()
         self._warned: set[Message] = set()
 
@@ -81,7 +83,7 @@ class _Importer:
                 self._add(layers, prompt, variables)
         for case in self._cases.values():
             self.draft.add(case.fields, case.turns, case.at)
-        Providers(self.draft, self.config, self._shared).add(self._grader)
+        Providers(self.draft, self.config, self._shared).add(self._grader, self._user_provider)
 
     def _without_grader(self, default_test: Located) -> Located:
         """Sets aside the provider that grades, which is to be the judge."""
@@ -133,28 +135,44 @@ class _Importer:
             name = self._cases[key].fields["id"]
         else:
             name = self.draft.new_id(wished_id[:_LONGEST_DESCRIPTION_AS_ID] or f"test_{len(self._cases) + 1}")
+        simulated_user = _simulated_user(layers)
+        known = (*_TEST_KEYS, "provider") if simulated_user else _TEST_KEYS
         for layer in layers:
-            self._list_other_keys(layer, _TEST_KEYS, name if layer is test else "")
+            self._list_other_keys(layer, known, name if layer is test else "")
+        fields = {"id": name, "description": description if description != name else "", "metadata": metadata}
+        case = self._cases.get(key) or _Case(fields, [], test.at)
         try:
-            asked = filled(prompt, variables)
+            if simulated_user:
+                self._add_simulation(case, simulated_user, prompt, variables)
+            else:
+                self._add_turn(case, layers, prompt, variables)
         except NoCounterpartError as error:
             self.draft.leave_out(message("import_promptfoo.whole_test", cause=error.what), test.at, name)
             return
-        self._shared.add(variables, asked)
-        if prompt is None and len(variables) > 1:
-            self._warn_once(message("import_promptfoo.no_prompt"), test.at)
-        fields = {
-            "id": name,
-            "description": description if description != name else "",
-            "system": asked.system,
-            "history": list(asked.history),
-            "metadata": metadata,
-        }
-        case = self._cases.setdefault(key, _Case(fields, [], test.at))
-        case.turns.append({"input": asked.input, "reply": self._reply(layers, name), "expect": {}})
+        self._cases[key] = case
         for layer in layers:
             for assertion in self._assertions(layer.get("assert"), name, 0):
                 self._add_assertion(assertion, variables, case)
+
+    def _add_turn(self, case: _Case, layers: Layers, prompt: str | None, variables: dict[str, Any]) -> None:
+        asked = filled(prompt, variables)
+        self._shared.add(variables, asked)
+        if prompt is None and len(variables) > 1:
+            self._warn_once(message("import_promptfoo.no_prompt"), layers[-1].at)
+        if not case.turns:
+            case.fields.update(system=asked.system, history=list(asked.history))
+        case.turns.append({"input": asked.input, "reply": self._reply(layers, case.fields["id"]), "expect": {}})
+
+    def _add_simulation(self, case: _Case, user: Located, prompt: str | None, variables: dict[str, Any]) -> None:
+        simulation = promptfoo_users.simulation(user, prompt, variables)
+        self._shared.add(variables, Prompt(input="", is_chat=True))
+        case.fields.update(system=simulation.system, history=simulation.history, overall={})
+        case.turns.extend(simulation.turns)
+        config = user.get("config")
+        self._list_other_keys(config, promptfoo_users.SETTINGS)
+        if config.get("userProvider").value:
+            self._user_provider = self._user_provider or config.get("userProvider")
+        self._warn_once(message("import_promptfoo.overall"), user.at)
 
     def _reply(self, layers: Layers, case: str) -> str | None:
         for layer in reversed(layers):
@@ -165,7 +183,11 @@ class _Importer:
 
     def _add_assertion(self, assertion: Located, variables: dict[str, Any], case: _Case) -> None:
         try:
-            difference = add_assertion(case.turns[-1], rendered(assertion.value, variables))
+            turn = case.turns[-1]
+            if "overall" in case.fields:
+                promptfoo_users.refuse_for_conversation(assertion.value)
+                turn = {"expect": case.fields["overall"]}
+            difference = add_assertion(turn, rendered(assertion.value, variables))
         except NoCounterpartError as error:
             self.draft.leave_out(error.what, assertion.at, case.fields["id"])
             case.fields["metadata"].setdefault("not_imported", []).append(error.what.english)
@@ -192,6 +214,15 @@ class _Importer:
         for step in reference[2:].split("/"):
             template = template.get(step)
         return template if template.value else assertion
+
+
+def _simulated_user(layers: Layers) -> Located | None:
+    """The test's own provider, if that plays the user."""
+    for layer in reversed(layers):
+        provider = layer.get("provider")
+        if provider.value:
+            return provider if promptfoo_users.is_simulated_user(provider) else None
+    return None
 
 
 def _is_list_of_texts(value: object) -> bool:

@@ -45,8 +45,8 @@ class Providers:
         self._config = config
         self._variables = variables
 
-    def add(self, grader: Located | None) -> None:
-        """Gives the draft its targets, and a judge if its cases have use for one."""
+    def add(self, grader: Located | None, user_provider: Located | None) -> None:
+        """Gives the draft its targets, and a judge and a simulator if its cases have use for them."""
         providers = self._config.first_of("providers", "targets")
         targets = self._targets(providers)
         if len(targets) == 1:
@@ -55,17 +55,31 @@ class Providers:
             self._draft.settings["targets"] = targets
         if grader and "text" in grader.mapping:
             grader = grader.get("text")
-        judges = list(self._targets(grader).values()) if grader else []
         models = [target for target in targets.values() if target["type"] != "http"]
-        if judges:
-            self._draft.settings["judge"] = judges[0]
-        elif models and self._asks_about_meaning():
-            self._draft.settings["judge"] = {key: value for key, value in models[0].items() if key != "params"}
-            self._draft.warn(message("import_providers.borrowed_judge", model=models[0]["model"]), providers.at)
+        stand_in = {key: value for key, value in models[0].items() if key != "params"} if models else None
+        judge = self._first_target(grader)
+        if not judge and stand_in and self._asks_about_meaning():
+            judge = stand_in
+            self._draft.warn(message("import_providers.borrowed_judge", model=judge["model"]), providers.at)
+        simulator = self._first_target(user_provider)
+        if not simulator and stand_in and any("user" in turn for turn in self._turns()):
+            simulator = stand_in
+            self._draft.warn(message("import_providers.borrowed_simulator", model=simulator["model"]), providers.at)
+        if judge:
+            self._draft.settings["judge"] = judge
+        if simulator:
+            self._draft.settings["simulator"] = simulator
+
+    def _turns(self) -> list[dict[str, Any]]:
+        return [turn for case in self._draft.cases for turn in case.get("turns", [case])]
 
     def _asks_about_meaning(self) -> bool:
-        turns = (turn for case in self._draft.cases for turn in case.get("turns", [case]))
-        return any(key in turn.get("expect", ()) for turn in turns for key in ("judge", "reference"))
+        blocks = [turn.get("expect", {}) for turn in self._turns()]
+        blocks += [case.get("overall", {}) for case in self._draft.cases]
+        return any("judge" in block or "reference" in block for block in blocks)
+
+    def _first_target(self, providers: Located | None) -> dict[str, Any] | None:
+        return next(iter(self._targets(providers).values()), None) if providers else None
 
     def _targets(self, providers: Located) -> dict[str, dict[str, Any]]:
         targets: dict[str, dict[str, Any]] = {}

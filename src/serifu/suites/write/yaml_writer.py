@@ -9,9 +9,9 @@ from serifu.suites.read.yaml_text import typed
 
 _KEY_ORDER = (
     "version", "name", "revision", "id", "description", "tags", "skip", "match", "character", "target", "targets",
-    "judge",
-    "repeat", "min_pass_rate", "system", "history", "input", "reply", "tool_calls", "expect",
-    "turns", "metadata", "cases",
+    "judge", "simulator",
+    "repeat", "min_pass_rate", "system", "history", "input", "user", "reply", "tool_calls", "expect",
+    "turns", "overall", "metadata", "cases",
 )  # fmt: skip
 
 
