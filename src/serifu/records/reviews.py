@@ -75,8 +75,8 @@ class Reviews:
         A record of some cases can't tell a twin from a new id. It keeps what it found at the time `settled`,
         and heeds a later fail.
 
-        `character` and `target` name the pair, where the suite has several. Characters are answered apart, since the
-        same words may suit only one of them.
+        `character` and `target` name the pair, where the suite has several. Pairs are answered apart, since the
+        same words may suit only one of them. A line that names no pair counts for all.
         """
         self.path = reviews_path(suite_path)
         self._cases = cases
@@ -102,7 +102,7 @@ class Reviews:
     def _index(self, lines: Iterable[bytes]) -> dict[_Asked, _Standing]:
         latest: dict[_Asked, _Standing] = {}
         for line in sorted(read_lines(lines, self.path), key=_order):
-            if line.character in ("", self._character):
+            if line.character in ("", self._character) and line.target in ("", self._target):
                 self._enter(line, latest)
         return latest
 
@@ -172,8 +172,7 @@ class Reviews:
     def approved(self) -> list[ReviewLine]:
         """The passes that stand for this pair, oldest first."""
         counting = (lines[-1] for standing in self.latest.values() for lines in standing.values())
-        passes = (line for line in counting if line.verdict == "pass" and line.target in ("", self._target))
-        return sorted(passes, key=_order)
+        return sorted((line for line in counting if line.verdict == "pass"), key=_order)
 
     def add(
         self,

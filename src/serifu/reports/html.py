@@ -2,53 +2,58 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator
-from importlib import resources
+from collections.abc import Iterable, Iterator
+from html import escape
 
 import msgspec
 
-from serifu.checks.meaning import READY_CRITERIA
-from serifu.model.results import Review
+from serifu.messages import current_language, message
 from serifu.model.run import Run
-from serifu.reports import json
-
-_SCRIPTS = ("words.js", "dom.js", "conversation.js", "cases.js", "runs.js", "compare.js", "review.js", "app.js")
-
-
-def _asset(name: str) -> str:
-    return resources.files("serifu.reports").joinpath("page", name).read_text(encoding="utf-8")
+from serifu.problems import shorten
+from serifu.reports.page import linking, plain
+from serifu.reports.page.boards import board_view
+from serifu.reports.page.languages import catalog, chosen_language
+from serifu.reports.page.runs import RunViewer
 
 
-def _source(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+def render(run: Run) -> Iterator[str]:
+    viewer = RunViewer(run)
+    yield _head(shorten(plain.title(viewer.masked), 200), connect="'none'")
+    yield from plain.render(viewer.masked)
+    overview = viewer.overview(run.results, run.summary)
+    cases = map(viewer.case, run.results)
+    yield from _data("run", viewer.as_json(overview, cases, board=board_view(viewer.masked)))
+    yield from _ending()
 
 
-def page_data(run: Run, approved: dict[str, list[Review]]) -> Iterator[str]:
-    characters = {suite.name: suite.settings.character for suite in run.suites}
-    extras = {"characters": characters, "criteria": READY_CRITERIA, "approved": approved, "report": None}
-    yield msgspec.json.encode(extras).decode().removesuffix("null}")
-    yield from json.render(run)
-    yield "}"
+def live_page() -> str:
+    head = _head("serifu", connect="'self'")
+    return "".join([head, f"<noscript>{message('page.needs_script')}</noscript>\n", *_ending()])
 
 
-def page(run: Run | None) -> Iterator[str]:
-    style, script = _asset("style.css"), '"use strict";\n' + "\n".join(map(_asset, _SCRIPTS))
+def _head(title: str, *, connect: str) -> str:
     # Only this very script and style may run, whatever a reply holds.
-    connect = "'none'" if run else "'self'"
-    sources = f"script-src {_source(script)}; style-src {_source(style)}; img-src data:; connect-src {connect}"
-    yield (
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="default-src \'none\'; {sources}">\n'
+    sources = f"script-src {_hash(linking.script())}; style-src {_hash(linking.style())}"
+    policy = f"default-src 'none'; {sources}; img-src data:; connect-src {connect}"
+    return (
+        f'<!doctype html>\n<html lang="{current_language()}">\n<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        '<title>serifu</title>\n<link rel="icon" href="data:,">\n'
-        f"<style>{style}</style>\n"
-        "<body>\n<noscript>This page needs JavaScript.</noscript>\n"
+        f'<title>{escape(title)}</title>\n<link rel="icon" href="data:,">\n'
+        f"<style>{linking.style()}</style>\n<body>\n"
     )
-    if run:
-        yield '<script type="application/json" id="data">'
-        yield from (piece.replace("<", "\\u003c") for piece in page_data(run, {}))
-        yield "</script>\n"
-    yield f"<script>{script}</script>\n</body>\n</html>\n"
 
 
-render = page
+def _ending() -> Iterator[str]:
+    yield from _data("setup", [msgspec.json.encode({"language": chosen_language(), "catalog": catalog()})])
+    yield f"<script>{linking.script()}</script>\n</body>\n</html>\n"
+
+
+def _data(name: str, json: Iterable[bytes]) -> Iterator[str]:
+    yield f'<script type="application/json" id="{name}">'
+    yield from (piece.decode().replace("<", "\\u003c") for piece in json)
+    yield "</script>\n"
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

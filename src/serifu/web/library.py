@@ -1,32 +1,35 @@
-"""The suites and records that the page may show. Nothing else can be reached through it."""
+"""Reads suites and runs for the page, and reads them again when their files change. Several threads may use it."""
 
 import os
+import threading
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from contextlib import contextmanager
+from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from serifu import api
-from serifu.engine.offline import check_recorded
-from serifu.engine.plan import Entry, Plan, entries_of
-from serifu.engine.preflight import vet
-from serifu.model.results import CaseResult, Review
 from serifu.model.run import Run, Summary
-from serifu.model.suite import Suite
-from serifu.problems import SuiteError, in_file_order, refusal
-from serifu.records.format import RUNS_FOLDER, Options
+from serifu.problems import SuiteError, printable
 from serifu.records.hashes import digest
-from serifu.records.reviews import Reviews, reviews_path
-from serifu.suites.collection import load_all
-from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
+from serifu.records.writer import is_being_written
+from serifu.reports.page.languages import Said, in_both
+from serifu.web.edition import Edition, Watch
+from serifu.web.sources import Source, Sources, stamp_of
+
+# Enough for the run in view, its suite and a comparison. Each edition holds all of its replies.
+_KEPT_EDITIONS = 4
 
 
-class Source(NamedTuple):
-    kind: Literal["suite", "run"]
-    path: str
+class GoneError(Exception):
+    """The page asked for a source that is not here."""
 
 
-class Listing(Struct):
+class Listing(Struct, kw_only=True):
+    """A source in the list. `selection` names the flags that made it a part of its suites."""
+
     id: str
     kind: str
     path: str
@@ -34,112 +37,149 @@ class Listing(Struct):
     suites: Sequence[str] = ()
     summary: Summary | None = None
     whole: bool = True
+    running: bool = False
+    selection: Sequence[str] = ()
+    revision: str = ""
     problem: str = ""
+    said: Said = ""
 
 
-class Submission(Struct, forbid_unknown_fields=True):
-    """A person's answer. The positions count from 0, and `conversation` proves which reply they read."""
+class _Known(NamedTuple):
+    """What is kept of every source that was read. `parts` are the files that a suite names."""
 
-    source: str
-    case: int
-    attempt: int
-    turn: int
-    verdict: int
-    conversation: str
-    answer: Literal["pass", "fail", "withdrawn"]
-    by: str
-    note: str = ""
+    listing: Listing
+    watch: Watch
+    conversations: frozenset[str]
+    parts: frozenset[str]
 
 
 class Library:
     def __init__(self, paths: Sequence[str], replies: str | None) -> None:
-        self._replies = replies
-        self._folders = [path for path in paths if os.path.isdir(path)] + [RUNS_FOLDER]
-        self._records = [path for path in paths if is_record(path)] + ([replies] if replies else [])
-        if replies:
-            api.report(replies)
-        suites = [
-            path
-            for path in paths
-            if path not in self._records and (path not in self._folders or any(suites_below(path)))
-        ]
-        loaded = load_all(suites if paths else [DEFAULT_SUITE] * os.path.exists(DEFAULT_SUITE))
-        if problems := [problem for each in loaded for problem in each.problems]:
-            raise SuiteError(*in_file_order(problems))
-        self._suites = [each.suite.path for each in loaded if each.suite and (replies or _with_replies(each.suite))]
-        self._listings: dict[str, tuple[list[str], object, Listing]] = {}
-        self._shown: dict[str, Run] = {}
-        if not (loaded or self.sources()):
-            raise refusal(
-                f"nothing to show: there is no {DEFAULT_SUITE} and no run in {RUNS_FOLDER}; name a suite or a record"
-            )
+        self._replies = api.record_named(replies) if replies else None
+        self._sources = Sources([api.record_named(path) for path in paths], self._replies)
+        self._known: dict[str, _Known] = {}
+        self._editions: OrderedDict[str, Edition] = OrderedDict()
+        self._locks: defaultdict[str, threading.RLock] = defaultdict(threading.RLock)
+        self._shelf = threading.Lock()
 
-    def sources(self) -> dict[str, Source]:
-        """Looked for anew each time, so that a run made while the page is open appears."""
-        found = (path for folder in self._folders for path in records_in(folder))
-        records = [Source("run", path) for path in (*self._records, *found)]
-        everything = [*(Source("suite", path) for path in self._suites), *records]
-        return {digest(os.fsencode(os.path.realpath(source.path)))[:12]: source for source in everything}
+    def source(self, key: str) -> Source:
+        found = self._sources.find().get(key)
+        if found is None:
+            raise GoneError
+        return found
 
-    def listings(self) -> Iterator[Listing]:
-        for key, source in self.sources().items():
-            files, stamp, listing = self._listings.get(key, ([], None, None))
-            if listing is None or stamp != _stamp(files):
-                try:
-                    run = self._open(source)
-                except SuiteError as error:
-                    yield Listing(key, *source, problem=str(error))
-                    continue
-                named = (file for suite in run.suites for file in (*suite.files, reviews_path(suite.path)))
-                files = [source.path, *named]
-                listing = Listing(
-                    key, *source, run.started, [suite.name for suite in run.suites], run.summary, not run.faults
-                )
-                self._listings[key] = files, _stamp(files), listing
-            yield listing
+    def files_revision(self) -> str:
+        """Changes when a source comes, goes or is written to."""
+        sources = self._sources.find().values()
+        return digest([(source.id, stamp_of(source.path), self._is_running(source)) for source in sources])[:12]
+
+    def listings(self) -> list[Listing]:
+        known = [self._known_of(source) for source in self._sources.find().values()]
+        named = {os.path.realpath(path) for path in self._sources.named_suites}
+        parts = {part for each in known for part in each.parts} - named
+        listings = [each.listing for each in known if os.path.realpath(each.listing.path) not in parts]
+        # Cases that only a live run can answer are seen in its record.
+        return [each for each in listings if each.kind == "run" or each.summary != Summary.of([])]
+
+    def revision(self, key: str) -> str:
+        """Empty for a source that is gone or can't be read."""
+        try:
+            return self._known_of(self.source(key)).listing.revision
+        except GoneError:
+            return ""
+
+    @contextmanager
+    def opened(self, key: str) -> Iterator[Edition]:
+        """The source as it is now, which no other thread touches meanwhile. Raises GoneError or SuiteError."""
+        source = self.source(key)
+        with self._lock_of(source):
+            with self._shelf:
+                edition = self._editions.get(key)
+            if edition is None or not self._is_current(source, edition.source.path, edition.watch):
+                edition = self._read(source)
+            try:
+                yield edition
+            finally:
+                self._keep(edition)
+
+    def _lock_of(self, source: Source) -> threading.RLock:
+        with self._shelf:
+            return self._locks[source.id]
+
+    def _known_of(self, source: Source) -> _Known:
+        with self._lock_of(source):
+            known = self._known.get(source.id)
+            if known and self._is_current(source, known.listing.path, known.watch):
+                return known
+            try:
+                return self._keep(self._read(source))
+            except SuiteError as error:
+                # It is not kept, since any file may be the one that mends it.
+                return _Known(_broken(source, error), Watch({}), frozenset(), frozenset())
+
+    def _is_current(self, source: Source, path: str, watch: Watch) -> bool:
+        if printable(path) != printable(source.path) or watch.has_changed():
+            return False
+        return not watch.running or is_being_written(source.path)
+
+    def _is_running(self, source: Source) -> bool:
+        known = self._known.get(source.id)
+        return known is not None and known.watch.running and is_being_written(source.path)
+
+    def _read(self, source: Source) -> Edition:
+        # Files are stamped before they are read, so that a change in between shows at the next look.
+        earlier = self._known.get(source.id)
+        watched = [source.path, *(earlier.watch.stamps if earlier else ())]
+        before = {path: stamp_of(path) for path in watched}
+        run = self._open(source)
+        files = Edition.files_of(source, run)
+        if self._replies and source.kind == "suite":
+            files.append(self._replies)
+        stamps = {path: before[path] if path in before else stamp_of(path) for path in files}
+        running = source.kind == "run" and not run.finished and is_being_written(source.path)
+        return Edition(source, run, Watch(stamps, running=running), self._first_seen)
 
     def _open(self, source: Source) -> Run:
         if source.kind == "run":
             return api.report(source.path)
         suite = api.load(source.path)
         if self._replies:
-            return api.check(suite, replies=self._replies, no_judge=True)
-        return check_recorded(
-            vet(Plan([suite], _with_replies(suite), Options(no_judge=True)), "recorded"), evidence=True
+            return api.check_with_stored_answers(suite, self._replies)
+        return api.check_recorded_cases(suite)
+
+    def _keep(self, edition: Edition) -> _Known:
+        source, run = edition.source, edition.run
+        listing = Listing(
+            id=source.id,
+            kind=source.kind,
+            path=printable(source.path),
+            started=run.started,
+            suites=list(dict.fromkeys(suite.name for suite in run.suites)),
+            summary=run.summary,
+            whole=not run.causes,
+            running=edition.watch.running,
+            selection=run.selection,
+            revision=edition.watch.revision,
         )
+        named = [file for suite in run.suites for file in suite.named_files] if source.kind == "suite" else []
+        known = _Known(
+            listing, edition.watch, frozenset(edition.conversations), frozenset(map(os.path.realpath, named))
+        )
+        with self._shelf:
+            self._known[source.id] = known
+            self._editions[source.id] = edition
+            self._editions.move_to_end(source.id)
+            if len(self._editions) > _KEPT_EDITIONS:
+                self._editions.popitem(last=False)
+        return known
 
-    def show(self, key: str) -> Run:
-        """Raises KeyError for a source that is not in the library."""
-        self._shown[key] = self._open(self.sources()[key])
-        return self._shown[key]
-
-    def approved(self, run: Run) -> dict[str, list[Review]]:
-        return {suite.name: [*Reviews(suite.path).approved()] for suite in run.suites}
-
-    def answer(self, given: Submission) -> CaseResult:
-        """Stores the answer and gives the case as it now stands. Raises LookupError if the page is out of date."""
-        run = self._shown.get(given.source) or self.show(given.source)
-        result = run.results[given.case]
-        attempt = result.attempts[given.attempt]
-        verdict = attempt.turns[given.turn].verdicts[given.verdict]
-        if not verdict.question or verdict.conversation != given.conversation or given.turn < 0:
-            raise LookupError
-        path = next(suite.path for suite in run.suites if suite.name == result.suite)
-        if not os.path.isfile(path):
-            raise refusal("the suite is not here, and its reviews are kept beside it", path)
-        reviews = Reviews(path)
-        by = given.by.strip() or "unknown"
-        if given.answer == "withdrawn":
-            reviews.withdraw(attempt.case, verdict, by=by)
-        else:
-            reviews.add(attempt, given.turn + 1, verdict, given.answer, by=by, note=given.note)
-        return result.with_attempts(tuple(map(reviews.settle, result.attempts)))
+    def _first_seen(self, conversation: str) -> datetime | None:
+        with self._shelf:
+            runs = [known for known in self._known.values() if known.listing.kind == "run" and known.listing.started]
+        holding = [known.listing.started for known in runs if conversation in known.conversations]
+        return min((datetime.fromisoformat(started).astimezone() for started in holding), default=None)
 
 
-def _with_replies(suite: Suite) -> list[Entry]:
-    """Cases that only a live run can answer are seen in its record."""
-    return [entry for entry in entries_of(suite) if entry.case.has_replies]
-
-
-def _stamp(files: list[str]) -> object:
-    return [(os.path.getmtime(file), os.path.getsize(file)) if os.path.exists(file) else None for file in files]
+def _broken(source: Source, error: SuiteError) -> Listing:
+    path = printable(source.path)
+    return Listing(id=source.id, kind=source.kind, path=path, problem=str(error), said=in_both(lambda: str(error)))

@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 
-from serifu import api
-from serifu.engine.answering import default_reviewer
-from serifu.problems import SuiteError, refusal
+from serifu.messages import Message, message
+from serifu.problems import SuiteError, refusal, system_cause
+from serifu.records.reviews import OverrulingError
 from serifu.reports import html
-from serifu.reports.comparison import as_report
-from serifu.reports.json import case_report
-from serifu.reports.masking import masked_result
-from serifu.web.library import Library, Submission
+from serifu.reports.page.languages import in_both
+from serifu.web.answers import StaleError, Submission
+from serifu.web.library import GoneError, Library
+from serifu.web.positional import PlacedSubmission
+from serifu.web.routes import Routes
+
+T = TypeVar("T")
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -28,78 +33,101 @@ def _json(value: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
 
 
-@web.middleware
-async def _guard(
-    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-) -> web.StreamResponse:
+def _refused(status: int, why: Message | SuiteError, **more: object) -> web.Response:
+    return _json({"error": str(why), "said": in_both(lambda: str(why)), **more}, status)
+
+
+def _is_own_page(request: web.Request) -> bool:
     """Host stops DNS rebinding, and Origin stops another site's page from posting here."""
     host = request.headers.get("Host", "")
     port = request.transport.get_extra_info("sockname")[1] if request.transport else None
-    own_host = host.lower() in (f"127.0.0.1:{port}", f"localhost:{port}")
-    own_page = request.headers.get("Origin", f"http://{host}") == f"http://{host}"
-    from_elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and request.path != "/"
-    if not own_host or not own_page or from_elsewhere:
-        raise web.HTTPForbidden(text="serifu answers only its own page")
+    if host.lower() not in (f"127.0.0.1:{port}", f"localhost:{port}"):
+        return False
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        return False
+    return request.path == "/" or request.headers.get("Sec-Fetch-Site") not in ("cross-site", "same-site")
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if not _is_own_page(request):
+        raise web.HTTPForbidden(text=str(message("web.not_own_page")))
     try:
         response = await handler(request)
     except SuiteError as error:
-        response = _json({"error": str(error)}, 422)
-    except LookupError:
-        response = _json({"error": "this is gone or has changed; reload the page"}, 409)
+        response = _refused(422, error)
+    except GoneError:
+        response = _refused(409, message("web.gone"), kind="gone")
+    except StaleError as error:
+        response = _refused(409, error.what, kind="stale")
+    except OverrulingError:
+        response = _refused(409, message("web.overruling"), kind="overruling")
     response.headers.update(_HEADERS)
     return response
 
 
-class _Routes:
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._reviewer = default_reviewer()
+async def _page(request: web.Request) -> web.Response:
+    return web.Response(text=await asyncio.to_thread(html.live_page), content_type="text/html")
 
-    async def page(self, request: web.Request) -> web.Response:
-        return web.Response(text="".join(html.page(None)), content_type="text/html")
 
-    async def sources(self, request: web.Request) -> web.Response:
-        return _json({"sources": list(self._library.listings()), "reviewer": self._reviewer})
+def _reading(route: Callable[..., object]) -> Handler:
+    """The parts of the path are the route's arguments."""
 
-    async def source(self, request: web.Request) -> web.Response:
-        run = self._library.show(request.match_info["id"])
-        return web.Response(
-            text="".join(html.page_data(run, self._library.approved(run))), content_type="application/json"
-        )
+    async def handle(request: web.Request) -> web.Response:
+        return await asyncio.to_thread(lambda: _json(route(**request.match_info)))
 
-    async def compare(self, request: web.Request) -> web.Response:
-        sources = self._library.sources()
-        return _json(as_report(api.compare(*(sources[request.match_info[side]].path for side in ("base", "new")))))
+    return handle
 
-    async def answer(self, request: web.Request) -> web.Response:
+
+def _posting(route: Callable[[T], object], shape: type[T]) -> Handler:
+    async def handle(request: web.Request) -> web.Response:
         if request.content_type != "application/json":
-            return _json({"error": "send JSON"}, 415)
+            return _refused(415, message("web.send_json"))
         try:
-            given = msgspec.json.decode(await request.read(), type=Submission)
+            given = msgspec.json.decode(await request.read(), type=shape)
         except (ValueError, RecursionError) as error:
-            return _json({"error": str(error)}, 400)
-        return _json(case_report(masked_result(self._library.answer(given))))
+            return _refused(400, message("web.bad_request", error=str(error)))
+        return await asyncio.to_thread(lambda: _json(route(given)))
+
+    return handle
+
+
+def _application(routes: Routes) -> web.Application:
+    app = web.Application(middlewares=[_guard])
+    app.router.add_get("/", _page)
+    app.router.add_get("/api/sources", _reading(routes.sources))
+    app.router.add_get("/api/revisions", _reading(routes.revisions))
+    app.router.add_get("/api/revisions/{source}", _reading(routes.revisions))
+    app.router.add_get("/api/runs/{source}", _reading(routes.run))
+    app.router.add_get("/api/boards/{source}", _reading(routes.board))
+    app.router.add_get("/api/changes/{base}/{new}", _reading(routes.changes))
+    app.router.add_post("/api/reviews", _posting(routes.review, Submission))
+    # For programs. The page itself does not use these.
+    app.router.add_get("/api/sources/{source}", _reading(routes.run_report))
+    app.router.add_get("/api/compare/{base}/{new}", _reading(routes.comparison_report))
+    app.router.add_post("/api/answers", _posting(routes.answer_by_position, PlacedSubmission))
+    return app
 
 
 def serve(library: Library, port: int, ready: Callable[[str], None]) -> None:
-    routes, app = _Routes(library), web.Application(middlewares=[_guard])
-    app.router.add_get("/", routes.page)
-    app.router.add_get("/api/sources", routes.sources)
-    app.router.add_get("/api/sources/{id}", routes.source)
-    app.router.add_get("/api/compare/{base}/{new}", routes.compare)
-    app.router.add_post("/api/answers", routes.answer)
+    asyncio.run(_serve(_application(Routes(library)), port, ready))
 
-    async def main() -> None:
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        try:
-            try:
-                await web.TCPSite(runner, "127.0.0.1", port).start()
-            except (OSError, OverflowError) as error:
-                raise refusal(f"cannot listen on port {port} ({error}); choose another with --port") from None
-            await asyncio.to_thread(ready, f"http://127.0.0.1:{runner.addresses[0][1]}/")
-            await asyncio.Event().wait()
-        finally:
-            await runner.cleanup()
 
-    asyncio.run(main())
+async def _serve(app: web.Application, port: int, ready: Callable[[str], None]) -> None:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await _listen(runner, port)
+        await asyncio.to_thread(ready, f"http://127.0.0.1:{runner.addresses[0][1]}/")
+        await asyncio.Event().wait()
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, port: int) -> None:
+    try:
+        await web.TCPSite(runner, "127.0.0.1", port).start()
+    except OSError as error:
+        raise refusal(message("web.cannot_listen", port=port, cause=system_cause(error))) from None
+    except OverflowError:
+        raise refusal(message("web.cannot_listen", port=port, cause=message("web.port_range"))) from None

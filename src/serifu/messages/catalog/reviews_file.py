@@ -9,7 +9,7 @@ WORDINGS = {
     ),
     "newer": Wording(
         "this reviews file has format {found}, and this serifu reads format {known}; upgrade serifu",
-        "このレビューファイルは形式 {found} ですが、この serifu が読めるのは形式 {known} です。serifu を更新してください",
+        "このレビューファイルは形式 {found} ですが、読めるのは形式 {known} までです。serifu を更新してください",
     ),
     "unreadable": Wording("cannot read the reviews: {cause}", "レビューを読み込めません: {cause}"),
     "unwritable": Wording("cannot write the review: {cause}", "レビューを書き込めません: {cause}"),

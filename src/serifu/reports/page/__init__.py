@@ -1,0 +1,1 @@
+"""The web page, which `serifu view` serves and the HTML report holds."""

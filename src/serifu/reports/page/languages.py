@@ -1,0 +1,52 @@
+"""The page changes language without asking again, so whatever serifu says reaches it in both."""
+
+import os
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from serifu.messages import LANGUAGES, Language, Message, Words, current_language, in_language, worded
+from serifu.messages.wording import Piece, pieces_of, wordings_of
+
+# The page's own words, and the stored names that it shows.
+_AREAS = ("page", "label", "rule")
+
+
+class Both(Struct, frozen=True, gc=False):
+    en: str
+    ja: str
+
+
+Said = Both | str
+"""Plain text is a user's own, or what an old record holds only in English."""
+
+
+def in_both(word: Callable[[], str]) -> Said:
+    with in_language("en"):
+        english = word()
+    with in_language("ja"):
+        japanese = word()
+    return english if english == japanese else Both(english, japanese)
+
+
+def said(words: Words) -> Said:
+    return words if isinstance(words, str) else in_both(lambda: str(words))
+
+
+def stored(english: str, words: Message | None) -> Said:
+    """A record's English, with the message that may stand beside it."""
+    if words is None:
+        return english
+    with in_language("ja"):
+        return Both(english, worded(english, words))
+
+
+def chosen_language() -> Language | None:
+    """None if nobody chose one. The page then follows the browser."""
+    language = current_language()
+    return language if language != "en" or os.environ.get("SERIFU_LANG") else None
+
+
+def catalog() -> dict[str, dict[Language, tuple[Piece, ...]]]:
+    codes = (f"{area}.{name}" for area in _AREAS for name in wordings_of(area))
+    return {code: {language: pieces_of(code, language) for language in LANGUAGES} for code in codes}

@@ -1,0 +1,146 @@
+// Draws the view that the address asks for.
+import { here, isCase, linkTo, pin } from "./address.js";
+import { caseDetail } from "./case_detail.js";
+import { casesView } from "./cases.js";
+import { compareView } from "./compare.js";
+import { h, patch } from "./dom.js";
+import { applyTheme, topBar, VIEWS } from "./frame.js";
+import { alertOf, emptyCard, loading, notice } from "./parts.js";
+import { onReviewKey, releaseKeys, reviewView } from "./review.js";
+import { runsView } from "./runs.js";
+import { drawWith, forgetSeen, redraw } from "./screen.js";
+import { settleScroll, watchScrolling } from "./scrolling.js";
+import { isReachable, keepWatching, library, openRun } from "./server.js";
+import { isLive, reportRun } from "./setup.js";
+import { nameOf, newestFirst, sourcePicker } from "./sources.js";
+import { summaryView } from "./summary.js";
+import { language, said, t } from "./words.js";
+
+const RUN_VIEWS = ["summary", "cases", "review"];
+let isPrinting = false;
+/** @type {Set<string> | null} The sources that the reader has had the chance to see. */
+let familiar = null;
+
+/** Fills in what the address leaves open, so that it names the same thing tomorrow. @param {Source[]} sources */
+function completeAddress(sources) {
+  const { ids, params } = here();
+  let { view } = here();
+  const usable = sources.filter((source) => source.summary);
+  if (!VIEWS.includes(view)) view = sources.length === 1 && usable.length ? "cases" : "runs";
+  const waiting = view === "review" ? usable.find((source) => source.summary?.to_review) : undefined;
+  const isOpen = RUN_VIEWS.includes(view) && !ids.length;
+  pin(linkTo(view, isOpen ? [(waiting ?? usable[0])?.id] : ids, params));
+}
+
+/** The id of the run in view, which the tabs carry along. */
+function sourceInView() {
+  const { view, ids, params } = here();
+  return view === "compare" ? (ids[1] ?? params.run) : ids[0];
+}
+
+/** @returns {Run | null} */
+const runInView = () => reportRun ?? (openRun.value?.id === sourceInView() ? openRun.value : null);
+
+/** @param {Run} run */
+function runView(run) {
+  const { view } = here();
+  if (view === "review") return reviewView(run);
+  return view === "cases" ? casesView(run) : summaryView(run);
+}
+
+/** @param {Source[]} sources */
+function newRunNotice(sources) {
+  const fresh = sources.find((source) => source.kind === "run" && !familiar?.has(source.id));
+  return fresh && notice(t("new_run"), h("a.link", { href: linkTo("summary", [fresh.id]) }, nameOf(fresh)));
+}
+
+/** @param {Source[]} sources @param {string} id @returns {Content} */
+function sourceView(sources, id) {
+  const { view } = here();
+  const source = sources.find((each) => each.id === id);
+  const picker = sourcePicker(t("showing"), sources, id, (other) => linkTo(view, [other]));
+  const bar = h(".filters", { "data-key": "source" }, picker, newRunNotice(sources));
+  if (!source)
+    return [bar, emptyCard(t("not_here"), t("run_not_here"), h("a.button", { href: linkTo("runs") }, t("runs")))];
+  const { value, error } = openRun.need(`runs/${id}`);
+  if (error) return [bar, alertOf(said(source.said) || error.text())];
+  return [bar, value ? runView(value) : loading()];
+}
+
+/** @returns {Content} */
+function liveView() {
+  const { value, error } = library.need("sources");
+  if (!value) return error ? alertOf(error.text()) : loading();
+  const sources = newestFirst(value);
+  completeAddress(sources);
+  const { view, ids } = here();
+  const [id] = ids;
+  if (!familiar || view === "runs") familiar = new Set(sources.map((source) => source.id));
+  if (view === "compare") return compareView(sources);
+  if (view === "runs" || !id) return runsView(sources);
+  familiar.add(id);
+  return sourceView(sources, id);
+}
+
+/** @param {Run} run */
+function reportView(run) {
+  if (!VIEWS.includes(here().view)) pin(linkTo("summary"));
+  document.title = `serifu: ${said(run.overview.headline)} · ${[...new Set(run.suites.map((suite) => suite.name))].join(", ")}`;
+  return runView(run);
+}
+
+/** The screen shows long lists a page at a time, and paper gets them whole. */
+function printView() {
+  const { view, params } = here();
+  const run = runInView();
+  if (view === "compare" && library.value) return compareView(newestFirst(library.value), true);
+  if (!run || view === "review") return null;
+  const open = run.cases.find((item) => isCase(item, params));
+  return [open && h("section.card", null, caseDetail(run, open)), summaryView(run, true)];
+}
+
+function draw() {
+  releaseKeys();
+  document.documentElement.lang = language();
+  const content = reportRun ? reportView(reportRun) : liveView();
+  const paper = isPrinting && printView();
+  patch(document.body, [
+    topBar(sourceInView(), isLive ? runInView() : null),
+    !isReachable() && h(".offline", { "data-key": "offline" }, alertOf(t("unreachable"))),
+    paper && h(".paper", { "data-key": "paper" }, paper),
+    h(`main.in-${VIEWS.includes(here().view) ? here().view : "runs"}`, { "data-key": here().view }, content),
+  ]);
+  settleScroll();
+}
+
+/** @param {boolean} value */
+function setPrinting(value) {
+  isPrinting = value;
+  redraw();
+}
+
+function onNavigation() {
+  forgetSeen();
+  redraw();
+  // Counts in the list of runs change with every answer.
+  if (isLive && ["runs", "compare"].includes(here().view)) library.reload();
+}
+
+document.body.replaceChildren();
+applyTheme();
+watchScrolling();
+drawWith(draw);
+addEventListener("hashchange", onNavigation);
+addEventListener("keydown", onReviewKey);
+addEventListener("resize", () => here().view === "runs" && redraw());
+addEventListener("beforeprint", () => setPrinting(true));
+addEventListener("afterprint", () => setPrinting(false));
+matchMedia("print").addEventListener("change", (event) => setPrinting(event.matches));
+isPrinting = matchMedia("print").matches;
+redraw();
+if (isLive) {
+  keepWatching(() => {
+    const { view, ids } = here();
+    return RUN_VIEWS.includes(view) && ids[0] ? { run: ids[0], wantsCounts: false } : { wantsCounts: true };
+  });
+}

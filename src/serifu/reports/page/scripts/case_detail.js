@@ -1,0 +1,115 @@
+// One case in full, alone or beside the same case of the other targets and characters.
+import { caseParams, here, linkWith, shift } from "./address.js";
+import { answerForm } from "./answer_form.js";
+import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "./conversation.js";
+import { h } from "./dom.js";
+import { badge, fold, sign, tag } from "./parts.js";
+import { isLive } from "./setup.js";
+import { langOf, percent, t } from "./words.js";
+
+/** @param {Run} run @param {Case} item @param {Content} [title] */
+export function caseHeader(run, item, title = item.id) {
+  const about = [run.suites.length > 1 && h("span", null, item.suite), item.place && h("span.place", null, item.place)];
+  return [
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      badge(item.status, passCount(item)),
+      item.reliability?.flaky && tag(t("flaky")),
+      item.known && tag(t("known")),
+    ),
+    h("p.facts", null, about, item.tags?.map(tag)),
+    [item.description, item.skip].map((text) => text && h("p", { lang: langOf(text) }, text)),
+  ];
+}
+
+/** @param {Case} item @param {Attempt | undefined} shown */
+function repeats(item, shown) {
+  if (item.attempts.length < 2) return null;
+  const chip = (/** @type {Attempt} */ attempt) => {
+    const onclick = () => shift(linkWith({ ...caseParams(item), attempt: String(attempt.repeat) }));
+    const label = t("attempt", { number: attempt.repeat });
+    return h("button.chip", { "aria-pressed": attempt === shown, onclick }, sign(attempt.status), label);
+  };
+  return [reliability(item), h(".chips", null, item.attempts.map(chip))];
+}
+
+/** @param {Case} item */
+function reliability(item) {
+  if (!item.reliability) return null;
+  const { passes, interval, k, passK } = item.reliability;
+  const text = t("repeats", {
+    passes,
+    total: item.attempts.length,
+    low: percent(interval[0]),
+    high: percent(interval[1]),
+  });
+  return h("p.facts", null, h("span", null, text), h("span", null, t("pass_k", { k, share: percent(passK) })));
+}
+
+/** @param {Run} run @param {Case} item @param {Attempt | undefined} attempt @param {boolean} answerable */
+export function attemptOf(run, item, attempt, answerable) {
+  if (!attempt) return null;
+  const controlsFor = (/** @type {Verdict} */ verdict, /** @type {number} */ turn) =>
+    answerable && verdict.question && answerForm(run, { item, attempt, turn, verdict, question: verdict.question });
+  return conversation(attempt.turns, { history: item.history, speaker: suiteOf(run, item)?.speaker, controlsFor });
+}
+
+/** The same case under each target and character. @param {Run} run @param {Case} item */
+function counterparts(run, item) {
+  const name = suiteOf(run, item)?.name;
+  const keys = new Set(run.suites.filter((suite) => suite.name === name).map((suite) => suite.key));
+  return keys.size > 1 ? run.cases.filter((each) => each.id === item.id && keys.has(each.suite)) : [];
+}
+
+/** @param {Run} run @param {Case} item */
+function column(run, item) {
+  const suite = suiteOf(run, item);
+  const name = [suite?.target, suite?.character].filter(Boolean).join(" · ");
+  const href = linkWith({ ...caseParams(item), across: undefined, attempt: undefined });
+  const header = h("header", null, h("h3", null, h("a.link", { href }, name)), badge(item.status, passCount(item)));
+  return h(".column", null, header, attemptOf(run, item, tellingAttempt(item), false));
+}
+
+/** @type {WeakMap<Run["suites"], Map<string, number>>} The attempt first shown, which stays while it is answered. */
+const firstShown = new WeakMap();
+
+/** @param {Run} run @param {Case} item */
+function chosenAttempt(run, item) {
+  const known = firstShown.get(run.suites) ?? new Map();
+  firstShown.set(run.suites, known);
+  const key = JSON.stringify(caseParams(item));
+  const repeat = Number(here().params.attempt) || known.get(key);
+  const attempt = item.attempts.find((each) => each.repeat === repeat) ?? tellingAttempt(item);
+  if (attempt && !repeat) known.set(key, attempt.repeat);
+  return attempt;
+}
+
+/** @param {Run} run @param {Case} item */
+export function caseDetail(run, item) {
+  const others = counterparts(run, item);
+  const isAcross = others.length > 1 && here().params.across;
+  const href = linkWith({ ...caseParams(item), across: isAcross ? undefined : "1" });
+  const toggle =
+    others.length > 1 && h("a.button", { href }, isAcross ? t("only_this") : t("across", { count: others.length }));
+  if (isAcross) {
+    return [
+      h("header", null, h("h2", null, item.id), toggle),
+      h(
+        ".columns",
+        null,
+        others.map((each) => column(run, each)),
+      ),
+    ];
+  }
+  const attempt = chosenAttempt(run, item);
+  return [
+    caseHeader(run, item),
+    toggle,
+    repeats(item, attempt),
+    briefing(run, item),
+    item.metadata && fold(t("metadata"), JSON.stringify(item.metadata, null, 2)),
+    h("div", { "data-key": `attempt ${attempt?.repeat}` }, attemptOf(run, item, attempt, isLive)),
+  ];
+}

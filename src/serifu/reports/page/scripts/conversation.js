@@ -1,0 +1,148 @@
+// A conversation as chat bubbles, with each verdict under its reply and its evidence marked in place.
+import { h } from "./dom.js";
+import { marked } from "./marks.js";
+import { fold } from "./parts.js";
+import { mildestFirst, verdictList, verdictsOf } from "./verdicts.js";
+import { langOf, said, t, term } from "./words.js";
+
+/** @param {string} role @param {string} name @param {string} text @param {Content} [content] */
+export const bubble = (role, name, text, content = text) =>
+  h(`.say.${role}`, null, h(".who", null, name), h(".bubble", { lang: langOf(text) }, content));
+
+/** @param {FigureMark[]} figures @returns {Mark[]} */
+const figureMarks = (figures) => figures.map(([start, end, kind]) => ({ start, end, kind, title: t(kind) }));
+
+/** @param {Verdict} verdict @returns {Mark[]} */
+function evidence(verdict) {
+  const kind = verdict.label === "missing" || verdict.warning ? "near" : verdict.status;
+  const title = `${term("label", verdict.label)}: ${verdict.question?.text ?? said(verdict.detail)}`;
+  return (verdict.spans ?? []).map(([start, end]) => ({ start, end, kind, title }));
+}
+
+/** @param {unknown} value */
+const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+
+/** @param {ToolCall} call */
+function toolCall(call) {
+  const line = (/** @type {string} */ name, /** @type {string} */ text) => [
+    h("span", null, name),
+    h("code", null, text),
+  ];
+  return h(
+    ".call",
+    null,
+    line(t("tool_call"), `${call.name}(${JSON.stringify(call.arguments ?? {})})`),
+    call.result !== undefined && line(t("tool_result"), asText(call.result)),
+  );
+}
+
+/** The calls come first, since the bot wrote its text knowing their results. @param {Reply} reply @param {string} name @param {Mark[]} marks */
+function replyBubble({ text = "", tool_calls: calls = [], thought, attachments = [] }, name, marks) {
+  return h(
+    ".say.assistant",
+    null,
+    h(".who", null, name),
+    thought && fold(t("thought"), thought),
+    calls.map(toolCall),
+    (text || calls.length + attachments.length === 0) && h(".bubble", { lang: langOf(text) }, marked(text, marks)),
+    attachments.map((each) =>
+      h(".call", null, h("span", null, t("attachment")), h("div", { lang: langOf(each) }, each)),
+    ),
+  );
+}
+
+/** @param {Grounds} grounds */
+function groundsPanel({ reference, sources, replyFigures }) {
+  const part = (/** @type {string} */ name, /** @type {Ground} */ { text, figures }) => [
+    h(".who", null, name),
+    h("p.ground", { lang: langOf(text), tabindex: 0 }, marked(text, figureMarks(figures))),
+  ];
+  const kinds = new Set([...replyFigures, ...(reference?.figures ?? [])].map(([, , kind]) => kind));
+  return h(
+    "aside.grounds",
+    null,
+    reference && part(t("reference"), reference),
+    sources.map((source, index) => part(t("source", { number: index + 1 }), source)),
+    kinds.size > 0 &&
+      h(
+        "p.legend",
+        null,
+        [...kinds].sort().map((kind) => h(`span.key.${kind}`, null, t(kind))),
+      ),
+  );
+}
+
+/** @param {Turn} turn @param {number} number 0 where it is the only turn. */
+function userName(turn, number) {
+  const who = { script: t("scripted_user"), simulator: t("simulated_user"), none: t("user") }[turn.writtenBy ?? "none"];
+  return number ? `${t("turn", { number })} · ${who}` : who;
+}
+
+/**
+ * @typedef {object} Showing
+ * @property {Case["history"]} [history]
+ * @property {string} [speaker] The bot's name.
+ * @property {(verdict: Verdict) => boolean} [shows] Which verdicts appear. All do by default.
+ * @property {(verdict: Verdict, turn: number) => Content} [controlsFor]
+ * @property {(turn: number) => Content} [before] Something to put ahead of a turn.
+ */
+
+/** @param {Turn[]} turns @param {Showing} showing */
+export function conversation(turns, { history = [], speaker, shows = () => true, controlsFor, before } = {}) {
+  const botName = speaker || t("assistant");
+  const names = { system: t("system"), user: t("user"), assistant: botName };
+  const exchange = (/** @type {Turn} */ turn, /** @type {number} */ index) => {
+    const verdicts = verdictsOf(turn).filter(shows);
+    const marks = [
+      ...figureMarks(turn.grounds?.replyFigures ?? []),
+      ...verdicts.toSorted(mildestFirst).flatMap(evidence),
+    ];
+    const reply = turn.reply && replyBubble(turn.reply, botName, marks);
+    return h(
+      ".exchange",
+      null,
+      before?.(index),
+      turn.input &&
+        bubble(turn.writtenBy ? "user.played" : "user", userName(turn, turns.length > 1 ? index + 1 : 0), turn.input),
+      turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds)) : reply,
+      verdictList(
+        verdicts.filter((each) => !each.overall),
+        (verdict) => controlsFor?.(verdict, index),
+      ),
+    );
+  };
+  const turnOf = (/** @type {Verdict} */ verdict) => turns.findIndex((turn) => turn.verdicts.includes(verdict));
+  const overall = turns.flatMap((turn) => turn.verdicts).filter((each) => each.overall && shows(each));
+  return h(
+    ".chat",
+    null,
+    history.map(({ role, content }) => bubble(`${role}.history`, names[role], content)),
+    turns.map(exchange),
+    overall.length > 0 &&
+      h(
+        ".overall",
+        null,
+        h("h3", null, t("overall")),
+        verdictList(overall, (verdict) => controlsFor?.(verdict, turnOf(verdict))),
+      ),
+  );
+}
+
+/** @param {Run} run @param {Case} item */
+export const suiteOf = (run, item) => run.suites.find((suite) => suite.key === item.suite);
+
+/** What the bot was told before the conversation began. @param {Run} run @param {Case} item @param {boolean} [open] */
+export function briefing(run, item, open) {
+  const suite = suiteOf(run, item);
+  const prompt = item.system === undefined ? "" : run.prompts[item.system];
+  return [
+    suite?.persona && fold(t("character_named", { name: suite.speaker ?? "" }), suite.persona, open),
+    prompt && prompt !== suite?.persona && fold(t("system_prompt"), prompt, open),
+  ];
+}
+
+/** The first attempt that went the way the case did. @param {Case} item */
+export const tellingAttempt = (item) => item.attempts.find((each) => each.status === item.status) ?? item.attempts[0];
+
+/** @param {Case} item */
+export const passCount = (item) => item.reliability && ` ${item.reliability.passes}/${item.attempts.length}`;

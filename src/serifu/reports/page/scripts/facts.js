@@ -1,0 +1,63 @@
+// What is said of a run as a whole, above its summary and its cases.
+import { linkTo } from "./address.js";
+import { h } from "./dom.js";
+import { alertOf, fold, notice } from "./parts.js";
+import { decisionName } from "./verdicts.js";
+import { percent, said, t, when } from "./words.js";
+
+/** @param {Run} run */
+function progress(run) {
+  const attempts = run.cases.flatMap((item) => item.attempts);
+  const done = attempts.filter((attempt) => attempt.status !== "PENDING").length;
+  const text = t("progress", { done, total: attempts.length });
+  return notice(text, h("progress", { value: done, max: attempts.length, "aria-label": text }));
+}
+
+/** Why the counts may not be those of a whole run. @param {Run} run */
+export function cautions(run) {
+  const { running, faults, selection } = run.overview;
+  return [
+    running && progress(run),
+    faults.map((fault) => alertOf(said(fault))),
+    selection.length > 0 && notice(t("selected", { flags: selection.join(" ") })),
+  ];
+}
+
+/** @param {Run} run @param {Agreement} agreement */
+function agreementFold(run, { agreement, count, kappa, disagreements }) {
+  const title = t("agreement", { share: percent(agreement), count, kappa: kappa?.toFixed(2) ?? "–" });
+  const lines = disagreements.map((each) => {
+    const href = linkTo("cases", [run.id], { suite: each.suite, case: each.case });
+    const answers = { judge: decisionName(each.judge), person: decisionName(each.person) };
+    return h(
+      "p",
+      null,
+      h("a.link", { href }, each.case),
+      `: ${t("disagreement", { question: each.question, ...answers })}`,
+    );
+  });
+  return h("details.fold.agreement", { "data-key": "agreement" }, h("summary", null, title), lines);
+}
+
+/** @param {Run} run */
+export function facts(run) {
+  const { started, totals, warnings } = run.overview;
+  const { p50, p95 } = totals.latency;
+  const lines = [
+    when(started),
+    totals.models.join(", "),
+    totals.input_tokens + totals.output_tokens > 0 &&
+      t("tokens", { input: totals.input_tokens, output: totals.output_tokens }),
+    p50 !== undefined && p95 !== undefined && t("latency", { median: p50.toFixed(2), p95: p95.toFixed(2) }),
+  ].filter(Boolean);
+  return [
+    lines.length > 0 &&
+      h(
+        "p.facts",
+        null,
+        lines.map((line) => h("span", null, line)),
+      ),
+    totals.judge_agreement && agreementFold(run, totals.judge_agreement),
+    warnings.length > 0 && fold(t("warnings", { count: warnings.length }), warnings.map(said).join("\n")),
+  ];
+}

@@ -1,0 +1,56 @@
+// The bar at the top: the tabs, the language and the theme.
+import { here, linkTo } from "./address.js";
+import { h } from "./dom.js";
+import { waitingIn } from "./questions.js";
+import { redraw } from "./screen.js";
+import { isLive } from "./setup.js";
+import { forBrowser } from "./storage.js";
+import { number, switchLanguage, t } from "./words.js";
+
+export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare"] : ["summary", "cases"];
+
+const root = document.documentElement;
+
+export function applyTheme() {
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = forBrowser.get("theme") ?? preferred;
+}
+
+function switchTheme() {
+  forBrowser.set("theme", root.dataset.theme === "dark" ? "light" : "dark");
+  applyTheme();
+}
+
+/** @param {string} view @param {string | undefined} source */
+function tabLink(view, source) {
+  if (view === "runs") return linkTo(view);
+  return view === "compare" ? linkTo(view, [], { run: source }) : linkTo(view, [source]);
+}
+
+/** @param {string | undefined} source The id of the run in view. @param {Run | null} run */
+export function topBar(source, run) {
+  const waiting = run ? waitingIn(run).length : 0;
+  const tab = (/** @type {string} */ view) =>
+    h(
+      "a",
+      { href: tabLink(view, source), "aria-current": view === here().view ? "page" : null },
+      t(view),
+      view === "review" && waiting > 0 && h("b.count", null, number(waiting)),
+    );
+  const onLanguage = () => {
+    switchLanguage();
+    redraw();
+  };
+  return h(
+    "header.top",
+    { "data-key": "top" },
+    h("h1", null, "serifu", h("small", { lang: "ja" }, "台詞")),
+    h("nav.tabs", null, VIEWS.map(tab)),
+    h(
+      ".tools",
+      null,
+      h("button", { onclick: onLanguage }, t("other_language")),
+      h("button", { onclick: switchTheme, "aria-label": t("theme"), title: t("theme") }, "◐"),
+    ),
+  );
+}

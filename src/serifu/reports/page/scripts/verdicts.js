@@ -1,0 +1,82 @@
+// What each condition found, and what the judge and people said.
+import { h } from "./dom.js";
+import { sign, tag } from "./parts.js";
+import { said, t, term, when } from "./words.js";
+
+/** @type {Status[]} */
+const SEVERITY = ["SKIP", "PASS", "REVIEW", "FAIL", "ERROR"];
+
+/** @param {Verdict} one @param {Verdict} other */
+export const mildestFirst = (one, other) => SEVERITY.indexOf(one.status) - SEVERITY.indexOf(other.status);
+
+/** @param {Decision | "unsure"} decision */
+export const decisionName = (decision) => ({ pass: t("PASS"), fail: t("FAIL"), unsure: t("unsure") })[decision];
+
+/** @param {Answer} answer */
+export function answerText(answer) {
+  const text = t("answered", { name: answer.by, time: when(answer.at), decision: decisionName(answer.verdict) });
+  return answer.note ? `${text} — ${answer.note}` : text;
+}
+
+/** @param {Content[]} content */
+const aside = (...content) => h(".aside", null, content);
+
+/** The judge's answer, and each person's. @param {Question} question */
+export function opinions({ judgement, review, precedents }) {
+  const replaced = (precedents?.answers ?? []).filter((each) => each.at !== review?.at);
+  const judged = judgement && t("judged", { model: judgement.model, decision: decisionName(judgement.verdict) });
+  return [
+    judged && aside(`${judged} — ${judgement.reason}`),
+    replaced.map((each) => h(".aside.answer", null, answerText(each), " ", tag(t("replaced")))),
+    review && h(".aside.answer", null, answerText(review)),
+  ];
+}
+
+/** @param {Verdict} verdict @param {Content} [controls] */
+export function verdictRow(verdict, controls) {
+  const { question } = verdict;
+  const body = h(
+    "div",
+    null,
+    h("b", { title: verdict.rule && term("rule", verdict.rule) }, term("label", verdict.label)),
+    " ",
+    question ? question.text : said(verdict.detail),
+    verdict.known && [" ", tag(t("known"))],
+    verdict.hint && aside(said(verdict.hint)),
+    verdict.warning && aside(said(verdict.warning)),
+    question && opinions(question),
+    verdict.place && h(".aside.place", null, verdict.place),
+    controls,
+  );
+  const key = question && question.id + question.conversation;
+  return h(`li.verdict.${verdict.status}`, { "data-key": key }, sign(verdict.status), body);
+}
+
+/** @param {Verdict} verdict */
+const isRoutine = (verdict) => verdict.status === "PASS" && !verdict.question && !verdict.warning;
+
+/**
+ * The worst come first, and the mechanical checks that hold are folded into one line. Questions keep their order,
+ * so that none moves from under the pointer when it is answered.
+ * @param {Verdict[]} verdicts @param {(verdict: Verdict) => Content} [controlsFor]
+ */
+export function verdictList(verdicts, controlsFor) {
+  if (!verdicts.length) return null;
+  const notable = verdicts.filter((each) => !each.question && !isRoutine(each)).sort((a, b) => mildestFirst(b, a));
+  const questions = verdicts.filter((each) => each.question);
+  const routine = verdicts.filter(isRoutine).map((each) => verdictRow(each));
+  const summary = h("summary.verdict.PASS", null, sign("PASS"), t("holding", { count: routine.length }));
+  return h(
+    "ul.verdicts",
+    null,
+    notable.map((each) => verdictRow(each)),
+    questions.map((each) => verdictRow(each, controlsFor?.(each))),
+    routine.length > 0 && h("li", null, h("details", null, summary, h("ul.verdicts", null, routine))),
+  );
+}
+
+/** A turn's verdicts, with the error that left it unanswered as one of them. @param {Turn} turn @returns {Verdict[]} */
+export const verdictsOf = (turn) =>
+  turn.error
+    ? [{ status: "ERROR", check: "error", label: "error", detail: turn.error }, ...turn.verdicts]
+    : turn.verdicts;

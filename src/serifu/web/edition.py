@@ -1,0 +1,136 @@
+"""A suite or a run as it was read at one moment."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from serifu.model.results import Attempt, CaseResult, Verdict
+from serifu.model.run import Run, Summary
+from serifu.records.hashes import digest
+from serifu.records.reviews import Reviews, reviews_path
+from serifu.reports.masking import masked_run
+from serifu.reports.page.boards import BoardView, board_view
+from serifu.reports.page.cases import CaseView, Precedents, is_pending
+from serifu.reports.page.runs import Overview, RunViewer
+from serifu.web.precedents import Approvals, FirstSeen, precedents_of
+from serifu.web.sources import Source, Stamp, stamp_of
+
+
+class Question(NamedTuple):
+    """A question in its place. `turn` counts from 1."""
+
+    attempt: Attempt
+    turn: int
+    verdict: Verdict
+
+
+def questions_of(result: CaseResult) -> Iterator[Question]:
+    for attempt in result.attempts:
+        for turn, verdict in attempt.verdicts():
+            if verdict.question:
+                yield Question(attempt, turn, verdict)
+
+
+class Watch:
+    """The files that something was read from, as they were then."""
+
+    def __init__(self, stamps: dict[str, Stamp], *, running: bool = False) -> None:
+        self.stamps = stamps
+        self.running = running
+
+    @property
+    def revision(self) -> str:
+        return digest(list(self.stamps.values()), self.running)[:12]
+
+    def has_changed(self) -> bool:
+        return any(stamp_of(path) != stamp for path, stamp in self.stamps.items())
+
+
+class Edition:
+    def __init__(self, source: Source, run: Run, watch: Watch, first_seen: FirstSeen) -> None:
+        self.source = source
+        self.results = list(run.results)
+        self._run = run
+        self.watch = watch
+        self.suites = {suite.key: suite for suite in run.suites}
+        self._first_seen = first_seen
+        self._reviews: dict[str, Reviews] = {}
+        self._approvals: dict[str, Approvals] = {}
+
+    @staticmethod
+    def files_of(source: Source, run: Run) -> list[str]:
+        """A record holds its own copy of its suites, so only their reviews can change it."""
+        reviews = [reviews_path(suite.path) for suite in run.suites]
+        if source.kind == "run":
+            return [source.path, *reviews]
+        return [source.path, *reviews, *(file for suite in run.suites for file in suite.files)]
+
+    @property
+    def run(self) -> Run:
+        """With the answers given since it was read."""
+        summary = Summary.of(result.status for result in self.results)
+        return replace(self._run, results=tuple(self.results), summary=summary)
+
+    @cached_property
+    def conversations(self) -> dict[str, set[int]]:
+        """The cases that ask about each conversation, by their places in `results`."""
+        asking: dict[str, set[int]] = {}
+        for index, result in enumerate(self.results):
+            for question in questions_of(result):
+                asking.setdefault(question.verdict.conversation, set()).add(index)
+        return asking
+
+    @cached_property
+    def viewer(self) -> RunViewer:
+        return RunViewer(self.run, running=self.watch.running)
+
+    @cached_property
+    def views(self) -> list[CaseView]:
+        return [self._view(result) for result in self.results]
+
+    @cached_property
+    def index_of(self) -> dict[tuple[str, str], int]:
+        return {view.identity: index for index, view in enumerate(self.views)}
+
+    def overview(self) -> Overview:
+        return self.viewer.overview(self.results, self.run.summary)
+
+    def board(self) -> BoardView:
+        run = self.run
+        if self.watch.running:
+            done = [result for result in self.results if not any(map(is_pending, result.attempts))]
+            run = replace(run, results=done)
+        return board_view(masked_run(run))
+
+    def as_json(self) -> bytes:
+        pieces = self.viewer.as_json(self.overview(), self.views, id=self.source.id, revision=self.watch.revision)
+        return b"".join(pieces)
+
+    def reviews(self, suite_key: str) -> Reviews:
+        if suite_key not in self._reviews:
+            suite = self.suites[suite_key]
+            self._reviews[suite_key] = Reviews(suite.path, character=suite.character, target=suite.target)
+        return self._reviews[suite_key]
+
+    def settle(self, index: int) -> None:
+        """Brings one case up to date with an answer that was written through `reviews`."""
+        result = self.results[index]
+        reviews = self.reviews(result.suite_key)
+        self.results[index] = result.with_attempts(tuple(map(reviews.settle, result.attempts)))
+        self.views[index] = self._view(self.results[index])
+
+    def _view(self, result: CaseResult) -> CaseView:
+        return self.viewer.case(result, self._precedents_for(result))
+
+    def _precedents_for(self, result: CaseResult) -> Callable[[Attempt, int, Verdict], Precedents | None]:
+        def find(attempt: Attempt, turn: int, verdict: Verdict) -> Precedents | None:
+            reviews = self.reviews(result.suite_key)
+            if result.suite_key not in self._approvals:
+                started = self._run.started if self.source.kind == "run" else ""
+                self._approvals[result.suite_key] = Approvals(reviews.approved(), started, self._first_seen)
+            approvals = self._approvals[result.suite_key]
+            return precedents_of(attempt, turn, verdict, reviews, approvals, self.viewer.masks.hidden)
+
+        return find

@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect
+
+expect.set_options(timeout=12_000)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, each as another person's browser. None may raise an error or ask anything of another origin."""
+    contexts, complaints = [], []
+
+    def note_error(message):
+        # The browser also logs each refusal that the server gives on purpose.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            complaints.append(message.text)
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "data:")):
+            complaints.append(request.url)
+
+    def opened(**options):
+        contexts.append(browser.new_context(**{"locale": "en-US", **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: complaints.append(error))
+        page.on("console", note_error)
+        page.on("request", note_request)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def stale_page(open_page):
+    """A page that has not yet noticed any change, as in the moment after one."""
+    page = open_page()
+    page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    return page
