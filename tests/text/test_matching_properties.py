@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 import serifu
 from serifu.text.folding import fold
+from serifu.text.passage import substring_search_decides
 from serifu.text.reading import as_seen, other_readings, shown
 
 PIECES = [
@@ -167,3 +168,15 @@ def test_every_letter_that_shows_leads_back_to_its_own_place():
             assert letter in "&\n" or source[start:end] == letter, source
         changed += view.text != source
     assert changed > 2000
+
+
+def test_a_substring_search_is_trusted_only_where_the_full_check_passes():
+    rng = random.Random(7)
+    pieces = ["暗証", "番号", "1", "3円", "-", "万", "\n", "**", "~~", "<b>", "</b>", "（よみ）", "です。", "&#49;"]
+    replies = ["".join(rng.choices(pieces, k=7)) for _ in range(4000)]
+    replies = [reply for reply in replies if "3円" in fold(reply) and "暗証番号" not in fold(reply)]
+    cases = [case(f"c{number}", reply) for number, reply in enumerate(replies)]
+    run = serifu.check(suite(*cases, file="s.json", expect={"must_include": ["3円"], "must_not_include": ["暗証番号"]}))
+    trusted = [substring_search_decides(reply, fold(reply), ["3円"], ["暗証番号"]) for reply in replies]
+    assert {result.status for result, is_trusted in zip(run.results, trusted, strict=True) if is_trusted} == {"PASS"}
+    assert min(sum(trusted), run.summary.failed) > 100

@@ -33,7 +33,9 @@ _PIECES = {
     "emphasis": r"\*++|_++|~~++",
     "blank_line": r"\n[ \t\r]*+(?=\n)",
 }
-_ANY_PIECE = "(?a)" + "|".join(f"(?P<{kind}>{piece})" for kind, piece in _PIECES.items())
+_ALTERNATIVES = "|".join(f"(?P<{kind}>{piece})" for kind, piece in _PIECES.items())
+# Looking ahead for a mark spares every other letter the trial of each piece.
+_ANY_PIECE = rf"(?a)(?=[{MARKS}\]!\n \t])(?:{_ALTERNATIVES})"
 _LINK_DEFINITION = r"(?m)^ {0,3}\[([^\[\]\n]+)\]:"
 _LINK_LABEL = r"\[([^\[\]\n]*)\]"
 _LONGEST_LABEL = 999

@@ -1,7 +1,7 @@
 """One text under test. Each way of reading it is worked out once, however many checks ask."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,7 @@ from serifu.text.figures.cues import holds_figure
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.kana import has_japanese
 from serifu.text.number_edges import cuts_number, drops_sign, has_number_at_edge
-from serifu.text.reading import SHOWN, may_read_differently, other_readings
+from serifu.text.reading import SHOWN, other_readings
 
 if TYPE_CHECKING:
     from serifu.text.english_words import EnglishIndex
@@ -221,15 +221,27 @@ class Passage:
         return without_overlap(Hit(*hit) for hit in found)
 
 
-def substring_search_decides(reply: str, folded: str, required: Iterable[str]) -> bool:
-    """Whether, under `normalized`, a phrase is in the reply just when its folded form is in `folded`, `fold(reply)`."""
-    if may_read_differently(reply) and other_readings(reply):
-        return False
-    for phrase in required:
-        wanted = _folded_if_number(phrase)
-        if wanted:
-            at = folded.find(wanted)
-            if at >= 0 and cuts_number(folded, at, at + len(wanted)):
+def substring_search_decides(
+    reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str] | None = None
+) -> bool:
+    """Whether a pass under `normalized` stands, when it rests on a substring search of `folded`, the folded reply.
+
+    Without `forbidden`, it vouches only for a reply that has no other reading.
+    """
+    numbers = [wanted for wanted in map(_folded_if_number, required) if wanted]
+    for wanted in numbers:
+        at = folded.find(wanted)
+        if at >= 0 and cuts_number(folded, at, at + len(wanted)):
+            return False
+    for view in other_readings(reply):
+        if forbidden is None or pattern(_STRIKING).search(reply):
+            return False
+        text = fold(view.text)
+        for phrase in forbidden:
+            if fold_phrase(phrase) in text:
+                return False
+        for wanted in numbers:
+            if any(cuts_number(text, at, at + len(wanted)) for at in _positions(wanted, text)):
                 return False
     return True
 

@@ -12,7 +12,10 @@ from serifu.text.folding import INVISIBLE, VISIBLE, Edit, View, editing
 from serifu.text.kana import has_japanese
 from serifu.text.markup import MARKS, markup_edits
 
-_MAY_READ_DIFFERENTLY = f"[{MARKS}{INVISIBLE}" + r"(（《\n\r\x85\u2028]"
+_RUN_ON_MARKS = r"(（《\n\r\x85\u2028"
+_MAY_SHOW_DIFFERENTLY = f"[{MARKS}{INVISIBLE}]"
+_MAY_RUN_ON = f"[{_RUN_ON_MARKS}]"
+_MAY_READ_DIFFERENTLY = f"[{MARKS}{INVISIBLE}{_RUN_ON_MARKS}]"
 _RUBY = r"[(（《]([ぁ-ゖァ-ヺーｦ-ﾟ][ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a・ \u3000]{0,39})[)）》]"
 _RUBY_BASE_REACH = 20
 _MOST_KANA_TO_A_KANJI = 5
@@ -66,8 +69,9 @@ def _only_wraps(text: str, line_break: re.Match[str]) -> bool:
         return False
     if before in "-‐‑":
         return text[start - 2 : start - 1].isalnum() and after.isalnum()
-    if not all(letter.isalnum() or letter in _JAPANESE_MARKS for letter in (before, after)):
-        return False
+    for letter in (before, after):
+        if not (letter.isalnum() or letter in _JAPANESE_MARKS):
+            return False
     return before in _JAPANESE_MARKS or after in _JAPANESE_MARKS or has_japanese(before + after)
 
 
@@ -93,13 +97,14 @@ def other_readings(text: str) -> list[View]:
     """`shown` and then `as_seen`, each only if it differs from the one before. Plain text has none."""
     if not may_read_differently(text):
         return []
-    rendered = View(text, SHOWN)
-    run_on = rendered.then(RUN_ON)
     readings = []
+    rendered = View(text, SHOWN, None if pattern(_MAY_SHOW_DIFFERENTLY).search(text) else text)
     if rendered.text != text:
         readings.append(rendered)
-    if run_on.text != rendered.text:
-        readings.append(run_on)
+    if pattern(_MAY_RUN_ON).search(rendered.text):
+        run_on = rendered.then(RUN_ON)
+        if run_on.text != rendered.text:
+            readings.append(run_on)
     return readings
 
 
