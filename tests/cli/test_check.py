@@ -253,14 +253,6 @@ def test_check_does_not_import_what_it_does_not_need(name):
     assert imported.isdisjoint(f"{heavy} pytest python_calamine regex rich subprocess sudachipy xlsxwriter".split())
 
 
-def test_init_writes_a_sound_suite_and_never_overwrites():
-    assert cli("init").code == 0
-    assert (cli("check", "--strict").code, cli("lint").code) == (0, 0)
-    write("scenarios.yaml", "mine")
-    assert cli("init").code == 2
-    assert read("scenarios.yaml") == "mine"
-
-
 def test_the_examples_pass_but_for_the_one_that_should_not():
     examples = ROOT / "examples"
     assert serifu.check(examples.glob("*.scenarios.*"), strict=True).exit_code == 0

@@ -59,6 +59,27 @@ def test_a_report_is_written_where_it_was_named_though_a_check_changes_folder():
     assert read("r.txt").startswith("a: PASS")
 
 
+def test_a_python_check_s_garbage_is_collected():
+    write(
+        "mine.py",
+        """
+        import weakref
+
+        class Cycle:
+            def __init__(self):
+                self.itself = self
+
+        def frees_cycles(reply):
+            first = weakref.ref(Cycle())
+            for _ in range(100_000):
+                Cycle()
+            return first() is None
+        """,
+    )
+    suite(case(reply="x", python=["mine:frees_cycles"]))
+    assert cli("check").code == 0
+
+
 @posix_only
 @pytest.mark.parametrize("module", ["serifu.cli.process", "msgspec", "argparse", "serifu.api", "yaml"])
 def test_ctrl_c_while_starting_exits_130_without_a_traceback(module):
@@ -94,3 +115,9 @@ def test_a_run_with_errors_says_how_to_go_on(serve):
     assert 'run `serifu run --resume "my run.jsonl"`' in cli("run", "--record", "my run.jsonl").err
     done = cli("run", "--resume", "my run.jsonl")
     assert (done.code, "--resume" in done.err) == (0, False)
+
+
+def test_a_run_that_waits_says_why(serve):
+    limited = Response(status=429, headers={"Retry-After": "1"})
+    suite(case(must_include="はい"), target=serve(in_turn(limited, completion("はい"))).target())
+    assert cli("run").err.startswith("0 of 1 attempts done; ")

@@ -25,7 +25,7 @@ def compare(arguments: Namespace) -> int:
         result = api.compare(arguments.base, arguments.new)
     result = masked_comparison(result, (api.report(arguments.base), api.report(arguments.new)))
     emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
-    report_errors(result.faults)
+    report_errors(result.causes)
     for path in arguments.report:
         with in_language_of_files():
             content = "".join(comparison.render(result, registry.format_for(path)))

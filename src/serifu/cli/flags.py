@@ -31,6 +31,13 @@ def _shard(text: str) -> tuple[int, int]:
     return int(number), int(total)
 
 
+def _amount(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(str(message("help.bad_amount"))) from None
+
+
 def language(parser: Parser) -> None:
     _add(parser, "--lang", message("help.lang"), choices=LANGUAGES)
 
@@ -61,6 +68,7 @@ def _grading(parser: Parser) -> None:
     choosing = parser.add_argument_group(str(message("help.group_choosing")))
     _repeatable(choosing, "--only", message("help.only"), "GLOB")
     _repeatable(choosing, "--tag", message("help.tag"), "TAG")
+    _repeatable(choosing, "--character", message("help.character"), "NAME")
     _add(choosing, "--failed", message("help.failed"), metavar="RUN")
     _add(choosing, "--shard", message("help.shard"), type=_shard, metavar="I/N")
     grading = parser.add_argument_group(str(message("help.group_grading")))
@@ -68,6 +76,7 @@ def _grading(parser: Parser) -> None:
     _switch(grading, "--strict", message("help.strict"))
     _switch(grading, "--no-judge", message("help.no_judge"))
     _add(grading, "--baseline", message("help.baseline"), metavar="FILE")
+    _add(grading, "--max-cost", message("help.max_cost"), type=_amount, metavar="N")
     _add(grading, "--record", message("help.record"), metavar="FILE")
     _output(parser)
 
@@ -75,6 +84,7 @@ def _grading(parser: Parser) -> None:
 def check(parser: Parser) -> None:
     _grading(parser)
     _add(parser, "--replies", message("help.replies"), metavar="RUN")
+    _repeatable(parser, "--target", message("help.check_target"), "NAME")
 
 
 def run(parser: Parser) -> None:
@@ -119,6 +129,11 @@ def view(parser: Parser) -> None:
     _encoding(parser)
 
 
+def _one_pair(parser: Parser) -> None:
+    _add(parser, "--target", message("help.which_target"), metavar="NAME")
+    _add(parser, "--character", message("help.which_character"), metavar="NAME")
+
+
 def verdict(parser: Parser) -> None:
     parser.add_argument("suite", metavar="SUITE")
     _add(parser, "case", message("help.case"), metavar="CASE")
@@ -129,6 +144,7 @@ def verdict(parser: Parser) -> None:
     _add(parser, "--question", message("help.question"), metavar="TEXT")
     _add(parser, "--attempt", message("help.attempt"), type=int, metavar="N")
     _add(parser, "--replies", message("help.verdict_replies"), metavar="RUN")
+    _one_pair(parser)
     _encoding(parser)
 
 
@@ -143,9 +159,11 @@ def redact(parser: Parser) -> None:
 
 
 def convert(parser: Parser) -> None:
-    parser.add_argument("kind", choices=("chat", "promptfoo", "botium"))
+    parser.add_argument("kind", choices=("chat", "promptfoo", "botium", "record"))
     _add(parser, "file", message("help.import_file"), metavar="FILE")
     _add(parser, "-o --output", message("help.import_output"), required=True, metavar="OUT")
+    _add(parser, "--suite", message("help.which_suite"), metavar="NAME")
+    _one_pair(parser)
     _encoding(parser)
 
 

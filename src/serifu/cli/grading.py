@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from typing import Any
 
 from serifu import api
@@ -21,7 +21,7 @@ from serifu.cli.progress import Tracker
 from serifu.cli.report_files import vet_reports, write_reports
 from serifu.messages import Message, message
 from serifu.model.run import Run
-from serifu.problems import Problem, refusal
+from serifu.problems import Problem
 from serifu.reports import registry, text
 from serifu.reports.masking import masked_run
 from serifu.reports.reasons import warnings_of
@@ -34,20 +34,17 @@ def check(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
     against_baseline = _baseline(arguments)
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report or arguments.baseline)
-    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _back_to_this_folder():
+    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _running_user_code():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
     return _present(against_baseline(result), arguments, _record_lines(result))
 
 
 def run(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
-    if len(arguments.target) > 1:
-        raise refusal(message("command.one_target"))
     against_baseline = _baseline(arguments)
-    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _back_to_this_folder():
+    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _running_user_code():
         result = api.run(
             **_shared(arguments),
-            target=next(iter(arguments.target), None),
             repeat=arguments.repeat,
             concurrency=arguments.concurrency,
             resume=arguments.resume,
@@ -78,9 +75,11 @@ def _baseline(arguments: Namespace) -> Callable[[Run], Run]:
     return lambda result: with_baseline(result, failures)
 
 
-def _back_to_this_folder() -> "chdir[str]":
-    """User code may change the working folder, and the paths of reports are relative to this one."""
-    return chdir(os.curdir)
+@contextmanager
+def _running_user_code() -> Iterator[None]:
+    """It may change the working folder, which the paths of reports are relative to, so that is put back afterwards."""
+    with api.from_command_line(), chdir(os.curdir):
+        yield
 
 
 def _shared(arguments: Namespace) -> dict[str, Any]:
@@ -94,6 +93,10 @@ def _shared(arguments: Namespace) -> dict[str, Any]:
         "strict": arguments.strict,
         "no_judge": arguments.no_judge,
         "record": arguments.record,
+        "target": arguments.target,
+        "character": arguments.character,
+        "max_cost": arguments.max_cost,
+        "encoding": arguments.encoding,
     }
 
 

@@ -39,7 +39,7 @@ COMMANDS = {
         flags.compare,
         "compare:compare",
         message("help.compare_summary"),
-        ("before.jsonl after.jsonl --format markdown",),
+        ("before.jsonl after.jsonl --format markdown", "last~1 last"),
     ),
     "report": Command(
         flags.report,
@@ -72,7 +72,7 @@ COMMANDS = {
         flags.convert,
         "suites:convert",
         message("help.import_summary"),
-        ("chat log.jsonl -o scenarios.yaml",),
+        ("chat log.jsonl -o scenarios.yaml", "record last -o recorded.yaml"),
     ),
     "init": Command(flags.init, "starter:init", message("help.init_summary"), ("", "--template faq --lang ja")),
     "schema": Command(

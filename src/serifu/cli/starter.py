@@ -12,7 +12,7 @@ from serifu.suites.discovery import DEFAULT_SUITE
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 
 _YAML = (".yaml", ".yml")
-_TALKS_TO_A_BOT = ("agent", "probes")
+_TALKS_TO_A_BOT = ("faq", "agent", "probes")
 
 
 def init(arguments: Namespace) -> int:
@@ -46,8 +46,6 @@ def _destinations(names: list[str], path: str) -> dict[str, str]:
 
 
 def _first_command(template: str, paths: dict[str, str]) -> str:
-    if template == "faq":
-        return f"serifu run {typed(paths['faq.csv'])} --target {typed(paths['bot.yaml'])}"
     command = "serifu run" if template in _TALKS_TO_A_BOT else "serifu check"
     suite = paths[DEFAULT_SUITE]
     return command if suite == DEFAULT_SUITE else f"{command} {typed(suite)}"

@@ -1,25 +1,29 @@
 """A comparison as text, Markdown or JSON."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, takewhile
 
 import msgspec
-from msgspec.structs import replace
 
 from serifu.messages import Message, Words, message, term
-from serifu.model.comparison import KINDS, Change, Comparison, Difference, Side
+from serifu.model.comparison import KINDS, Change, Comparison, Difference, Outlay, Side
+from serifu.model.pairs import pair_label
 from serifu.problems import printable, shorten
-from serifu.reports.markdown import ROOM, fault_note, fitted, literal
+from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
 from serifu.reports.masking import masked_comparison
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
+from serifu.reports.totals import money
 from serifu.reports.wording import said
 
 COMPARISON_FORMAT = 1
 FORMATS = ("text", "markdown", "json")
 _COLOURED_AS = {"regressed": "FAIL", "fixed": "PASS", "error": "ERROR", "unclear": "REVIEW"}
 _ALWAYS_COUNTED = ("regressed", "fixed")
+_EDITS = ("edited", "added", "removed")
+# Two runs always differ a little in their timing.
+_SECONDS_WORTH_TELLING = 0.05
 
 
 class ComparisonReport(msgspec.Struct):
@@ -33,11 +37,13 @@ class ComparisonReport(msgspec.Struct):
     faults: tuple[str, ...]
     conditions: tuple[Difference, ...]
     changes: tuple[Change, ...]
+    base_outlay: Outlay
+    new_outlay: Outlay
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
     comparison = masked_comparison(comparison)
-    changes = tuple(map(_shown, comparison.changes))
+    changes = tuple(change.in_language() for change in comparison.changes)
     counts = Counter(change.kind for change in changes)
     return ComparisonReport(
         format=COMPARISON_FORMAT,
@@ -48,17 +54,9 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         faults=comparison.faults,
         conditions=comparison.conditions,
         changes=changes,
+        base_outlay=comparison.base_outlay,
+        new_outlay=comparison.new_outlay,
     )
-
-
-def _shown(change: Change) -> Change:
-    return replace(change, base=_in_language(change.base), new=_in_language(change.new))
-
-
-def _in_language(side: Side | None) -> Side | None:
-    if side is None:
-        return None
-    return replace(side, turns=tuple(turn.in_language() for turn in side.turns))
 
 
 def render(comparison: Comparison, name: str, style: Style | None = None) -> Iterator[str]:
@@ -91,8 +89,21 @@ def _has_several_suites(report: ComparisonReport) -> bool:
     return len(names) > 1
 
 
-def _title(change: Change, arrow: str, *, with_suite: bool) -> str:
-    name = f"{change.suite}: {change.id}" if with_suite else change.id
+def _named(changes: Iterable[Change], *, with_suite: bool) -> Iterator[tuple[str, Change]]:
+    """An edit to a case is shown once for all the pairs in which it had the same outcome."""
+    alike: dict[object, list[Change]] = {}
+    for position, change in enumerate(changes):
+        outcome = (change.suite, change.id, _status(change.base), _status(change.new), change.note)
+        alike.setdefault(outcome if change.kind in _EDITS else position, []).append(change)
+    for first, *others in alike.values():
+        name = f"{first.suite}: {first.id}" if with_suite else first.id
+        if others:
+            yield str(message("comparison_report.pairs", name=name, count=len(others) + 1)), first
+        else:
+            yield f"{name} {pair_label(first.target, first.character)}".rstrip(), first
+
+
+def _title(name: str, change: Change, arrow: str) -> str:
     title = f"{name}: {_status(change.base)} {arrow} {_status(change.new)}"
     if change.note:
         return str(message("comparison_report.with_note", title=title, note=change.note))
@@ -111,6 +122,22 @@ def _values(difference: Difference) -> list[str]:
     if same > 100:
         values = ["…" + value[same - 30 :] for value in values]
     return [shorten(value, 200) or str(message("comparison_report.no_value")) for value in values]
+
+
+def _outlay_changes(base: Outlay, new: Outlay) -> Iterator[tuple[str, str, str]]:
+    """What changed in tokens, cost and latency: its name, and the two values."""
+    tokens = [f"{each.input_tokens:,} / {each.output_tokens:,}" for each in (base, new)]
+    if tokens[0] != tokens[1]:
+        yield str(message("comparison_report.tokens")), tokens[0], tokens[1]
+    if base.cost != new.cost:
+        yield str(message("comparison_report.cost")), str(money(base.cost)), str(money(new.cost))
+    if not (base.latency and new.latency):
+        return
+    if any(abs(base.latency[name] - new.latency[name]) >= _SECONDS_WORTH_TELLING for name in ("p50", "p95")):
+        seconds = [
+            message("board.seconds", usual=each.latency["p50"], slow=each.latency["p95"]) for each in (base, new)
+        ]
+        yield str(message("comparison_report.latency")), str(seconds[0]), str(seconds[1])
 
 
 def _reasons(side: Side | None) -> list[Reason]:
@@ -152,9 +179,11 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
         yield printable(f"  {_label(each, with_suite=with_suite)}: {' -> '.join(_values(each))}")
     for kind, changes in groupby(report.changes, lambda change: change.kind):
         yield style.paint(f"{term('change_kind', kind)}:", _COLOURED_AS.get(kind, "frame"))
-        for change in changes:
-            yield printable(f"  {_title(change, '->', with_suite=with_suite)}")
+        for name, change in _named(changes, with_suite=with_suite):
+            yield printable(f"  {_title(name, change, '->')}")
             yield from (printable(f"    {line}") for line in _lines(change))
+    for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
+        yield printable(f"{what}: {before} -> {after}")
     yield str(message("report.summary", counts=_counts(report)))
 
 
@@ -176,9 +205,14 @@ def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
         yield f"{message('comparison_report.the_same')}\n"
     for each in report.conditions:
         cells = [_label(each, with_suite=with_suite), *_values(each)]
-        yield f"| {' | '.join(map(literal, cells))} |\n"
+        yield table_row(cells)
+    outlay = list(_outlay_changes(report.base_outlay, report.new_outlay))
+    if outlay:
+        yield f"\n## {message('comparison_report.outlay_heading')}\n\n"
+        yield f"{message('comparison_report.conditions_columns')}\n|---|---|---|\n"
+        yield from map(table_row, outlay)
     for kind, changes in groupby(report.changes, lambda change: change.kind):
         yield f"\n## {str(term('change_kind', kind)).capitalize()}\n"
-        for change in changes:
+        for name, change in _named(changes, with_suite=with_suite):
             items = "".join(f"- {literal(line)}\n" for line in _lines(change))
-            yield f"\n### {literal(_title(change, '→', with_suite=with_suite))}\n\n{items}"
+            yield f"\n### {literal(_title(name, change, '→'))}\n\n{items}"

@@ -46,6 +46,10 @@ def literal(text: str) -> str:
     return text.replace("@", "@&#8203;")
 
 
+def table_row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(literal, cells))} |\n"
+
+
 def fault_note(fault: str) -> str:
     return f"**{message('report.not_whole')}:** {literal(fault)}\n\n"
 
@@ -85,7 +89,7 @@ def _notes(run: Run) -> Iterator[str]:
 
 
 def _table(table: Table) -> str:
-    headings, *rows = (f"| {' | '.join(map(literal, row))} |\n" for row in table.rows)
+    headings, *rows = map(table_row, table.rows)
     rule = "|---" * len(table.rows[0]) + "|\n"
     return "".join([f"**{table.title}**\n\n", headings, rule, *rows, "\n"])
 

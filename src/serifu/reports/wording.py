@@ -64,7 +64,8 @@ def transcript(result: CaseResult) -> Iterator[tuple[Message, str]]:
     if attempt is None:
         return
     for turn in attempt.turns:
-        yield _writer_of(turn), turn.input
+        if turn.input:
+            yield _writer_of(turn), turn.input
         if turn.reply:
             yield message("report.reply"), said(turn)
 

@@ -34,7 +34,6 @@ WORDINGS = {
     "comparison_extension": Wording(
         "a comparison is written as .txt, .md or .json", "比較結果は .txt、.md、.json のいずれかで書き出せます"
     ),
-    "one_target": Wording("--target can be given only once", "--target は 1 回しか指定できません"),
     "record": Wording("record: {path}", "実行記録: {path}"),
     "how_to_go_on": Wording(
         "to try what is missing or in error again, run `serifu run --resume {record}`",

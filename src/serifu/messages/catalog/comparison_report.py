@@ -23,4 +23,9 @@ WORDINGS = {
         "**1 MB に収まるように短縮しています。** {count:,} 件の項目を省略しました。"
         "すべての内容は `.json` または `.txt` のレポートで確認できます。",
     ),
+    "tokens": Wording("tokens in / out", "入力 / 出力トークン"),
+    "cost": Wording("cost", "費用"),
+    "latency": Wording("latency p50 / p95", "応答時間 p50 / p95"),
+    "outlay_heading": Wording("Usage", "使用量"),
+    "pairs": Wording("{name} [{count:pair|pairs}]", "{name} [{count:,} 組]"),
 }

@@ -43,7 +43,8 @@ WORDINGS = {
         "copy a suite or record without personal data", "個人情報を除いて、スイートや実行記録のコピーを作ります"
     ),
     "import_summary": Wording(
-        "convert chat logs or another tool's tests", "チャットのログや他のツールのテストを変換します"
+        "convert chat logs, another tool's tests or a run",
+        "チャットのログ、他のツールのテスト、実行記録をスイートに変換します",
     ),
     "init_summary": Wording("write a starter suite; never overwrites", "スイートのひな形を作ります。上書きはしません"),
     "schema_summary": Wording("print a JSON Schema, for editors", "エディター用の JSON スキーマを出力します"),
@@ -73,7 +74,10 @@ WORDINGS = {
     "no_judge": Wording("leave the judge's criteria to people", "判定モデルを使わず、判定基準を人のレビューに回します"),
     "record": Wording("write the run record here; never overwrites", "実行記録の保存先。上書きはしません"),
     "replies": Wording("grade the replies of this record", "この実行記録の応答を採点します"),
-    "target": Wording("run against the target in this file", "このファイルのターゲットに対して実行します"),
+    "target": Wording(
+        "run against the target in this file, or the suite's of this name; repeatable",
+        "ターゲットのファイル、またはスイートの targets にある名前（複数指定可）",
+    ),
     "repeat": Wording("try every case N times", "各ケースを N 回ずつ試行します"),
     "concurrency": Wording("conversations at once (default: 8)", "同時に進める会話の数（既定: 8）"),
     "resume": Wording(
@@ -120,7 +124,10 @@ WORDINGS = {
     "also": Wording(
         "more terms, such as names, one a line", "人名など、追加で置き換える語句を 1 行に 1 つ書いたファイル"
     ),
-    "import_file": Wording("for botium, also a folder", "変換元のファイル（botium ではフォルダーも指定できます）"),
+    "import_file": Wording(
+        "for botium, also a folder; for record, a run",
+        "変換元のファイル（botium ではフォルダーも可。record では実行記録）",
+    ),
     "import_output": Wording("the YAML suite to write; never overwrites", "書き出す YAML のスイート。上書きはしません"),
     "init_path": Wording(
         "a folder or a .yaml file (default: here)", "フォルダーまたは .yaml ファイル（既定: 現在のフォルダー）"
@@ -145,4 +152,18 @@ WORDINGS = {
         "also replace Japanese personal names; this is no guarantee",
         "日本語の氏名も置き換えます（すべて見つかるとは限りません）",
     ),
+    "check_target": Wording(
+        "with --replies, only the replies of this target; repeatable",
+        "--replies のうち、このターゲットの応答だけを採点します（複数指定可）",
+    ),
+    "character": Wording(
+        "only the character of this name; repeatable", "この名前のキャラクターだけを選びます（複数指定可）"
+    ),
+    "max_cost": Wording(
+        "stop, resumably, once the run has cost this much", "費用がこの金額に達したら停止します。あとで再開できます"
+    ),
+    "bad_amount": Wording("write an amount, such as 2.5", "2.5 のように金額を指定してください"),
+    "which_suite": Wording("which suite, if the run had several", "対象のスイート（実行に複数ある場合）"),
+    "which_target": Wording("which target, if the run had several", "対象のターゲット（実行に複数ある場合）"),
+    "which_character": Wording("which character, if there are several", "対象のキャラクター（複数ある場合）"),
 }

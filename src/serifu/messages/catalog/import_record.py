@@ -1,0 +1,33 @@
+"""What `import record` says."""
+
+from serifu.messages.wording import Wording
+
+WORDINGS = {
+    "choose_one": Wording(
+        "a suite holds the replies of one bot; with --suite, --target or --character, choose one of {names}",
+        "1 つのスイートに記録できるのは 1 つのボットの応答だけです。--suite、--target、--character で、"
+        "次の中から 1 つを選んでください: {names}",
+    ),
+    "no_reply": Wording(
+        "the whole case, since a turn has no reply: {cause}",
+        "応答のないターンがあるため、ケース全体を取り込んでいません: {cause}",
+    ),
+    "live_failure": Wording(
+        "the whole case, since it failed on {check}, which a recorded reply would not show",
+        "{check} の不合格は記録した応答では再現できないため、ケース全体を取り込んでいません",
+    ),
+    "no_judge": Wording(
+        "the judge is left out, so its questions wait for a person; add `judge:` to have it asked",
+        "判定モデルの設定は含めていないため、その質問は人のレビュー待ちになります。"
+        "判定モデルを使うには `judge:` を追加してください",
+    ),
+    "code_elsewhere": Wording(
+        "python checks are looked for beside their suite; copy their files here from beside {suite}",
+        "python チェックの関数はスイートと同じフォルダーから探します。"
+        "{suite} の隣にあるファイルをこちらへコピーしてください",
+    ),
+    "only_for_records": Wording(
+        "--suite, --target and --character belong to `import record`",
+        "--suite、--target、--character を指定できるのは `import record` だけです",
+    ),
+}
