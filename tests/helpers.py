@@ -160,6 +160,20 @@ def judgement(verdict, quote="", reason="because"):
     return json.dumps({"verdict": verdict, "reason": reason, "quote": quote}, ensure_ascii=False)
 
 
+def move(text, done=False):
+    """A simulated user's answer."""
+    return json.dumps({"message": text, "done": done}, ensure_ascii=False)
+
+
+def calling(*calls, text=None):
+    """A chat completion that calls these tools, each a name and its arguments."""
+    made = [
+        {"id": f"call_{n}", "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
+        for n, (name, arguments) in enumerate(calls)
+    ]
+    return completion(text, "tool_calls", tool_calls=made)
+
+
 def in_turn(*answers):
     """Gives these answers one after another, and then the last one for ever."""
     remaining = list(answers)

@@ -28,6 +28,8 @@ def run_console(text):
 def test_examples_run_and_links_resolve(page):
     for language, mark, text in re.findall(r"(?ms)^```(\w+) ?(.*?)\n(.*?)^```", read(page)):
         action, _, name = mark.partition("=")
+        if action == "source":  # test_architecture.py runs these.
+            continue
         if name:
             write(name, (read(name) if action == "append" else "") + text)
             if text.startswith("version:"):
@@ -63,7 +65,8 @@ def test_the_tables_of_matching_modes_are_true():
 def test_every_flag_condition_and_public_name_is_in_the_manual():
     manual = "".join(map(read, PAGES))
     actions = [action for command in COMMANDS for action in command_parser(command)._actions if action.option_strings]
-    assert [each.option_strings for each in actions if not any(flag in manual for flag in each.option_strings)] == []
+    named = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", manual))
+    assert sorted({flag for action in actions for flag in action.option_strings} - named - {"-h"}) == []
     assert [key for key in Expect.__struct_fields__ if f"`{key}" not in read(ROOT / "docs/checks.md")] == []
     assert [name for name in serifu.__all__ if f"`{name}" not in read(ROOT / "docs/python.md")] == []
 

@@ -184,3 +184,22 @@ def test_shards_graded_by_different_code_do_not_join():
         write("own.py", f"def fine(reply):\n    return {'1' * number} > 0\n")
         cli("check", "--shard", f"{number}/2", "--record", f"shards/{number}.jsonl")
     assert "different editions" in cli("report", "shards").err
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kinds"),
+    [
+        (["甲"], ["甲、禁止"], ["regressed"]),
+        (["甲"], ["乙"], ["regressed"]),
+        (["甲"], ["甲です"], []),
+        (["甲"] * 5, ["甲"] * 4 + ["甲、禁止"], ["unclear"]),
+        (["甲"] * 5, ["甲"] + ["甲、禁止"] * 4, ["unclear"]),
+        (["甲"] * 8, ["甲"] + ["甲、禁止"] * 7, ["regressed"]),
+    ],
+)
+def test_a_failing_case_that_newly_fails_another_condition_has_regressed(serve, before, after, kinds):
+    bot = serve(in_turn(*before, *after))
+    suite(case(must_include=["甲", "乙"], must_not_include="禁止"), target=bot.target(), repeat=len(before))
+    serifu.run(record="a.jsonl")
+    serifu.run(record="b.jsonl")
+    assert [change.kind for change in serifu.compare("a.jsonl", "b.jsonl").changes] == kinds

@@ -2,13 +2,14 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from serifu.messages import Message, message
 from serifu.model.base import MATCHES
+from serifu.model.run import Run
 from serifu.model.suite import MAX_REPEAT, Suite
 from serifu.problems import refusal
 from serifu.records.format import Options
@@ -99,6 +100,17 @@ def archive(name: Path | None) -> "Archive | None":
     from serifu.records.reader import Record
 
     return Archive([Record(path)])
+
+
+def baseline_of(path: Path | None) -> Callable[[Run], Run]:
+    """What marks a run's known failures. The file is read now, so that a damaged one costs no calls."""
+    if path is None:
+        return lambda run: run
+    from serifu.analysis.baseline import with_baseline
+    from serifu.analysis.baseline_file import read_baseline
+
+    failures = read_baseline(os.fspath(path))
+    return lambda run: with_baseline(run, failures)
 
 
 def not_passed(record: str | None) -> set[tuple[str, str]] | None:

@@ -3,7 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
-from serifu.api.arguments import Path
+from serifu.api.arguments import Path, baseline_of
 from serifu.messages import message
 from serifu.model.run import Run
 from serifu.model.suite import Suite
@@ -25,13 +25,14 @@ def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
     return loaded.suite
 
 
-def report(*records: Path, strict: bool = False) -> Run:
+def report(*records: Path, strict: bool = False, baseline: Path | None = None) -> Run:
     """Opens a run from its record, or from the records of its shards, with today's reviews."""
     from serifu.records.archive import Archive
 
     if not records:
         raise refusal(message("records.none_named"))
-    return Archive.of(os.fspath(record) for record in records).run(strict=strict)
+    against_baseline = baseline_of(baseline)
+    return against_baseline(Archive.of(map(os.fspath, records)).run(strict=strict))
 
 
 def compare(base: Path, new: Path) -> "Comparison":

@@ -59,6 +59,7 @@ def check(
     target: Targets = None,
     character: Names = (),
     max_cost: float | None = None,
+    baseline: Path | None = None,
     encoding: str | None = None,
 ) -> Run:
     """Grades the replies recorded in the suites, or those of the run `replies`. It never calls the bot.
@@ -78,6 +79,7 @@ def check(
     )
     options = arguments.checked(given, target)
     arguments.check_limits(max_cost=max_cost)
+    against_baseline = arguments.baseline_of(baseline)
     record_path = arguments.new_record(record)
     earlier = arguments.archive(replies)
     with gc_paused():
@@ -89,7 +91,7 @@ def check(
             stored=list(earlier.suites.values()) if earlier else (),
         )
     if not (record_path or earlier or _asks_judge(plan)):
-        return check_recorded(plan, evidence=evidence)
+        return against_baseline(check_recorded(plan, evidence=evidence or baseline is not None))
     from serifu.engine.session import Session, Setup
 
     setup = Setup(
@@ -101,7 +103,7 @@ def check(
         isolates_functions=_is_command.get(),
         listener=_listener(progress),
     )
-    return Session(plan, setup).run()
+    return against_baseline(Session(plan, setup).run())
 
 
 def run(
@@ -123,6 +125,7 @@ def run(
     progress: OnProgress = None,
     character: Names = (),
     max_cost: float | None = None,
+    baseline: Path | None = None,
     encoding: str | None = None,
 ) -> Run:
     """Talks to the bot, grades its replies and writes a run record. It may be called inside a running event loop."""
@@ -145,6 +148,7 @@ def run(
     arguments.check_limits(concurrency=concurrency, max_cost=max_cost)
     if resume and record:
         raise refusal(message("planning.resume_and_record"))
+    against_baseline = arguments.baseline_of(baseline)
     among = arguments.not_passed(options.failed)
     earlier = arguments.archive(resume)
     path = earlier.records[0].path if earlier else arguments.new_record(record) or default_record_path()
@@ -172,7 +176,7 @@ def run(
             from serifu.dialogue.cluster import Cluster
 
             setup = replace(setup, make_bot=stack.enter_context(closing(Cluster(cluster))).make_bot)
-        return Session(plan, setup).run()
+        return against_baseline(Session(plan, setup).run())
 
 
 def expect(reply: str | Reply, *, match: Match = "normalized", **conditions: Any) -> None:
