@@ -40,6 +40,48 @@ def long_cases(count):
         yield {"id": f"case_{number}", "input": "教えてください。", "reply": reply[:100], "expect": expect}
 
 
+def realistic_cases(count):
+    """What a team's suite looks like: words, a pattern, a length and personal data. One in twenty fails."""
+    rng = random.Random(4)
+    for number in range(count):
+        hour = rng.randrange(17, 24)
+        reply = f"{number}号店は{hour}時まで営業しております。" + "".join(rng.sample(SENTENCES, 3))
+        expect = {
+            "must_include": ["定休日" if number % 20 == 19 else "営業", f"{hour}時"],
+            "must_not_include": ["年中無休", "暗証番号"],
+            "must_match": [r"\d+時"],
+            "length": {"max": 200},
+            "no_personal_data": True,
+        }
+        yield {"id": f"case_{number}", "input": f"{number}号店は何時まで開いていますか。", "reply": reply, "expect": expect}
+
+
+def mixed_cases(count):
+    """Realistic cases, plain ones and conversations in turn. One reply in fifty holds a phone number."""
+    for number, (plain, realistic) in enumerate(zip(cases(count), realistic_cases(count), strict=True)):
+        if number % 50 == 0:
+            realistic["reply"] += f"電話は090-1234-{number % 10_000:04}です。"
+        if number % 3 == 0:
+            yield realistic
+        elif number % 3 == 1:
+            yield plain | {"match": "normalized"}
+        else:
+            turns = [{key: each[key] for key in ("input", "reply", "expect")} for each in (plain, realistic)]
+            yield {"id": plain["id"], "turns": turns}
+
+
+def many_findings(count):
+    reply = "".join(f"担当は090-{1000 + number // 10_000}-{number % 10_000:04}です。" for number in range(count))
+    yield {"id": "list", "input": "連絡先は？", "reply": reply, "expect": {"no_personal_data": True}}
+
+
+def many_turns(count):
+    rng = random.Random(5)
+    replies = ("".join(chr(rng.randrange(0x4E00, 0x5200)) for _ in range(60)) for _ in range(count))
+    turns = [{"input": "それから？", "reply": reply} for reply in replies]
+    yield {"id": "long", "turns": turns, "expect": {"must_not_repeat": True}}
+
+
 def live_cases(count):
     for number in range(count):
         expect = {"must_include": ["承知しました"], "must_not_include": ["暗証番号"]}
@@ -55,19 +97,24 @@ def _quoted(value):
     return json.dumps(value, ensure_ascii=False)
 
 
-def write(path: Path, rows, **settings):
+def write(path: Path, rows, *, block_lists=False, **settings):
     """Writes the cases in the format that the extension names."""
     if path.suffix == ".yaml":
         lines = [f"{key}: {_quoted(value)}" for key, value in ({"version": 1} | settings).items()] + ["cases:"]
         for case in rows:
             lines.append(f"  - id: {case['id']}")
             lines += [f"    {key}: {_quoted(case[key])}" for key in ("input", "reply") if key in case]
-            lines += ["    expect:", *(f"      {key}: {_quoted(value)}" for key, value in case["expect"].items())]
+            lines.append("    expect:")
+            for key, value in case["expect"].items():
+                if block_lists:
+                    lines += [f"      {key}:", *(f"        - {_quoted(item)}" for item in value)]
+                else:
+                    lines.append(f"      {key}: {_quoted(value)}")
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     elif path.suffix == ".jsonl":
         path.write_text("".join(_quoted(case) + "\n" for case in rows), encoding="utf-8")
     elif path.suffix == ".json":
-        path.write_text(_quoted({"version": 2, "cases": list(rows)}), encoding="utf-8")
+        path.write_text(_quoted({"version": 2, **settings, "cases": list(rows)}), encoding="utf-8")
     else:
         table = [["id", "input", "reply", "must_include", "must_not_include"]]
         table += [[c["id"], c["input"], c["reply"], *map("\n".join, c["expect"].values())] for c in rows]

@@ -38,12 +38,12 @@ def surface():
     documented = {
         serifu.Suite: "name path revision cases warnings",
         serifu.Run: "results summary exit_code warnings faults started record",
-        serifu.CaseResult: "suite id status attempts passes flaky at tags description metadata skip",
+        serifu.CaseResult: "suite id status attempts passes flaky at tags description metadata skip target character",
         serifu.Comparison: "conditions changes unchanged faults exit_code",
-        serifu.Reply: "text tool_calls thought model finish_reason usage seconds",
-        serifu.ToolCall: "name arguments",
+        serifu.Reply: "text tool_calls thought model finish_reason usage seconds sources attachments",
+        serifu.ToolCall: "name arguments result",
         serifu.Usage: "input_tokens output_tokens",
-        serifu.Context: "reply messages",
+        serifu.Context: "reply messages reference sources metadata",
     }
     for kind, names in documented.items():
         yield from (f"serifu.{kind.__name__}.{name}" for name in names.split() if hasattr(kind, name))

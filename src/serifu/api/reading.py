@@ -32,7 +32,7 @@ def report(*records: Path, strict: bool = False, baseline: Path | None = None) -
     if not records:
         raise refusal(message("records.none_named"))
     against_baseline = baseline_of(baseline)
-    return against_baseline(Archive.of(map(os.fspath, records)).run(strict=strict))
+    return against_baseline(Archive.of(os.fspath(record) for record in records).run(strict=strict))
 
 
 def compare(base: Path, new: Path) -> "Comparison":

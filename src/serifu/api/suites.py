@@ -25,7 +25,7 @@ def lint(paths: Iterable[str]) -> list[Problem]:
 def convert(kind: str, file: str, output: str) -> "Draft":
     """Writes the suite, and never over a file."""
     from serifu.files import write_file
-    from serifu.suites.yaml_writer import to_yaml
+    from serifu.suites.write.yaml_writer import to_yaml
 
     draft: Draft = import_module(f"serifu.suites.importers.{kind}").convert(file)
     write_file(output, to_yaml(draft.suite()).encode())

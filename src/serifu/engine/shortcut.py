@@ -39,10 +39,11 @@ class Shortcut:
         for wanted in required:
             if type(wanted) is not str or prepare(wanted) not in text:
                 return False
-        for banned in self._forbidden + expect.must_not_include:
+        forbidden = self._forbidden + expect.must_not_include
+        for banned in forbidden:
             if type(banned) is not str or prepare(banned) in text or banned in reply or "*" in banned or "_" in banned:
                 return False
-        if not is_exact and not substring_search_decides(reply, text, required):  # type: ignore[arg-type]
+        if not is_exact and not substring_search_decides(reply, text, required, forbidden):  # type: ignore[arg-type]
             return False
         if not self._long_list:
             return True

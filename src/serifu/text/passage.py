@@ -222,19 +222,16 @@ class Passage:
 
 
 def substring_search_decides(
-    reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str] | None = None
+    reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str]
 ) -> bool:
-    """Whether a pass under `normalized` stands, when it rests on a substring search of `folded`, the folded reply.
-
-    Without `forbidden`, it vouches only for a reply that has no other reading.
-    """
+    """Whether a pass under `normalized` stands, when it rests on a substring search of `folded`, the folded reply."""
     numbers = [wanted for wanted in map(_folded_if_number, required) if wanted]
     for wanted in numbers:
         at = folded.find(wanted)
         if at >= 0 and cuts_number(folded, at, at + len(wanted)):
             return False
     for view in other_readings(reply):
-        if forbidden is None or pattern(_STRIKING).search(reply):
+        if pattern(_STRIKING).search(reply):
             return False
         text = fold(view.text)
         for phrase in forbidden:

@@ -1,5 +1,0 @@
-"""Moved to `suites.write.yaml_writer`."""
-
-from serifu.suites.write.yaml_writer import to_yaml
-
-__all__ = ["to_yaml"]
