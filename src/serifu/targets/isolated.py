@@ -25,6 +25,7 @@ from serifu.problems import system_cause
 from serifu.targets.base import Bot, Conversation, Fault
 from serifu.targets.python import timed_out
 from serifu.targets.worker import GREETING, SECONDS_TO_EXIT
+from serifu.threads import in_thread
 
 LEAST_SECONDS_TO_IMPORT = 120
 _SECONDS_TO_REPORT_A_TIME_OUT = 1
@@ -66,7 +67,7 @@ class Client(Bot):
     async def _living_worker(self) -> "_Worker":
         if self._worker.has_ended:
             self._worker = _Worker(self._target, self._folder)
-            await asyncio.to_thread(self._worker.wait_for_import)
+            await in_thread(self._worker.wait_for_import)
         return self._worker
 
 

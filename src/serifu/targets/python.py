@@ -1,11 +1,8 @@
 """A bot that is a Python function, called in this process."""
 
 import asyncio
-import contextlib
 import inspect
-import threading
 import time
-from collections.abc import Callable
 from functools import partial
 
 import msgspec
@@ -15,6 +12,7 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Python
 from serifu.privacy.secrets import Scrubber
 from serifu.targets.base import Bot, Conversation, Fault
+from serifu.threads import in_thread
 from serifu.usercode import UserCodeError, describe, import_function
 
 
@@ -41,7 +39,7 @@ class Client(Bot):
         deadline = asyncio.timeout(target.timeout)
         try:
             async with deadline:
-                result = call() if inspect.iscoroutinefunction(self._function) else await _in_thread(call)
+                result = call() if inspect.iscoroutinefunction(self._function) else await in_thread(call)
                 if inspect.isawaitable(result):
                     result = await result
         except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
@@ -70,30 +68,3 @@ class Client(Bot):
 
 def timed_out(target: Python) -> Fault:
     return Fault(message("function.timed_out", function=target.function, seconds=target.timeout))
-
-
-async def _in_thread(call: Callable[[], object]) -> object:
-    """A daemon thread of its own, since a pool would wait at exit for a function that hangs."""
-    loop = asyncio.get_running_loop()
-    outcome: asyncio.Future[tuple[object, BaseException | None]] = loop.create_future()
-
-    def deliver(value: object, error: BaseException | None) -> None:
-        if not outcome.done():
-            outcome.set_result((value, error))
-
-    def work() -> None:
-        value, error = None, None
-        try:
-            value = call()
-        except BaseException as raised:
-            error = raised
-        with contextlib.suppress(RuntimeError):  # The run is over.
-            loop.call_soon_threadsafe(deliver, value, error)
-
-    threading.Thread(target=work, daemon=True).start()
-    value, error = await outcome
-    if isinstance(error, StopIteration):  # A coroutine can't raise it.
-        raise RuntimeError(describe(error))
-    if error:
-        raise error
-    return value

@@ -5,7 +5,6 @@ from importlib import import_module
 
 from serifu.model.targets import OpenAI, Python, Target
 from serifu.targets.base import Bot
-from serifu.targets.capabilities import capabilities_of
 
 
 def type_of(target: Target) -> str:
@@ -29,15 +28,3 @@ def _client_in(module: str) -> Callable[..., Bot]:
     """Imported only now, since the network clients load aiohttp."""
     client: Callable[..., Bot] = import_module(f"serifu.targets.{module}").Client
     return client
-
-
-def takes_history(target: Target) -> bool:
-    return capabilities_of(target).takes_history
-
-
-def keeps_state(target: Target) -> bool:
-    return capabilities_of(target).keeps_state
-
-
-def reports_tool_calls(target: Target) -> bool:
-    return capabilities_of(target).reports_tool_calls

@@ -17,6 +17,7 @@ from typing import IO, Any
 
 from msgspec.structs import replace
 
+from serifu.messages import message
 from serifu.model.conversation import Reply
 from serifu.targets.base import Conversation, Fault
 from serifu.targets.python import Client
@@ -38,7 +39,7 @@ def main() -> None:
         _send(answers, fault)
         return
     _send(answers, None)
-    asyncio.run(_serve(bot, waiting, answers))
+    asyncio.run(_serve(bot, target.function, waiting, answers))
 
 
 def _take_streams() -> tuple[IO[bytes], IO[bytes]]:
@@ -72,7 +73,7 @@ def _listen(requests: IO[bytes], waiting: SimpleQueue[Any]) -> None:
     os._exit(0)
 
 
-async def _serve(bot: Client, waiting: SimpleQueue[Any], answers: IO[bytes]) -> None:
+async def _serve(bot: Client, function: str, waiting: SimpleQueue[Any], answers: IO[bytes]) -> None:
     loop = asyncio.get_running_loop()
     closed = asyncio.Event()
     tasks: set[asyncio.Task[None]] = set()
@@ -84,6 +85,8 @@ async def _serve(bot: Client, waiting: SimpleQueue[Any], answers: IO[bytes]) -> 
             outcome = replace(await bot.reply(conversation), seconds=round(time.perf_counter() - started, 4))
         except Fault as fault:
             outcome = fault
+        except KeyboardInterrupt:  # The bot's own, since Ctrl-C does not reach this process.
+            outcome = Fault(message("function.raised", function=function, error="KeyboardInterrupt"))
         _send(answers, (ticket, outcome))
 
     def begin(ticket: int, conversation: Conversation) -> None:
