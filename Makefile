@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint test-install test-real bench fuzz mutate
+.PHONY: demo test lint lint-page test-install test-real bench fuzz mutate
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
@@ -17,12 +17,17 @@ lint: .venv/has-lint .venv/has-test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Needs Node.js. Checks the types and the style of the web page's scripts.
+lint-page:
+	npm install --no-package-lock --no-audit --no-fund --silent
+	npm run --silent lint
+
 # Installs from a wheel and from a git URL, outside the checkout, and uses each.
 test-install: .venv/has-lint .venv/has-test
 	$(BIN)/python -m pytest tests/slow/installed.py
 
-# Downloads PyTorch and a small model, and runs a conversation against a real server.
-test-real: .venv/has-test .venv-real/has-server
+# Talks to llama.cpp, LiteLLM and Rasa on loopback. The first run installs them in .venv-real, with micromamba.
+test-real: .venv/has-test
 	$(BIN)/python -m pytest tests/slow/real_server.py
 
 # Needs Node.js, for the baseline.
@@ -49,8 +54,3 @@ $(BIN)/python:
 .venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@ .venv/has-serifu
-
-.venv-real/has-server:
-	$(PYTHON) -m venv .venv-real
-	.venv-real/bin/python -m pip install --quiet torch==2.13.0 'transformers[serving]' requests pillow
-	@touch $@
