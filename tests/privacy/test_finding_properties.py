@@ -24,7 +24,8 @@ WRAPPERS = (
 )  # fmt: skip
 FRAMES = ("電話は{}です。", "{}", "- 連絡先: {}\n- 受付: 9時から", "| 電話 | {} |", "> Call {} today.", "# {}\n本文")
 PIECES = (
-    *PHONES, "4111 1111 1111 1111", "〒100-0001", "zip 12345", "マイナンバー1234 5678 9018", "taro@example.com",
+    *PHONES, "4111 1111 1111 1111", "〒100-0001",
+    "zip 12345", "Postal code: 12345", "マイナンバー1234 5678 9018", "taro@example.com",
     "taro(at)example.com", "taro%40example.com", "渋谷区神南1-2-3", "神南1-2-3日本ビル", "四丁目五番", "港区芝三番五号",
     "松本市架空町276", "AKIA" + "A" * 16, "AIza" + "a" * 35, "sk-" + "Ab" * 12, "xoxb-" + "a" * 10, "[secret removed]",
     ".".join(["eyJ" + "a" * 8] * 3), "token: " + "a" * 10 + "1" + "b" * 10, "a://b:cdef@g",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from serifu.privacy.finding import PersonalValue, find_in_passage, suspect_views
+from serifu.privacy.finding import PersonalValue, find_in_views, suspect_views
 from serifu.privacy.numbers import dialled_forms
 from serifu.privacy.screening import has_sign
 from serifu.privacy.views import PLAIN, views_of
@@ -77,7 +77,7 @@ class KnownValues:
         if not views:
             return []
         if found is None:
-            found = find_in_passage(passage)
+            found = find_in_views([view for view in views if has_sign(view.text)])
         occurrences = [occurrence for view in views for occurrence in self._spelled_in(view)]
         for each in found:
             identity = Identity(each.kind, each.value)

@@ -20,12 +20,13 @@ class Masker:
     def __init__(self) -> None:
         self._known = KnownValues(inside_words=True)
         self._names = DistinctNames()
+        self._found_in = lru_cache(_REMEMBERED_TEXTS)(find_personal_data)
         self._without_known = lru_cache(_REMEMBERED_TEXTS)(self._mask_known)
         self._without_any = lru_cache(_REMEMBERED_TEXTS)(self._mask_any)
 
     def learn(self, text: str, spans: Collection[tuple[int, int]] | None = None) -> None:
         """The values at these spans, or all in the text. An earlier release may have found what this one would not."""
-        found = {(each.start, each.end): each for each in find_personal_data(text)}
+        found = {(each.start, each.end): each for each in self._found_in(text)}
         if spans is None:
             spans = found.keys()
         for start, end in spans:
@@ -54,6 +55,6 @@ class Masker:
         return mask_spans(text, [(each.start, each.end) for each in self._known.find(text)])
 
     def _mask_any(self, text: str) -> str:
-        found = find_personal_data(text)
+        found = self._found_in(text)
         spans = [(each.start, each.end) for each in found]
         return mask_spans(text, spans + [(each.start, each.end) for each in self._known.find(text, found)])

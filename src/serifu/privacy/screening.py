@@ -1,4 +1,4 @@
-"""Two quick searches that clear most ordinary text, so that the finders need not read it.
+"""Quick searches that clear most ordinary text, so that the finders need not read it.
 
 They see text before NFKC, and may pass too much but never too little. A property test holds them to that.
 """
@@ -17,13 +17,14 @@ _TOWN = "市区町村郡"
 # Each sign is a character, and what must hold right after it.
 _SIGNS = {
     _DIGIT: (
-        rf"(?:{_GAP}{{0,7}}[{_DIGIT}]){{4}}|"  # a long number
+        rf"(?:{_GAP}{{0,7}}[{_DIGIT}]){{6}}|"  # seven digits
         rf"(?:{_GAP}{{1,5}}[{_DIGIT}]{{1,4}}){{2}}|"  # 1-2-3
-        rf"{_TOKEN}{{8}}|(?<={_TOKEN}{{9}})"  # a key
+        rf"{_TOKEN}{{10}}|(?<={_TOKEN}{{11}})"  # a key
     ),
     "@＠﹫": "",
     r"(\[{<（［": r" ?(?i:at[ )\]}>）］]|secret)",
     r"_＿\-－": rf"{_TOKEN}{{10}}|-",
+    "zZdD": rf"(?i:ip|(?<=cod)e)[^{_DIGIT}]{{0,30}}[{_DIGIT}]",
     "AJ": "KIA|SIA|Iza|(?<=eyJ)",
     _WIDE_LETTER: "",
     ":：": "[/／]",

@@ -177,4 +177,4 @@ def _exchanges(attempt: Attempt) -> list[object]:
 
 def _without_folders(lines: bytes) -> bytes:
     """Every verdict has its place, whose folders may name a user. One search is far quicker than copying each."""
-    return re.sub(rb'(?<="at":\{"file":")[^"]*(?:/|\\\\)', b"", lines)
+    return re.sub(rb'"at":\{"file":"[^"]*(?:/|\\\\)', b'"at":{"file":"', lines)
