@@ -166,3 +166,14 @@ def test_last_names_the_newest_record(serve):
     cli("run")
     assert cli("redact", "last", "-o", "public.jsonl").code == 0
     assert "<PHONE_1>" in read("public.jsonl")
+
+
+def test_a_change_to_the_suites_own_conditions_is_graded_in_every_case():
+    write("sub/own.py", "def fine(reply): return True")
+    cases = [case("a", "Anna", python="own:fine"), case("b", "佐伯です", python="own:fine")]
+    suite(*cases, expect={"must_not_include": "Ann", "must_match": "."}, file="sub/scenarios.yaml")
+    serifu.check("sub/scenarios.yaml", record="r.jsonl")
+    for source in ("sub/scenarios.yaml", "r.jsonl"):
+        out = cli("redact", source, "--check", "--also", "names.txt").out
+        changes = [line.partition(": case ")[2] for line in out.splitlines() if line.startswith("verdict:")]
+        assert changes == ["a: must_not_include would change from FAIL to PASS"]

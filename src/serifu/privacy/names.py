@@ -35,7 +35,10 @@ _LETTERS = f"[{KANJI}ァ-ヶーぁ-ゖ]+"
 _WITHOUT_HIRAGANA = f"[{KANJI}ァ-ヶー]+"
 _LONGEST_KANJI_NAME = 6
 _MOST_WORDS = 5
-_CUE = rf"(?:{_TITLE})(?<![客皆奥神仕同模多]様)(?<![客皆な母父兄姉く]さ[まん])|{_INTRODUCTION}|{_ALSO_SAID_OF_THINGS}|(?:名前|氏名)[は:：]"
+_CUE = (
+    rf"(?:{_TITLE})(?<![客皆奥神仕同模多]様)(?<![客皆な母父兄姉く]さ[まん])|"
+    rf"{_INTRODUCTION}|{_ALSO_SAID_OF_THINGS}|(?:名前|氏名)[は:：]"
+)
 _AROUND_CUE = 12
 
 

@@ -1,20 +1,17 @@
 """What the redaction of a suite and of a record share."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import NamedTuple, TypeVar
 
 from serifu.checks.rewriting import rewritten_block
-from serifu.messages import Words, message
 from serifu.model.character import Character
-from serifu.model.results import Attempt, TurnResult
 from serifu.privacy.name_places import unreplaced_names
 from serifu.privacy.placeholders import Placeholders, Replaced, Wanted
 from serifu.privacy.rewriting import rewritten
 from serifu.privacy.secrets import written_secrets
-from serifu.problems import Location, Problem
+from serifu.problems import Problem
 
 T = TypeVar("T")
-_WORST_FIRST = ("ERROR", "FAIL", "REVIEW", "PASS", "SKIP")
 
 
 class Request(NamedTuple):
@@ -59,20 +56,3 @@ class Redactor:
         if self._wanted.names:
             return []
         return unreplaced_names(list(map(self.placeholders.apply_uncounted, self._texts)), self._wanted.own_names)
-
-
-def changed_verdicts(old: Attempt, new: Attempt, at: Location | None) -> Iterator[Problem]:
-    for number, (before, after) in enumerate(zip(old.turns, new.turns, strict=True), 1):
-        for check in dict.fromkeys(verdict.check for verdict in before.verdicts):
-            was, now = _worst(before, check), _worst(after, check)
-            if was == now:
-                continue
-            what: Words = message("redact.would_change", check=check, was=was, now=now)
-            if len(old.turns) > 1:
-                what = message("common.in_turn", turn=number, what=what)
-            yield Problem(what, at, new.case)
-
-
-def _worst(turn: TurnResult, check: str) -> str:
-    statuses = (verdict.status for verdict in turn.verdicts if verdict.check == check)
-    return min(statuses, key=_WORST_FIRST.index, default="PASS")

@@ -1,21 +1,23 @@
 """The copy of a run record."""
 
+import os
 import re
 from collections.abc import Iterator
 
 import msgspec
 from msgspec.structs import replace
 
-from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.engine.redaction.changes import Version, changed_verdicts, exchanges
+from serifu.engine.redaction.common import Redaction, Redactor, Request
 from serifu.engine.redaction.ids import CopiedIds
-from serifu.engine.regrading import regrade, rubric_of
+from serifu.engine.regrading import rubric_of
 from serifu.grading.judgements import tied_anew
 from serifu.messages import message
 from serifu.model.results import Attempt, TurnResult, Verdict
 from serifu.privacy.placeholders import SpanMover
 from serifu.privacy.rewriting import DistinctNames, texts_in
 from serifu.privacy.secrets import with_public_targets
-from serifu.problems import Problem, SuiteError, refusal
+from serifu.problems import Location, Problem, SuiteError, refusal
 from serifu.records import hashes
 from serifu.records.archive import Archive, Files, Stored
 from serifu.records.format import Header, PlannedCase, RecordedSuite
@@ -83,18 +85,17 @@ class _Copier:
     def content(self, files: Files) -> bytes:
         outline = self._redactor.copy(replace(self._header, suites=()))
         suites = tuple(self._suite(suite, outline) for suite in self._header.suites)
-        lines: list[bytes] = []
         encode = msgspec.json.Encoder().encode
-        lines.append(encode(replace(outline, suites=suites)))
+        lines = [encode(replace(outline, suites=suites))]
         for suite, suite_copy in zip(self._header.suites, suites, strict=True):
             for planned, planned_copy in zip(suite.cases, suite_copy.cases, strict=True):
-                before, after = Stored(self._record, suite, planned), Stored(self._record, suite_copy, planned_copy)
-                lines += [
-                    encode(self._attempt(each, before, after)) for each in _made_attempts(self._archive, files, before)
-                ]
+                before = Stored(self._record, suite, planned)
+                after = Stored(self._record, suite_copy, planned_copy)
+                for attempt in _made_attempts(self._archive, files, before):
+                    lines.append(encode(self._attempt(attempt, before, after)))
         if self._record.end:
             lines.append(encode(self._redactor.copy(self._record.end)))
-        return _without_folders(b"\n".join(lines) + b"\n")
+        return _lines_without_folders(b"\n".join(lines) + b"\n")
 
     def _suite(self, suite: RecordedSuite, outline: Header) -> RecordedSuite:
         """A phone number could be found again by trying them all against a hash, so hashes are made anew."""
@@ -124,7 +125,6 @@ class _Copier:
 
     def _attempt(self, attempt: Attempt, before: Stored, after: Stored) -> Attempt:
         copy = self._redactor.copy(attempt)
-        conditions_changed = _conditions(after) != _conditions(before)
         if copy is not attempt:
             turns = zip(attempt.turns, copy.turns, strict=True)
             copy = replace(copy, turns=tuple(self._with_moved_spans(original, turn) for original, turn in turns))
@@ -137,8 +137,12 @@ class _Copier:
             input_hash=after.planned.input_hash,
             grading_hash=after.planned.grading_hash,
         )
-        if conditions_changed or _exchanges(copy) != _exchanges(attempt):
-            self.changes += changed_verdicts(regrade(attempt, before), regrade(copy, after), after.planned.at)
+        if _conditions(after) != _conditions(before) or exchanges(copy.turns) != exchanges(attempt.turns):
+            rubric = rubric_of(before)
+            # The copy names no folder, but users' checks are still found in the original's.
+            copied = Version(replace(rubric_of(after), folder=rubric.folder), copy.turns)
+            for change in changed_verdicts(Version(rubric, attempt.turns), copied):
+                self.changes.append(Problem(change, _without_folder(after.planned.at), copy.case))
         return copy
 
     def _with_moved_spans(self, original: TurnResult, turn: TurnResult) -> TurnResult:
@@ -171,10 +175,10 @@ def _conditions(stored: Stored) -> tuple[object, ...]:
     return stored.planned.case, stored.suite.settings, stored.suite.system
 
 
-def _exchanges(attempt: Attempt) -> list[object]:
-    return [(turn.input, turn.reply) for turn in attempt.turns]
+def _without_folder(at: Location | None) -> Location | None:
+    return replace(at, file=os.path.basename(at.file)) if at else None
 
 
-def _without_folders(lines: bytes) -> bytes:
+def _lines_without_folders(lines: bytes) -> bytes:
     """Every verdict has its place, whose folders may name a user. One search is far quicker than copying each."""
     return re.sub(rb'"at":\{"file":"[^"]*(?:/|\\\\)', b'"at":{"file":"', lines)

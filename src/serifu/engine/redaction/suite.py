@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from serifu.engine.offline import reviews_of
 from serifu.engine.pairs import Pairing
 from serifu.engine.plan import Entry, entries_of
-from serifu.engine.redaction.common import Redaction, Redactor, Request, changed_verdicts
+from serifu.engine.redaction.changes import Version, changed_verdicts
+from serifu.engine.redaction.common import Redaction, Redactor, Request
 from serifu.engine.redaction.ids import CopiedIds
-from serifu.grading.grade import grade, recorded_turns
+from serifu.grading.grade import recorded_turns
 from serifu.messages import message
-from serifu.model.results import Attempt
 from serifu.model.suite import Suite
 from serifu.privacy.rewriting import texts_in
 from serifu.privacy.secrets import with_public_targets
@@ -76,11 +76,12 @@ def _changes(suite: Suite, copy: Suite) -> Iterator[Problem]:
 
 def _changes_of_pair(suite: Suite, copy: Suite) -> Iterator[Problem]:
     reviews = reviews_of(suite)
-
-    def graded(entry: Entry) -> Attempt:
-        return reviews.settle(grade(entry.rubric(Options()), recorded_turns(entry.case), places=entry.suite.places))
-
     settings_changed = copy.settings.for_grading() != suite.settings.for_grading()
     for before, after in zip(entries_of(suite), entries_of(copy), strict=True):
         if (settings_changed or before.case != after.case) and before.case.has_replies:
-            yield from changed_verdicts(graded(before), graded(after), before.at)
+            for change in changed_verdicts(_version(before), _version(after), reviews.settle):
+                yield Problem(change, before.at, after.case.id)
+
+
+def _version(entry: Entry) -> Version:
+    return Version(entry.rubric(Options()), recorded_turns(entry.case))
