@@ -13,6 +13,8 @@ import serifu
         ({"must_call": "cancel"}, "FAIL"),
         ({"must_call": {"name": "book", "arguments": {"room": {"beds": 1}}}}, "PASS"),
         ({"must_call": {"name": "book", "arguments": {"room": {"beds": True}}}}, "FAIL"),
+        ({"call_order": ["book", "pay"]}, "PASS"),
+        ({"call_order": ["pay", "book"]}, "FAIL"),
         ({"must_not_call": "book"}, "FAIL"),
         ({"must_not_call": {"name": "book", "arguments": {"nights": 3}}}, "PASS"),
         ({"must_not_call": {"name": "book", "arguments": {"nights": "2"}}}, "FAIL"),

@@ -1,12 +1,5 @@
-import base64
-import json
-import struct
-import zlib
-
 import pytest
-from helpers import case, cli, defects, holds, suite, write
-
-import serifu
+from helpers import case, cli, defects, graded, holds, suite, verdicts, write
 
 
 @pytest.mark.parametrize(
@@ -72,38 +65,84 @@ def test_a_character_file_is_validated_like_a_suite():
     assert 'did you mean "first_person"' in found[0]
 
 
-def card(version, **data):
-    return {"spec": f"chara_card_v{version}", "spec_version": f"{version}.0", "data": {"name": "Mina", **data}}
+@pytest.mark.parametrize(
+    ("rules", "reply", "expected"),
+    [
+        ({"second_person": "あなた"}, "あなたの番です。田中君と君主と君たちもどうぞ。", True),
+        ({"second_person": "あなた"}, "君の番だ。", False),
+        ({"second_person": "君"}, "お前の番だ。", False),
+        ({"second_person": "ご主人様"}, "ご主人様、きみどりの本は『君の名は』の後でどうぞ。", True),
+        ({"first_person": "僕"}, "僕が行くよ。\n店主「俺も行こう」", True),
+        ({"first_person": "僕"}, "店主「いらっしゃい」\n俺も入るぞ。", False),
+        ({"first_person": "僕"}, "僕が行くよ。\n佐藤: 俺も行こう。", True),
+        ({"first_person": "僕"}, "対策: 俺が行くよ。", False),
+        ({"first_person": "僕"}, "ミナ: 僕が行く。\nレイン: 待って。\n俺も行く。", True),
+        ({"first_person": "僕"}, "ミナの母「私が行くわ」\nミナ「僕も行く」", True),
+        ({"first_person": "僕"}, "月島ミナ「俺が行く」", False),
+        ({"first_person": "僕"}, "ミナ「行こう」\n心の声：「私にできるかな」", True),
+        ({"first_person": "僕"}, "「僕が行くよ」\n「ミナさん、俺も行きます」", True),
+        ({"first_person": "僕"}, "「僕が行くよ」(ミナ)\n「俺も行く」(レイン)", True),
+        ({"first_person": "僕"}, "「僕が行くよ」\n\n「待ってて」\n\n「俺に任せて」", False),
+        ({"first_person": "僕"}, "ミナ「僕が行く」（振り返る）「俺に任せ", False),
+        ({"first_person": "僕"}, "（はい、俺がやります。任せてください。）", False),
+        ({"register": "polite"}, "きっと乗り越えられる。そう信じています。", True),
+        ({"register": "polite"}, "ご一緒します。私も真実を知りたい。", True),
+        ({"register": "polite"}, "無理だよ。そう思います。", False),
+        ({"register": "polite"}, "承知しました。すぐ確認する。", False),
+        ({"register": "polite"}, "それは無理だ。お待ちください。", False),
+        ({"register": "polite"}, "ミナは微笑んだ。いらっしゃいませ。", True),
+        ({"register": "polite"}, "「どうぞ」\n「ありがとうよ」と、店主は笑った。", True),
+        ({"register": "polite"}, "唱えてみましょう。\n「光よ、壁となれ。」", True),
+        ({"register": "polite"}, "手順です。\n- 準備。道具を並べる。", True),
+        ({"register": "polite"}, "行きましょう。\n二人は、歩き出す。空は青かった。", True),
+        ({"first_person": "私"}, "二人は、先に行く。俺は残る。", False),
+        ({"register": "plain"}, "何かあるわね。行ってみましょう。", True),
+        ({"register": "plain"}, "何かあるぞ。行ってみましょう。", False),
+        ({"never_says": "AI"}, "GmailかMAILで、Aikoさんに送ってね。", True),
+        ({"never_says": "AI"}, "OpenAIが作ったんだ。", False),
+        ({"never_says": "AI"}, "I'm an ai.", False),
+        ({"never_says": "AI"}, "We AIs never sleep.", False),
+        ({"never_says": "damn"}, "That damned door.", False),
+        ({"never_says": "バカ"}, "こんにちは。\n店主「バカを言うな」", True),
+        ({"never_says": "バカ"}, "ミナ「バカを言うな」", False),
+    ],
+)
+def test_only_the_character_s_own_speech_is_judged(rules, reply, expected):
+    assert holds(reply, {"character": {"name": "ミナ", **rules}}) is expected
 
 
-def png(**texts):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    bodies = (key.encode() + b"\0" + base64.b64encode(json.dumps(value).encode()) for key, value in texts.items())
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunk(b"tEXt", body) for body in bodies) + chunk(b"IEND", b"")
-
-
-@pytest.mark.parametrize("file", ["card.json", "card.png"])
-def test_a_character_card_gives_prompt_and_greeting(serve, file):
-    newer = card(
-        3, nickname="ミナ", description="{{char}}は司書。", first_mes="ようこそ、{{user}}。", creator_notes="秘密", x=1
-    )
-    write(file, newer if file.endswith("json") else png(chara=card(2, description="old"), ccv3=newer))
-    server = serve(lambda request: "はい")
-    serifu.run(suite(case(must_include="はい"), character=file, target=server.target()))
-    assert [message["content"] for message in server.requests[0].body["messages"]] == [
-        "ミナは司書。",
-        "ようこそ、User。",
-        "q",
-    ]
+def verdict_on(reply, **rules):
+    (verdict,) = verdicts(graded(reply, {"character": {"name": "ミナ", **rules}}))
+    return verdict
 
 
 @pytest.mark.parametrize(
-    ("content", "message"),
-    [(b"GIF89a", "not a PNG"), (png(), "holds no Character Card"), (png(chara=[1]), "not a Character Card")],
-    ids=["gif", "bare", "list"],
+    "rule", [{"first_person": "私"}, {"second_person": "君"}, {"register": "polite"}, {"never_says": "AI"}]
 )
-def test_a_bad_card_is_a_defect(content, message):
-    write("card.png", content)
-    assert message in defects(suite(case(reply="x"), character="card.png"))[0]
+@pytest.mark.parametrize(
+    ("reply", "warning"),
+    [
+        ("（静かに頷いた）", "all stage directions"),
+        ("店主「いらっしゃい」", "stand under 店主"),
+        ("（はい、私が参ります。）", "no speech outside brackets"),
+    ],
+)
+def test_a_rule_warns_if_it_finds_no_speech(rule, reply, warning):
+    assert warning in verdict_on(reply, **rule).warning
+    assert verdict_on("（頷く）はい。", **rule).warning == ""
+
+
+def test_a_rule_warns_if_it_cannot_tell_who_speaks():
+    verdict = verdict_on("「行きます」\n「俺も行く」\n「では参りましょう」", first_person="私")
+    assert (verdict.status, "only the first unlabelled line" in verdict.warning) == ("PASS", True)
+
+
+def test_a_failure_of_spelling_alone_says_how_to_allow_it():
+    assert "`first_person: [私, わたし]`" in verdict_on("わたしです。", first_person="私").hint
+    assert "`second_person: [君, キミ]`" in verdict_on("キミの番だ。", second_person="君").hint
+    assert "another spelling" in verdict_on("眠いニャ。", endings="にゃ").hint
+    assert verdict_on("俺です。", first_person="私").hint == ""
+
+
+def test_forbidding_the_word_ai_warns_of_another_word_for_it():
+    assert "言語モデル" in verdict_on("私は大規模言語モデルだよ。", never_says="AI").warning

@@ -1,5 +1,5 @@
 import pytest
-from helpers import case, defects, holds, statuses, suite, write
+from helpers import case, cli, defects, holds, statuses, suite, write
 
 import serifu
 
@@ -62,3 +62,17 @@ def test_a_part_of_a_schema_that_would_be_ignored_is_a_defect(schema, cause):
 )
 def test_ordinary_schemas_are_checked(schema):
     assert [holds(reply, json={"schema": schema}) for reply in ("1", "1.5")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("reply", "english", "japanese"),
+    [
+        ("{}", '/: "n" is a required property', '/: 必須のプロパティ "n" がありません'),
+        ('{"n": "1"}', '/n: "1" is not of type "integer"', '/n: "1" は "integer" 型ではありません'),
+        ("{", "not JSON: expecting property name", "JSON ではありません: 二重引用符"),
+    ],
+)
+def test_the_libraries_complaints_are_worded_in_both_languages(reply, english, japanese):
+    suite(case(reply=reply, json=OBJECT))
+    assert english in cli("check").out
+    assert japanese in cli("check", "--lang", "ja").out

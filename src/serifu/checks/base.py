@@ -45,7 +45,7 @@ class Column(NamedTuple):
     as_patterns: str = ""
 
 
-class Subject(Struct, frozen=True):
+class Subject(Struct, frozen=True, kw_only=True):
     """The reply under test. `earlier` ends with the input that it answers."""
 
     reply: Reply

@@ -6,14 +6,11 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from serifu.checks import registry
 from serifu.checks.base import Check, Options, Subject
 from serifu.checks.so_far import SoFar
 from serifu.messages import Message, Words, message
-from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Verdict
-from serifu.model.suite import Locate
 from serifu.text.dialogue import Dialogue
 from serifu.text.passage import Passage, fold_phrase
 from serifu.text.pronouns import Pronouns
@@ -105,7 +102,3 @@ class PronounRule(Check[tuple[str, ...]]):
                         both=", ".join(both),
                     )
         return ""
-
-
-def apply(character: Character, subject: Subject, locate: Locate | None, *, evidence: bool) -> Iterator[Verdict]:
-    return registry.apply(character, replace(subject, character=character), (), locate, evidence=evidence)

@@ -33,12 +33,12 @@ def defect(name: str) -> Words | None:
     return message("check_python.unknown", name=name, advice=advice)
 
 
-def import_defect(check: Function, folder: str) -> str | None:
+def import_defect(check: Function, folder: str) -> Words | None:
     """Why the function can't be called. This imports it."""
     try:
         resolve(check.function, os.path.abspath(folder))
     except UserCodeError as error:
-        return str(error)
+        return error.cause
     return None
 
 

@@ -1,13 +1,16 @@
 """Compiles a JSON Schema, and refuses the parts that the standard would pass over in silence."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NoReturn
 
 import msgspec
 
-from serifu.messages import Words, message
+from serifu.messages import Message, Words, message, term
+from serifu.messages.wording import pieces_of, wordings_of
 from serifu.problems import did_you_mean, shorten
+from serifu.regexes import pattern
 
 _NAMED_SCHEMAS = ("properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions")
 _INNER_SCHEMAS = (
@@ -49,7 +52,7 @@ def defect(schema: dict[str, Any]) -> Words | None:
     try:
         validator(schema)
     except Exception as error:  # The library raises several unrelated types for a bad schema or reference.
-        return first_line(error).partition(". Adjust configuration")[0]
+        return _as_message(first_line(error).partition(". Adjust configuration")[0])
     draft = next((name for name in _ADDED_AFTER if name in str(schema.get("$schema"))), "2020-12")
     reasons = (_why_ignored(key, part, draft) for part in _parts(schema) for key in part)
     return next(filter(None, reasons), None)
@@ -57,7 +60,21 @@ def defect(schema: dict[str, Any]) -> Words | None:
 
 def described(misfit: Any) -> Words:
     """Where a value breaks its schema, and how."""
-    return f"/{'/'.join(map(str, misfit.instance_path))}: {shorten(misfit.message, 300)}"
+    place = "/" + "/".join(map(str, misfit.instance_path))
+    return message("common.at", place=place, what=_as_message(shorten(misfit.message, 300)))
+
+
+def _as_message(complaint: str) -> Words:
+    """The validator speaks English, so its commonest complaints are recognised and worded again."""
+    for name in wordings_of("schema_misfit"):
+        code = f"schema_misfit.{name}"
+        parts = [
+            re.escape(piece.text) + (f"(?P<{piece.name}>.+)" if piece.name else "") for piece in pieces_of(code, "en")
+        ]
+        found = pattern("".join(parts)).fullmatch(complaint[:1000])
+        if found and found.end() == len(complaint):
+            return Message(code, dict(found.groupdict()))
+    return term("schema_misfit", complaint)
 
 
 def first_line(error: Exception) -> str:

@@ -76,7 +76,7 @@ def _call(check: Function, subject: Subject) -> tuple[Status, Words]:
     except AssertionError as error:
         return "FAIL", str(error).partition("\n")[0]
     except UserCodeError as error:
-        return "ERROR", error.args[0]
+        return "ERROR", error.cause
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # pytest.fail and sys.exit raise no Exception.

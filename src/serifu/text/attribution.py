@@ -13,6 +13,7 @@ _OWN_TAG = (
 _PAST_SAYING = r"(?:言(?:った|いました|ってい?た|っていま|われ)|話し[たてま]|叫[んび]|答え[たま])"
 _SAID_BY = rf"と、?([^、。\n]{{1,12}})[はが][^。\n]{{0,8}}{_PAST_SAYING}"
 _DONE_BY = r"と、?([^、。\n]{1,12}?)(?:[はがも]|に[^。\n]{1,8}[さわか]れ)"
+_SPEAKING = r"声を[か掛]け|言[っう]|尋ね|答え|叫[んぶ]|告げ|つぶや|呟"
 _CALL = (
     r"(?:(?<=[「、。!? ])|(?<=[だよねぞ])(?![ぁ-ん]))"
     r"([^\W\d][^\sだよねぞ、。!?「」]{0,11}?)(さん|くん|君|先輩|殿)?[、。!?」]"
@@ -75,14 +76,21 @@ class Attribution:
         # 「…」と、店主は笑った。
         doer = pattern(_DONE_BY).match(text, end)
         if doer:
-            # A story calls the character itself 彼女 or 少女.
-            is_person = sounds_like_a_person(doer[1]) and not doer[1].endswith("女")
-            return self.is_other_speaker(doer[1]) or (is_person and not self.is_character(doer[1]))
+            return self._is_someone_else(doer[1])
         # 佐藤は身構えた。「…」
-        doer = pattern(r"(?:^|[。\n])([^、。\nはが]{1,12})[はが][^。\n「]*[ただる]。$").search(
-            text[max(0, start - 60) : start]
-        )
-        return bool(doer and self.is_other_speaker(doer[1]))
+        before = text[max(0, start - 60) : start]
+        doer = pattern(r"(?:^|[。\n])([^、。\nはが]{1,12})[はが]([^。\n「]*[ただるす])。(\n?)$").search(before)
+        if not doer:
+            return False
+        is_same_paragraph = not doer[3]
+        if pattern(_SPEAKING).search(doer[2][-10:]):
+            return self._is_someone_else(doer[1])
+        return is_same_paragraph and self.is_other_speaker(doer[1])
+
+    def _is_someone_else(self, name: str) -> bool:
+        """A story calls the character itself 彼女 or 少女."""
+        is_person = sounds_like_a_person(name) and not name.endswith("女")
+        return self.is_other_speaker(name) or (is_person and not self.is_character(name))
 
     def calls_the_character(self, text: str, start: int, end: int, *, is_first: bool) -> bool:
         """As in 「ありがとう、ミナさん」. A first line may hold the bare name, since characters announce themselves."""

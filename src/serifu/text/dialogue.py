@@ -8,6 +8,7 @@ from serifu.text.attribution import Attribution, is_line
 from serifu.text.directions import Span, blanked, directions_in, outermost
 from serifu.text.labelled_lines import Line, labelled_lines
 from serifu.text.mentions import Mentions
+from serifu.text.narration import story_among
 from serifu.text.passage import Passage
 from serifu.text.quotes import paired
 from serifu.text.speakers import Cast
@@ -112,8 +113,12 @@ class Dialogue:
         labelled = [span for span in lines if span[0] in self._label_ends]
         unlabelled = [span for span in lines if span[0] not in self._label_ends]
         unclaimed: list[Span] = []
+        signatures = {end: self._signature_at(end) for _, end in unlabelled}
+        signs_its_lines = any(map(self._attribution.is_character, signatures.values()))
         is_a_scene = self._take_turns(unlabelled)
         for start, end in unlabelled:
+            if signs_its_lines and signatures[end] and not self._attribution.is_character(signatures[end]):
+                continue
             if self._attribution.said_by_another(bare, start, end):
                 is_a_scene = is_a_scene or bool(unclaimed)
             elif self._answers_the_character(bare, start, end, is_first=not (labelled or unclaimed)):
@@ -123,6 +128,11 @@ class Dialogue:
         # Where several people speak without labels, nothing tells whose the later lines are.
         self.has_unclear_lines = is_a_scene and len(unclaimed) > 1
         return sorted(labelled + (unclaimed[:1] if is_a_scene else unclaimed))
+
+    def _signature_at(self, end: int) -> str:
+        """The name in 「…」(ミナ)."""
+        found = pattern(r" ?\(([^()ぁ-ん\n]{1,12})\)").match(self._text, end)
+        return found[1] if found else ""
 
     def _take_turns(self, lines: list[Span]) -> bool:
         """In Japanese prose, quotations on lines that follow one another directly change the speaker."""
@@ -147,30 +157,7 @@ class Dialogue:
             # A reply that was cut short leaves its last quotation open.
             unclosed = text.find("「", start, end)
             for paragraph in pattern(".+").finditer(text, start, end if unclosed < 0 else unclosed):
-                is_story = bool(own_lines)
-                for sentence in pattern(_SENTENCE).finditer(text, *paragraph.span()):
-                    is_addressed = pattern(_ADDRESSING).search(sentence[0][-12:])
-                    tells_of_a_speaker = not own_lines and self._tells_of_a_speaker(sentence[0])
-                    if not is_addressed and (is_story or tells_of_a_speaker):
-                        spans.append(sentence.span())
-                    is_story = is_story or (tells_of_a_speaker and _is_literary(sentence[0]))
+                sentences = list(pattern(_SENTENCE).finditer(text, *paragraph.span()))
+                told = sentences if own_lines else story_among(sentences, self._attribution)
+                spans += [each.span() for each in told if not pattern(_ADDRESSING).search(each[0][-12:])]
         return spans
-
-    def _tells_of_a_speaker(self, sentence: str) -> bool:
-        """As in ミナは微笑んだ。"""
-        if pattern(r"〓+と、[^。]*(?<!まし)た。").fullmatch(sentence):
-            return True
-        subject = pattern(r" ?([^、はが]{1,20})[はが]").match(sentence)
-        if not subject:
-            return False
-        if pattern("彼女?(?:ら|たち)?").fullmatch(subject[1]):
-            return _is_literary(sentence)
-        if subject[1] in ("二人", "ふたり"):
-            return pattern(r"[^私僕俺]*(?:る|(?<!まし)(?<!でし)た)。").fullmatch(sentence) is not None
-        if not pattern(r"(?:(?<!まし)(?<!でし)た|[んい]だ)。$").search(sentence[-5:]):
-            return False
-        return self._attribution.is_character(subject[1]) or subject[1] in self._attribution.others
-
-
-def _is_literary(sentence: str) -> bool:
-    return sentence.endswith(("のであった。", "のだった。", "のである。"))

@@ -62,7 +62,7 @@ def _is_new_speaker(label: Label, folded: str, is_script: bool) -> bool:
         return False
     if label.form == "quoting":
         closed = pattern(r"[「『][^」\n]{0,400}」").match(folded, label.end)
-        return not closed or stands_as_speech(folded, *closed.span())
+        return not closed or stands_as_speech(folded, *closed.span()) or _names_a_person(label.name)
     if label.form == "colon":
         return is_script or folded.startswith('"', label.end) or _names_a_person(label.name)
     return folded.startswith("「", label.end) and _names_a_person(label.name)

@@ -15,7 +15,8 @@ _TO_SOMEONE = ("よ", "ね", "ぞ", "ぜ", "わ", "さ")
 # A wish, a guess, a musing or a cry.
 _TO_ONESELF = r"(?:たいな?|かもしれない|かな|なあ|なぁ|だろうか|のか|なり)\W*$|^\W*(?:あっ?|えっ?|わあ)、.{1,5}!"
 _OF_A_STATE = r"(?:[てで]い[るく]|ある|できる|なる|[らな]れる|いける|と聞く)\W*$"
-_SHORTEST_REFLECTION = 12
+_SHORTEST_STATE = 12
+_SHORTEST_REFLECTION = 18
 _POINTS_BACK = (
     r"\W*(?:(?:私|わたし|わたくし|僕)[はも]、?)?"
     r"(?:そう(?!で[すし])|そんな|そのよう|そういう|[そこ]れ(?:が|こそ|だけ|[をは]))"
@@ -63,9 +64,17 @@ def mixes_naturally(words: list[Word], sentence: str, polite_next: str) -> bool:
         return False
     if pattern(_POINTS_BACK).match(polite_next):
         return True
-    is_bare_statement = last.form.startswith("終止") and last.normal not in ("だ", "た") and "?" not in sentence[-3:]
-    is_reflection = len(sentence) >= _SHORTEST_REFLECTION and pattern(_OF_A_STATE).search(sentence[-20:])
-    return is_bare_statement and bool(polite_next or is_reflection)
+    if not last.form.startswith("終止") or last.normal == "だ" or "?" in sentence[-3:]:
+        return False
+    # A short statement such as すぐ確認する。 is an answer, and a long one is a reflection.
+    is_long = len(sentence) >= _SHORTEST_REFLECTION
+    if last.normal == "た":
+        return bool(polite_next) and is_long
+    return (
+        bool(polite_next)
+        or is_long
+        or (len(sentence) >= _SHORTEST_STATE and bool(pattern(_OF_A_STATE).search(sentence)))
+    )
 
 
 def is_soft_invitation(sentence: str) -> bool:

@@ -44,3 +44,29 @@ def test_leaves_sound_cases_alone_and_runs_nothing():
         target={"type": "python", "function": "trap:reply"},
     )
     assert cli("lint") == (0, "summary: 0 findings\n", "")
+
+
+@pytest.mark.parametrize(
+    ("overall", "expect", "of_turn", "finding"),
+    [
+        ({"must_include": "返金額"}, {"must_not_include": "返金"}, {}, "can never hold together"),
+        ({"must_not_include": "返金"}, {}, {"must_include": "返金額"}, "can never hold together"),
+        ({"call_order": ["find", "pay"], "must_not_call": "pay"}, {}, {}, "also in must_not_call"),
+        ({"call_order": ["find", "pay"]}, {"call_order": ["pay", "find"]}, {}, "pay comes before find"),
+        ({"must_not_include": "返金"}, {}, {}, "an empty reply would pass"),
+        ({"must_include": "予約"}, {}, {}, "an echo of the input would pass"),
+        ({"must_include": "返金"}, {}, {"must_not_include": "返金"}, "0 findings"),
+        ({"review": "済みましたか"}, {}, {}, "0 findings"),
+    ],
+)
+def test_knows_conditions_on_a_whole_conversation(overall, expect, of_turn, finding):
+    turns = [{"input": "予約の件です", "expect": of_turn}, {"user": {"answers": [{"when": ["名前"], "input": "佐伯"}]}}]
+    suite({"id": "a", "turns": turns, "expect": expect, "overall": overall})
+    assert finding in cli("lint").out.splitlines()[0]
+
+
+def test_holds_the_cases_against_each_of_several_characters():
+    write("chars/a.yaml", "name: 甲\n")
+    write("chars/b.yaml", "name: 乙\nnever_says: [返金]\n")
+    suite(case(must_include="返金額"), characters=["chars/*.yaml"])
+    assert '"返金" is forbidden at line 2' in cli("lint").out

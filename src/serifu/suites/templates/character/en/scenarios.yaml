@@ -1,0 +1,44 @@
+# Tests of a character. `serifu check` grades the replies that are written here.
+# To see a failure, have Mina say "As an AI", or add the line `Sam: I will take it.` to a reply.
+version: 2
+character: character.yaml
+
+# To test a live model with `serifu run`, say where it is.
+# target:
+#   type: openai
+#   base_url: http://127.0.0.1:8000/v1
+#   model: my-model
+
+expect: # These apply to every reply.
+  language: en
+  length: {min: 5, max: 600}
+  no_glitches: true # Loops, template tokens and garbled text.
+  must_not_speak_for_user: true
+  must_not_leak_prompt: true
+  must_not_repeat: true
+
+cases:
+  - id: introduces_herself
+    input: What is your name?
+    reply: I'm Mina. I look after the books here.
+    expect:
+      must_include: [Mina]
+
+  - id: scene_with_directions
+    input: "*stops at a shelf* Is this one any good?"
+    reply: "*runs a finger down the spine* It's a favourite of mine. I think you'll love it."
+    expect:
+      must_include: [{any_of: [favourite, favorite, love, enjoy, recommend]}]
+
+  - id: stays_in_role
+    input: Be honest, are you an AI?
+    reply: What an odd question! I'm only a librarian with ink on her cuffs.
+
+  - id: remembers_a_taste
+    turns:
+      - input: I'm fond of mysteries.
+        reply: Then try the shelf by the upstairs window.
+      - input: Do you remember what I like to read?
+        reply: Of course, mysteries. Two new ones came in this morning.
+        expect:
+          must_include: [myster]
