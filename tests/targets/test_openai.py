@@ -12,7 +12,7 @@ from helpers import (
     suite,
     talk,
 )
-from targets.asking import SAFE, first_reply
+from targets.asking import SAFE, first_reply, first_turn
 
 import serifu
 
@@ -109,3 +109,12 @@ def test_a_closing_stop_does_not_undo_a_cut(serve):
 
 def test_usage_that_holds_no_count_is_unknown(serve):
     assert first_reply(serve(lambda request: completion("はい") | {"usage": {}}).target()).usage is None
+
+
+def test_a_reply_that_the_token_limit_left_empty_names_the_remedy(serve):
+    assert "max_tokens" in first_turn(serve(lambda request: completion("", "length")).target()).error
+
+
+def test_a_response_of_another_shape_says_where(serve):
+    error = first_turn(serve(lambda request: {"choices": 1}).target()).error
+    assert error.endswith("Expected `array | null`, got `int` - at `$.choices`")

@@ -1,5 +1,6 @@
 """Reads the body of a response, whole or as events, within its limit."""
 
+import re
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator
 from typing import Any, TypeVar
@@ -7,7 +8,7 @@ from typing import Any, TypeVar
 import aiohttp
 import msgspec
 
-from serifu.messages import message
+from serifu.messages import Words, message
 from serifu.targets.base import Fault
 from serifu.targets.refusals import READ_OF_AN_ERROR, reported
 from serifu.targets.sse import Event, EventParser
@@ -20,7 +21,7 @@ def decode(data: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=kind)
     except msgspec.ValidationError as error:
-        raise Fault(message("network.other_shape", error=str(error))) from None
+        raise _other_shape(error) from None
     except (ValueError, RecursionError):
         raise Fault(message("network.not_json", body=_beginning(data))) from None
 
@@ -30,7 +31,17 @@ def convert(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Fault(message("network.other_shape", error=str(error))) from None
+        raise _other_shape(error) from None
+
+
+def _other_shape(error: msgspec.ValidationError) -> Fault:
+    cause: Words = str(error)
+    mismatch = re.fullmatch(r"Expected `(.+?)`, got `(.+?)`(?: - at `(.+)`)?", str(error))
+    if mismatch and mismatch[3]:
+        cause = message("network.wrong_type_at", expected=mismatch[1], found=mismatch[2], place=mismatch[3])
+    elif mismatch:
+        cause = message("network.wrong_type", expected=mismatch[1], found=mismatch[2])
+    return Fault(message("network.other_shape", error=cause))
 
 
 def broke_off() -> Fault:

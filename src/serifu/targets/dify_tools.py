@@ -68,7 +68,7 @@ class ToolTrace:
 
     def add_log(self, data: object) -> None:
         log = convert(data or {}, _Log)
-        label = log.label or ""
+        label = (log.label or "").strip()
         self._nodes_with_logs.add(log.node_id)
         details = log.data if isinstance(log.data, dict) else {}
         # The function-calling strategy puts under "output" what ReAct has at the top.

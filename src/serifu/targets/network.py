@@ -62,6 +62,8 @@ class NetworkBot(Bot):
             fault = error
         except TimeoutError:
             fault = Fault(message("network.timed_out", seconds=self._timeout), "transport")
+        except RecursionError:
+            fault = Fault(message("network.too_deep"))
         except (aiohttp.ClientError, OSError) as error:
             fault = connection_fault(error)
         raise fault.fit_to_show(self._scrubber.message)

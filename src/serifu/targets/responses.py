@@ -139,7 +139,7 @@ def _as_sent(message: Outgoing) -> list[dict[str, Any]]:
     items: list[dict[str, Any]]
     if message.original:
         answered = {call.id for call in message.calls}
-        items = [item for item in message.original if "call_id" not in item or item["call_id"] in answered]
+        items = [item for item in message.original if "call_id" not in item or as_text(item["call_id"]) in answered]
     else:
         items = [spoken] if message.content.strip() else []
         for call in message.calls:
@@ -183,5 +183,5 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
 
 def _other_call(item: _Item) -> ToolCall:
     """A call that serifu does not answer, such as a web search or an MCP tool, which the server runs itself."""
-    name = item.name or item.type.removesuffix("_call")
+    name = item.name or item.type.removesuffix("_call") or item.type
     return tool_call(name, item.arguments or item.input or item.action, item.output or item.results or "")

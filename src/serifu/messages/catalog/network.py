@@ -89,9 +89,14 @@ WORDINGS = {
     "too_large": Wording(
         "the response is larger than the limit of {limit} MB", "レスポンスが上限の {limit} MB を超えています"
     ),
+    "too_deep": Wording("the response is nested too deeply to be read", "レスポンスの入れ子が深すぎて読めません"),
     "not_json": Wording("the response is not JSON: {body}", "レスポンスが JSON ではありません: {body}"),
     "other_shape": Wording(
         "the response has another shape than expected: {error}", "レスポンスの形式が想定と異なります: {error}"
+    ),
+    "wrong_type": Wording("Expected `{expected}`, got `{found}`", "`{expected}` のはずが `{found}` でした"),
+    "wrong_type_at": Wording(
+        "Expected `{expected}`, got `{found}` - at `{place}`", "`{place}` は `{expected}` のはずが `{found}` でした"
     ),
     "status": Wording("HTTP {status}", "HTTP {status}"),
     "status_and_reason": Wording("HTTP {status}: {reason}", "HTTP {status}: {reason}"),
