@@ -8,7 +8,7 @@ import serifu
 IMPORT = ("import", "record", "last", "-o", "recorded.yaml")
 
 
-@pytest.mark.parametrize("template", ["faq", "agent"])
+@pytest.mark.parametrize("template", ["faq", "agent", "probes"])
 def test_the_recorded_suite_grades_as_the_run_did(template):
     cli("init", "--template", template, "--lang", "ja")
     cli("run")

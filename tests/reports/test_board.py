@@ -66,6 +66,12 @@ def test_columns_line_up_under_wide_characters(pairs):
     assert len(starts) == 1
 
 
+def test_a_table_too_wide_for_the_screen_goes_on_below(pairs):
+    lines = cli("run", "-v").out.partition("Passed, by character\n")[2].partition("\n\n")[0].splitlines()
+    assert max(map(cell_len, lines)) <= 100
+    assert [line.split()[:2] for line in lines[::5]] == [["target", "character"]] * 2
+
+
 def test_flags_choose_among_the_pairs(pairs):
     cases = report("--target", "small", "--character", "Ken")["cases"]
     assert {(each["target"], each["character"]) for each in cases} == {("small", "Ken")}

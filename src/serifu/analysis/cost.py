@@ -23,6 +23,8 @@ class Expense(Struct, frozen=True):
     cost: Cost | None
 
     def __add__(self, other: "Expense") -> "Expense":
+        if other is NO_EXPENSE:
+            return self
         return Expense(self.usage + other.usage, _sum(self.cost, other.cost))
 
 
@@ -37,6 +39,8 @@ class Bill(Struct, frozen=True):
     simulator: Expense
 
     def __add__(self, other: "Bill") -> "Bill":
+        if other is NO_BILL:
+            return self
         return Bill(
             bot=self.bot + other.bot, judge=self.judge + other.judge, simulator=self.simulator + other.simulator
         )
@@ -70,8 +74,11 @@ def bot_spending(attempt: Attempt) -> Spending:
 
 
 def bill_of_attempt(attempt: Attempt, settings: Settings) -> Bill:
+    bot = bot_spending(attempt)
+    if not (bot.calls or attempt.judge_spending.calls or attempt.simulator_spending.calls):
+        return NO_BILL
     return Bill(
-        bot=expense_of(bot_spending(attempt), settings.target),
+        bot=expense_of(bot, settings.target),
         judge=expense_of(attempt.judge_spending, settings.judge),
         simulator=expense_of(attempt.simulator_spending, settings.simulator),
     )

@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from typing import Any
 
@@ -32,16 +32,14 @@ from serifu.reports.wording import has_pairs
 
 def check(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
-    against_baseline = _baseline(arguments)
-    evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report or arguments.baseline)
+    evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
     with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _running_user_code():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
-    return _present(against_baseline(result), arguments, _record_lines(result))
+    return _present(result, arguments, _record_lines(result))
 
 
 def run(arguments: Namespace) -> int:
     vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
-    against_baseline = _baseline(arguments)
     with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _running_user_code():
         result = api.run(
             **_shared(arguments),
@@ -54,25 +52,13 @@ def run(arguments: Namespace) -> int:
     closing = _record_lines(result)
     if result.record and (result.summary.errors or result.causes):
         closing.insert(0, message("command.how_to_go_on", record=typed(result.record)))
-    return _present(against_baseline(result), arguments, closing)
+    return _present(result, arguments, closing)
 
 
 def report(arguments: Namespace) -> int:
     vet_reports(arguments.report, arguments.records)
-    against_baseline = _baseline(arguments)
-    result = api.report(*arguments.records, strict=arguments.strict)
-    return _present(against_baseline(result), arguments, [])
-
-
-def _baseline(arguments: Namespace) -> Callable[[Run], Run]:
-    """What marks a run's known failures. The file is read now, so that a damaged one costs no calls."""
-    if arguments.baseline is None:
-        return lambda result: result
-    from serifu.analysis.baseline import with_baseline
-    from serifu.analysis.baseline_file import read_baseline
-
-    failures = read_baseline(arguments.baseline)
-    return lambda result: with_baseline(result, failures)
+    result = api.report(*arguments.records, strict=arguments.strict, baseline=arguments.baseline)
+    return _present(result, arguments, [])
 
 
 @contextmanager
@@ -95,6 +81,7 @@ def _shared(arguments: Namespace) -> dict[str, Any]:
         "record": arguments.record,
         "target": arguments.target,
         "character": arguments.character,
+        "baseline": arguments.baseline,
         "max_cost": arguments.max_cost,
         "encoding": arguments.encoding,
     }

@@ -42,7 +42,9 @@ def _leave_threads_behind(code: int) -> None:
     """Python would wait for ever for a thread that a user's bot left running."""
     signal.signal(signal.SIGINT, lambda *_: os._exit(code))  # The work is done, and its outcome stands.
     threading = sys.modules.get("threading")
-    if threading is None or threading.active_count() == 1:
+    if threading is None:
+        return
+    if all(thread.daemon or thread is threading.main_thread() for thread in threading.enumerate()):
         return
     import atexit
 

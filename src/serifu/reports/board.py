@@ -8,7 +8,7 @@ from serifu.analysis.lead import Gap
 from serifu.messages import Message, Words, message
 from serifu.model.run import Run
 from serifu.problems import printable
-from serifu.reports.masking import shown
+from serifu.reports.masking import masked_run
 from serifu.reports.terminal import Style, cells
 from serifu.reports.totals import money
 
@@ -16,15 +16,17 @@ _MOST_ON_A_TERMINAL = 10
 
 
 class Table(NamedTuple):
-    """The first row holds the headings."""
+    """The first row holds the headings, and the first `name_columns` columns say what a row is about."""
 
     title: str
     rows: list[list[str]]
+    name_columns: int = 1
     is_breakdown: bool = False
 
 
 def board(run: Run) -> Board:
-    return board_of(shown(run), run.suites)
+    run = masked_run(run)
+    return board_of(run.results, run.suites)
 
 
 def verdict_lines(figures: Board) -> Iterator[Message]:
@@ -91,7 +93,8 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
         message("board.cost"): [money(row.bill.bot.cost) for row in rows if any_priced],
     }
     kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
-    return Table(str(title), [list(row) for row in zip(*kept, strict=True)])
+    name_columns = any(row.target for row in rows) + any(row.character for row in rows)
+    return Table(str(title), [list(row) for row in zip(*kept, strict=True)], name_columns=name_columns)
 
 
 def _share(share: Share) -> Words:
@@ -133,16 +136,28 @@ def terminal_lines(figures: Board, style: Style) -> Iterator[str]:
     for table in reversed(tables(figures)):
         rows = table.rows[: _MOST_ON_A_TERMINAL + 1] if table.is_breakdown else table.rows
         yield style.paint(table.title, "frame")
-        yield from _aligned(rows)
+        yield from _aligned(rows, table.name_columns, style.width)
         if len(rows) < len(table.rows):
             yield f"  {message('report.and_more', count=len(table.rows) - len(rows))}"
         yield ""
     yield from (printable(str(line)) for line in verdict_lines(figures))
 
 
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
-    safe = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(cells, column)) for column in zip(*safe, strict=True)]
-    for row in safe:
-        padded = (cell + " " * (width - cells(cell)) for cell, width in zip(row, widths, strict=True))
-        yield "  " + "  ".join(padded).rstrip()
+def _aligned(rows: list[list[str]], name_columns: int, width: int) -> Iterator[str]:
+    """Columns that don't fit go on below, beside the names again."""
+    columns = [_padded(column) for column in zip(*rows, strict=True)]
+    names = columns[:name_columns]
+    parts = [list(names)]
+    for column in columns[name_columns:]:
+        needed = sum(cells(each[0]) for each in (*parts[-1], column))
+        if needed > width and len(parts[-1]) > name_columns:
+            parts.append(list(names))
+        parts[-1].append(column)
+    for part in parts:
+        yield from ("".join(row).rstrip() for row in zip(*part, strict=True))
+
+
+def _padded(column: Sequence[str]) -> list[str]:
+    texts = [printable(text) for text in column]
+    widest = max(map(cells, texts))
+    return [f"  {text}{' ' * (widest - cells(text))}" for text in texts]

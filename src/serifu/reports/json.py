@@ -15,9 +15,9 @@ from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
 from serifu.reports.board import board
-from serifu.reports.masking import masked_run, shown
+from serifu.reports.masking import masked_run
 from serifu.reports.reasons import details_of, warnings_of
-from serifu.reports.totals import bill, totals
+from serifu.reports.totals import totals_and_bill
 from serifu.reports.wording import has_board
 from serifu.version import VERSION
 
@@ -135,7 +135,7 @@ def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
     run = masked_run(run)
     suites = {suite.name: SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites}
-    used = bill(run)
+    figures, used = totals_and_bill(run)
     head = Report(
         format=REPORT_FORMAT,
         serifu=VERSION,
@@ -145,7 +145,7 @@ def render(run: Run) -> Iterator[str]:
         faults=run.faults,
         warnings=_reported(run.warnings),
         suites=list(suites.values()),
-        totals=TotalsReport(**asdict(totals(run)), cost=used.total, bill=used),
+        totals=TotalsReport(**asdict(figures), cost=used.total, bill=used),
         board=board(run) if has_board(run) else None,
         known=run.known,
         fixed=tuple(map(str, run.fixed)),
@@ -153,7 +153,7 @@ def render(run: Run) -> Iterator[str]:
     )
     yield msgspec.json.encode(head).decode().removesuffix("]}")
     separator = "\n"
-    for result in shown(run):
+    for result in run.results:
         yield separator + msgspec.json.encode(case_report(result)).decode()
         separator = ",\n"
     yield "\n]}\n"

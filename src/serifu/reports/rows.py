@@ -22,7 +22,15 @@ Row = dict[str, Cell]
 
 
 def columns_of(run: Run) -> tuple[str, ...]:
-    filled = {column for row in rows(run) for column in OPTIONAL_COLUMNS if row.get(column)}
+    filled: set[str] = set()
+    for result in run.results:
+        for attempt in result.attempts:
+            for turn in attempt.turns:
+                filled.update(column for column, cell in _optional_cells(turn, result).items() if cell)
+    if any(suite.target for suite in run.suites):
+        filled.add("target")
+    if any(suite.character for suite in run.suites):
+        filled.add("character")
     return tuple(column for column in COLUMNS if column in filled or column not in OPTIONAL_COLUMNS)
 
 
@@ -53,17 +61,16 @@ def rows(run: Run) -> Iterator[Row]:
 def _turn_cells(turn: TurnResult, result: CaseResult) -> Row:
     status = attempt_status([turn])
     details = [*detail_lines(list(reasons_in([turn], status))), *approvals_in([turn])]
-    sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
-    cells: Row = {
-        "turn status": status,
-        "input": turn.input,
-        "reply": said(turn),
-        "reference": "\n".join(verdict.detail for verdict in turn.verdicts if verdict.check == "reference"),
-        "sources": "\n\n".join(dict.fromkeys(sources)),
-        "details": "\n".join(details),
-    }
-    if turn.written_by:
-        cells["written by"] = str(term("report_column", turn.written_by))
+    cells: Row = {"turn status": status, "input": turn.input, "reply": said(turn), "details": "\n".join(details)}
     if turn.reply and turn.reply.seconds is not None:
         cells["seconds"] = turn.reply.seconds
-    return cells
+    return cells | _optional_cells(turn, result)
+
+
+def _optional_cells(turn: TurnResult, result: CaseResult) -> Row:
+    sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
+    return {
+        "written by": str(term("report_column", turn.written_by)) if turn.written_by else "",
+        "reference": "\n".join(verdict.detail for verdict in turn.verdicts if verdict.check == "reference"),
+        "sources": "\n\n".join(dict.fromkeys(sources)),
+    }

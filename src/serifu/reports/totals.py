@@ -6,9 +6,10 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from serifu.messages import Message, Words, message, term
+from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import shorten
-from serifu.reports.masking import shown
+from serifu.reports.masking import masked_run, shown
 
 if TYPE_CHECKING:
     from serifu.analysis.cost import Bill, Cost
@@ -18,10 +19,24 @@ _MOST_SKIP_REASONS = 50
 _MOST_SKIPPED_IDS = 5
 
 
-def totals(run: Run) -> "Totals":
+def totals_and_bill(run: Run) -> tuple["Totals", "Bill"]:
+    """In one pass, since each pass reads a record anew."""
+    from serifu.analysis.cost import NO_BILL, bill_of_attempt
     from serifu.analysis.statistics import totals_of
 
-    return totals_of(result for result in shown(run) if result.attempts)
+    run = masked_run(run)
+    settings = {suite.key: suite.settings for suite in run.suites}
+    used = NO_BILL
+
+    def billed() -> Iterator[CaseResult]:
+        nonlocal used
+        for result in run.results:
+            for attempt in result.attempts:
+                used += bill_of_attempt(attempt, settings[result.suite_key])
+            yield result
+
+    figures = totals_of(billed())
+    return figures, used
 
 
 def skip_lines(run: Run) -> Iterator[Message]:
@@ -61,13 +76,12 @@ def _amount(amount: float) -> str:
 
 
 def closing_lines(run: Run) -> Iterator[Message]:
-    figures = totals(run)
+    figures, used = totals_and_bill(run)
     if figures.flaky:
         yield message("report.flaky", cases=figures.flaky)
     if figures.input_tokens or figures.output_tokens:
         yield message("report.tokens", sent=figures.input_tokens, received=figures.output_tokens)
-    if run.started:
-        yield from bill_lines(bill(run))
+    yield from bill_lines(used)
     if figures.latency:
         parts = (message("report.percentile", name=name, seconds=value) for name, value in figures.latency.items())
         yield message("report.latency", percentiles=tuple(parts))

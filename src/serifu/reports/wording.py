@@ -9,11 +9,7 @@ from serifu.model.conversation import ToolCall
 from serifu.model.results import CaseResult, TurnResult
 from serifu.model.run import Run
 from serifu.problems import shorten
-from serifu.reports.reasons import detail_lines as detail_lines
-from serifu.reports.reasons import marked, reasons_of
-from serifu.reports.reasons import warnings_of as warnings_of
-
-findings = reasons_of
+from serifu.reports.reasons import marked
 
 
 def headline(result: CaseResult) -> str:
@@ -88,8 +84,9 @@ def _call(call: ToolCall) -> Message:
 def said(turn: TurnResult) -> str:
     if turn.reply is None:
         return ""
+    attachments = [str(message("report.attachment", text=text)) for text in turn.reply.attachments]
     calls = [str(_call(call)) for call in turn.reply.tool_calls]
-    return " ".join(filter(None, [turn.reply.text, *calls]))
+    return " ".join(filter(None, [turn.reply.text, *attachments, *calls]))
 
 
 def reliability(result: CaseResult) -> str:

@@ -84,4 +84,5 @@ WORDINGS = {
     "judge_cost": Wording("judge {cost}", "判定モデル {cost}"),
     "simulator_cost": Wording("simulator {cost}", "模擬ユーザー {cost}"),
     "unknown_cost": Wording("unknown", "不明"),
+    "attachment": Wording("[shows {text}]", "[添付: {text}]"),
 }
