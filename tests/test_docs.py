@@ -4,6 +4,7 @@ A block marked file=NAME or append=NAME is saved, a console block is run, and ".
 """
 
 import re
+import runpy
 import shlex
 import sys
 
@@ -25,12 +26,14 @@ def run_console(text):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_run_and_links_resolve(page):
+def test_examples_run_and_links_resolve(page, monkeypatch):
     for language, mark, text in re.findall(r"(?ms)^```(\w+) ?(.*?)\n(.*?)^```", read(page)):
         action, _, name = mark.partition("=")
         if action == "source":  # test_architecture.py runs these.
             continue
-        if name:
+        if action == "language":
+            monkeypatch.setenv("SERIFU_LANG", name)
+        elif name:
             write(name, (read(name) if action == "append" else "") + text)
             if text.startswith("version:"):
                 serifu.load(name)
@@ -52,6 +55,16 @@ def test_examples_run_and_links_resolve(page):
         ]
 
 
+def test_the_reference_is_the_one_that_the_code_gives():
+    generated = runpy.run_path(str(ROOT / "tools/reference.py"))["page"]()
+    assert read(ROOT / "docs/reference.md") == generated, "run `make reference`"
+
+
+def test_the_readmes_list_every_page():
+    for readme in ("README.md", "README.ja.md"):
+        assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in read(ROOT / readme)] == []
+
+
 def test_the_tables_of_matching_modes_are_true():
     rows = re.findall(r"(?m)^\| (.+?) \| (.+?) \|((?: (?:yes|no) \|){4})$", read(ROOT / "docs/matching.md"))
     assert len(rows) > 10
@@ -63,10 +76,10 @@ def test_the_tables_of_matching_modes_are_true():
 
 
 def test_every_flag_condition_and_public_name_is_in_the_manual():
-    manual = "".join(map(read, PAGES))
+    manual = "".join(read(page) for page in PAGES if page.name != "reference.md")
     actions = [action for command in COMMANDS for action in command_parser(command)._actions if action.option_strings]
     named = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", manual))
-    assert sorted({flag for action in actions for flag in action.option_strings} - named - {"-h"}) == []
+    assert [action.option_strings for action in actions if named.isdisjoint(action.option_strings)] == []
     assert [key for key in Expect.__struct_fields__ if f"`{key}" not in read(ROOT / "docs/checks.md")] == []
     assert [name for name in serifu.__all__ if f"`{name}" not in read(ROOT / "docs/python.md")] == []
 

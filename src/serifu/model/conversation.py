@@ -13,25 +13,25 @@ REMOVED_SECRET = "[secret removed]"
 class HistoryMessage(Spec, frozen=True):
     """One line of a fixed history."""
 
-    role: Literal["system", "user", "assistant"]
-    content: Text
+    role: Annotated[Literal["system", "user", "assistant"], Meta(description="Who says it.")]
+    content: Annotated[Text, Meta(description="What is said.")]
 
 
 class ToolCall(Spec, frozen=True):
     """A tool that the bot called, and what the tool gave back, if that is known."""
 
-    name: Text
-    arguments: Any = {}
-    result: Any = None
+    name: Annotated[Text, Meta(description="The tool's name.")]
+    arguments: Annotated[Any, Meta(description="What the bot gave it.")] = {}
+    result: Annotated[Any, Meta(description="What it gave back. This counts as a source.")] = None
 
 
 class Tool(Spec, frozen=True):
     """A tool that the bot may call. serifu answers with `returns`, or with what `function` returns."""
 
-    name: Text
-    description: str = ""
+    name: Annotated[Text, Meta(description="What the bot calls it.")]
+    description: Annotated[str, Meta(description="Tells the bot what it is for.")] = ""
     parameters: Annotated[dict[str, Any], Meta(description="A JSON Schema for the arguments.")] = {}
-    returns: Any = None
+    returns: Annotated[Any, Meta(description="The fixed result of every call.")] = None
     function: Annotated[Text | None, Meta(description="module:function. This runs code.")] = None
 
 

@@ -29,28 +29,33 @@ Locate = Callable[[KeyPath], Location]
 class Turn(Spec, frozen=True):
     """One step of a conversation: either an `input` and its reply, or a `user` who may send several."""
 
-    input: Text = ""
+    input: Annotated[Text, Meta(description="What the user says.")] = ""
     reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
-    tool_calls: tuple[ToolCall, ...] = ()
-    expect: Expect = NOTHING
+    tool_calls: Annotated[tuple[ToolCall, ...], Meta(description="The calls that came with the recorded reply.")] = ()
+    expect: Annotated[Expect, Meta(description="Conditions on each reply of this step.")] = NOTHING
     sources: Sources = ()
-    user: User | None = None
+    user: Annotated[User | None, Meta(description="In place of input: a user who reacts to the bot.")] = None
 
 
 class Case(Spec, frozen=True):
     """One test: either `input` or `turns`."""
 
-    id: Text
-    input: Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None = None
+    id: Annotated[Text, Meta(description="Unique in the suite, with no white space.")]
+    input: Annotated[
+        Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None,
+        Meta(description="What the user says. A list of phrasings runs each on its own."),
+    ] = None
     reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
-    expect: Expect = NOTHING
-    tool_calls: tuple[ToolCall, ...] = ()
-    turns: Annotated[tuple[Turn, ...], Meta(min_length=1)] = ()
-    tags: tuple[Text, ...] = ()
-    description: str | None = None
-    metadata: Annotated[dict[str, Any] | None, Meta(description="Anything; serifu only carries it along.")] = None
+    expect: Annotated[Expect, Meta(description="Conditions on each reply of the case.")] = NOTHING
+    tool_calls: Annotated[tuple[ToolCall, ...], Meta(description="The calls that came with the recorded reply.")] = ()
+    turns: Annotated[
+        tuple[Turn, ...], Meta(min_length=1, description="In place of input: the steps of a conversation.")
+    ] = ()
+    tags: Annotated[tuple[Text, ...], Meta(description="For choosing cases, and for the board.")] = ()
+    description: Annotated[str | None, Meta(description="Shown in reports.")] = None
+    metadata: Annotated[dict[str, Any] | None, Meta(description="Anything, for reports and your own checks.")] = None
     skip: Annotated[Text | None, Meta(description="Why the case is not run.")] = None
-    match: Match | None = None
+    match: Annotated[Match | None, Meta(description="In place of the suite's mode.")] = None
     system: Annotated[Text | None, Meta(description="Replaces the target's system prompt.")] = None
     history: Annotated[tuple[HistoryMessage, ...], Meta(description="Sent before the first turn.")] = ()
     repeat: Repeat | None = None
@@ -79,19 +84,24 @@ class Case(Spec, frozen=True):
 class SuiteFile(Spec, frozen=True):
     """A serifu suite, version 2."""
 
-    version: Literal[2]
-    cases: Annotated[tuple[Case | CaseFile, ...], Meta(min_length=1)] | CaseFile
-    name: Text | None = None
+    version: Annotated[Literal[2], Meta(description="The version of the format.")]
+    cases: Annotated[
+        Annotated[tuple[Case | CaseFile, ...], Meta(min_length=1)] | CaseFile,
+        Meta(description="The cases, and files that hold more."),
+    ]
+    name: Annotated[Text | None, Meta(description="Identifies the suite in records. By default, its path.")] = None
     revision: Annotated[Text | None, Meta(description="Your own label for this edition of the cases.")] = None
-    match: Match = "normalized"
-    character: Character | Text | None = None
-    target: Target | None = None
-    judge: Target | None = None
+    match: Annotated[Match, Meta(description="How phrases are compared with replies.")] = "normalized"
+    character: Annotated[
+        Character | Text | None, Meta(description="Who the bot plays, or the path of a file that says it.")
+    ] = None
+    target: Annotated[Target | None, Meta(description="The bot that `run` talks to.")] = None
+    judge: Annotated[Target | None, Meta(description="The model that answers criteria.")] = None
     repeat: Repeat = 1
     min_pass_rate: PassRate = 1.0
-    expect: Expect = NOTHING
+    expect: Annotated[Expect, Meta(description="Conditions on every reply.")] = NOTHING
     simulator: Annotated[Target | None, Meta(description="Plays the users that have a goal.")] = None
-    tools: tuple[Tool, ...] = ()
+    tools: Annotated[tuple[Tool, ...], Meta(description="Offered to the bot, and answered by serifu.")] = ()
     encoding: Annotated[Text | None, Meta(description="Of the files that it names, if they are not Unicode.")] = None
     targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
     characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()

@@ -13,17 +13,19 @@ MAX_TURNS = 200
 class ScriptedAnswer(Spec, frozen=True):
     """What a scripted user says, once, when the bot's last reply holds one of the phrases."""
 
-    when: Annotated[tuple[Text, ...], Meta(min_length=1)]
-    input: Text
+    when: Annotated[tuple[Text, ...], Meta(min_length=1, description="Phrases, of which one is enough.")]
+    input: Annotated[Text, Meta(description="What the user then says.")]
 
 
 class User(Spec, frozen=True):
     """A user who reacts: give either `answers`, for a scripted one, or `goal`, for one that the simulator plays."""
 
-    answers: Annotated[tuple[ScriptedAnswer, ...], Meta(min_length=1)] = ()
-    goal: Text | None = None
-    persona: Text | None = None
-    max_turns: Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None = None
+    answers: Annotated[tuple[ScriptedAnswer, ...], Meta(min_length=1, description="What a scripted user knows.")] = ()
+    goal: Annotated[Text | None, Meta(description="What a simulated user wants.")] = None
+    persona: Annotated[Text | None, Meta(description="Who the simulated user is.")] = None
+    max_turns: Annotated[
+        Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None, Meta(description="Its most messages; 8 by default.")
+    ] = None
 
     @property
     def most_turns(self) -> int:
