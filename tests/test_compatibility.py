@@ -2,9 +2,10 @@
 
 import inspect
 import shutil
+import sys
 
 import pytest
-from helpers import ROOT, cli, read, statuses, verdicts
+from helpers import ROOT, cli, json_lines, read, statuses, verdicts, write
 
 import serifu
 from serifu.cli.parser import COMMANDS, command_parser
@@ -75,3 +76,31 @@ def test_its_hashes_still_tie_replies_judgements_and_reviews_to_the_suite():
     # The judge in this suite fails if it is asked.
     assert statuses(serifu.check("stored.yaml", replies="record-1.jsonl")) == RECORDED
     assert "unreadable" not in cli("check", "stored.yaml", "--replies", "record-1.jsonl", "--format", "json").out
+
+
+def test_a_program_of_the_first_release_prints_what_it_did():
+    assert cli("program_1.py", command=[sys.executable]).out == read("program_1.txt")
+
+
+def test_a_record_of_the_first_release_resumes_in_its_own_format():
+    write("stored_bot.py", "def reply(messages): return '直りました。'\njudge = reply")
+    run = serifu.run("stored.yaml", resume="record-1.jsonl")
+    assert statuses(run) == RECORDED | {"outage": "PASS"}
+    assert {line["format"] for line in json_lines("record-1.jsonl") if line["type"] == "header"} == {1}
+
+
+def test_a_record_of_pairs_opens_whole_and_is_still_tied_to_its_suite():
+    def outcomes(run):
+        return [(result.target, result.character, result.id, result.status) for result in run.results]
+
+    expected = [
+        (target, character, name, "FAIL" if (target, name) == ("curt", "fee") else "PASS")
+        for target in ("polite", "curt")
+        for character in ("灯里", "蓮")
+        for name in ("fee", "cancels")
+    ]
+    assert outcomes(serifu.report("record-2.jsonl")) == expected
+    # This judge would make an ERROR of any question that it was asked.
+    write("pairs_bot.py", "def judge(messages): return 'unreadable'")
+    assert outcomes(serifu.check("pairs.yaml", replies="record-2.jsonl")) == expected
+    assert "応答では「5,000円」" in cli("report", "record-2.jsonl", "--lang", "ja").out

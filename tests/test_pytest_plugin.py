@@ -49,3 +49,14 @@ def test_other_projects_pay_for_no_imports():
     """
     write("test_other.py", source)
     assert "1 passed" in pytest_run().out
+
+
+def test_each_pair_is_a_test_and_a_user_can_react(serve):
+    bots = {"small": serve(lambda request: "お名前は？"), "large": serve(lambda request: "ようこそ。")}
+    steps = [{"input": "こんにちは"}, {"user": {"answers": [{"when": "お名前", "input": "佐伯です"}]}}]
+    targets = {name: bot.target() for name, bot in bots.items()}
+    suite({"id": "a", "turns": steps, "overall": {"must_include": "ようこそ"}}, targets=targets)
+    assert "1 skipped" in pytest_run().out
+    done = pytest_run("--serifu-live")
+    assert ("1 failed, 1 passed" in done.out, "FAILED scenarios.yaml::a[small]" in done.out) == (True, True)
+    assert [len(bot.requests) for bot in bots.values()] == [2, 1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from distributed import LocalCluster
-from helpers import case, cli, json_lines, suite, talk, write
+from helpers import calling, case, cli, in_turn, json_lines, suite, talk, write
 
 BOT = """
     import os, pathlib, time
@@ -69,3 +69,12 @@ def test_a_function_that_the_workers_lack_is_bad_usage(cluster):
     suite(case(must_include="x"), target={"type": "python", "function": "absent:reply"})
     done = cli("run", "--cluster", cluster.scheduler_address)
     assert (done.code, "on the cluster, cannot import" in done.err) == (2, True)
+
+
+def test_users_and_tools_work_while_the_workers_call_the_bot(cluster, serve):
+    bot = serve(in_turn("お名前は？", calling(("find", {})), "ございました。"))
+    steps = [{"input": "予約は？"}, {"user": {"answers": [{"when": "お名前", "input": "佐伯です"}]}}]
+    conversation = {"id": "a", "turns": steps, "overall": {"must_call": "find", "must_include": "ございました"}}
+    suite(conversation, target=bot.target(), tools=[{"name": "find", "returns": "202号室"}])
+    assert cli("run", "--cluster", cluster.scheduler_address).code == 0
+    assert bot.requests[-1].body["messages"][-1] == {"role": "tool", "tool_call_id": "call_0", "content": "202号室"}
