@@ -1,6 +1,8 @@
 import pytest
 from helpers import case, cli, defects, graded, holds, suite, verdicts, write
 
+import serifu
+
 
 @pytest.mark.parametrize(
     ("rules", "reply", "expected"),
@@ -146,3 +148,12 @@ def test_a_failure_of_spelling_alone_says_how_to_allow_it():
 
 def test_forbidding_the_word_ai_warns_of_another_word_for_it():
     assert "言語モデル" in verdict_on("私は大規模言語モデルだよ。", never_says="AI").warning
+
+
+def test_a_report_is_never_written_over_the_card_that_a_character_names():
+    card = {"spec": "chara_card_v2", "data": {"name": "Mina", "description": "司書。"}}
+    write("card.json", card)
+    write("mina.yaml", "card: card.json\nnever_says: [AI]\n")
+    suite(case(reply="はい"), character="mina.yaml")
+    assert serifu.load("scenarios.yaml").named_files == ("mina.yaml", "card.json")
+    assert cli("check", "-o", "card.json").code == 2

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, cli, read, write
 
+from serifu.cli.flags import TEMPLATES
 from serifu.messages import LANGUAGES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("template", [[], *(["--template", name] for name in ("faq", "agent"))], ids=str)
+@pytest.mark.parametrize("template", [[], *(["--template", name] for name in TEMPLATES)], ids=str)
 def test_the_command_that_init_suggests_passes(template, language):
     done = cli("init", "my tests", *template, "--lang", language)
     _, *words = shlex.split(done.out.split("`")[1].replace(os.sep, "/"))

@@ -24,7 +24,7 @@ def pytest_configure():
 
     def verdict(self, *arguments, **options):
         found = honest(self, *arguments, **options)
-        return replace(found, status=status) if self.key == key else found
+        return replace(found, status=status, question="") if self.key == key else found
 
     Check.verdict = verdict
 

@@ -60,8 +60,10 @@ def with_doubt(check: Check[Options], verdict: Verdict, subject: Subject) -> Ver
 
 
 def _doubt(rule: str, dialogue: Dialogue) -> Message | None:
+    if dialogue.has_unclear_lines:
+        return message("check_character.unclear_lines", rule=rule)
     if dialogue.has_open_speech:
-        return message("check_character.unclear_lines", rule=rule) if dialogue.has_unclear_lines else None
+        return None
     if any(map(str.isalnum, dialogue.spoken)):
         return message("check_character.in_brackets", rule=rule)
     others = tuple(dict.fromkeys(line.label.name for line in dialogue.lines if line.role in ("user", "unknown")))

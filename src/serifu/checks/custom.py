@@ -4,13 +4,13 @@ import contextlib
 import inspect
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from serifu.messages import Words, message
-from serifu.model.expect import Expect, Function
+from serifu.model.expect import Function
 from serifu.problems import did_you_mean
 from serifu.usercode import UserCodeError, import_function, import_module, is_reference
 
@@ -19,10 +19,6 @@ ENTRY_POINTS = "serifu.checks"
 
 def as_function(check: str | Function) -> Function:
     return Function(check) if isinstance(check, str) else check
-
-
-def names_in(blocks: Iterable[Expect]) -> list[str]:
-    return [as_function(check).function for block in blocks for check in block.python]
 
 
 def defect(name: str) -> Words | None:

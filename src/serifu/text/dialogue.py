@@ -31,8 +31,7 @@ class Dialogue:
         self._passage = passage
         self._text = passage.folded.text
         self._cast = cast
-        self.has_unclear_lines = False
-        """Whether `spoken` leaves out lines that may be anyone's. It is known once `spoken` has been read."""
+        self._left_lines_out = False
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -51,6 +50,11 @@ class Dialogue:
     def has_open_speech(self) -> bool:
         """Whether the character says anything outside brackets."""
         return any(map(str.isalnum, self._open_speech))
+
+    @property
+    def has_unclear_lines(self) -> bool:
+        """Whether `spoken` leaves out lines that may be anyone's."""
+        return self.has_open_speech and self._left_lines_out
 
     def surely_not_spoken(self) -> list[Span]:
         """Stage directions and others' speech. A term in quotation marks is still the character's word."""
@@ -126,7 +130,7 @@ class Dialogue:
             else:
                 unclaimed.append((start, end))
         # Where several people speak without labels, nothing tells whose the later lines are.
-        self.has_unclear_lines = is_a_scene and len(unclaimed) > 1
+        self._left_lines_out = is_a_scene and len(unclaimed) > 1
         return sorted(labelled + (unclaimed[:1] if is_a_scene else unclaimed))
 
     def _signature_at(self, end: int) -> str:

@@ -10,7 +10,7 @@ from serifu.model.base import KeyPath
 from serifu.model.character import Character
 from serifu.model.suite import Locate
 from serifu.problems import shorten
-from serifu.suites.read.document import Document
+from serifu.suites.read.document import Document, text_of
 from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.text.folding import nfc
 
@@ -36,6 +36,9 @@ def read_one(given: Character | str, suite: Document, path: KeyPath, files: Name
             )
         character, source = read_character(files.beside(suite, given))
         files.documents.append(source)
+        card = text_of(source.data.get("card")) if isinstance(source.data, dict) else None
+        if card:
+            files.beside(source, card)
         return Written(character, source.locate, source.is_unquoted)
     return None
 
