@@ -1,11 +1,27 @@
+import os
+import shutil
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=12_000)
 
 
+@pytest.fixture(scope="module")
+def any_browser(request):
+    """Chromium, or with SERIFU_BROWSER=firefox-esr an ordinary Firefox, which is driven over WebDriver BiDi."""
+    name = os.environ.get("SERIFU_BROWSER", "")
+    if "firefox" not in name:
+        yield request.getfixturevalue("browser")
+        return
+    with sync_playwright() as playwright:
+        launched = playwright.firefox.launch(channel="moz-firefox", executable_path=shutil.which(name))
+        yield launched
+        launched.close()
+
+
 @pytest.fixture
-def open_page(browser):
+def open_page(any_browser):
     """Opens pages, each as another person's browser. None may raise an error or ask anything of another origin."""
     contexts, complaints = [], []
 
@@ -19,7 +35,7 @@ def open_page(browser):
             complaints.append(request.url)
 
     def opened(**options):
-        contexts.append(browser.new_context(**{"locale": "en-US", **options}))
+        contexts.append(any_browser.new_context(**{"locale": "en-US", **options}))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("console", note_error)

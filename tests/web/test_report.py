@@ -34,6 +34,14 @@ def test_it_opens_on_a_summary_and_prints_every_failure(page):
     expect(page.locator(".paper .roll li")).to_have_count(15)
 
 
+def test_the_printed_pages_are_counted_for_all_that_is_printed(page):
+    page.goto(many_failures())
+    printed = page.pdf()
+    page.emulate_media(media="print")
+    expect(page.locator(".paper .problem")).to_have_count(30)
+    assert printed.count(b"/Type /Page\n") == page.pdf().count(b"/Type /Page\n") > 5
+
+
 def test_it_reads_without_scripts(open_page):
     page = open_page(java_script_enabled=False)
     page.goto(many_failures())

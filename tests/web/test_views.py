@@ -27,6 +27,14 @@ def test_the_reference_and_sources_stand_beside_the_reply_with_their_figures_mar
     assert [result.status for result in serifu.check().results] == ["FAIL", "PASS"]
 
 
+def test_figures_are_marked_far_down_a_large_suite(page):
+    suite(*(case(f"c{n}", f"{n}円と3日です。", reference="3日です。") for n in range(1, 402)))
+    with viewing() as url:
+        page.goto(f"{url}#/cases?suite=scenarios&case=c401")
+        expect(page.locator(".bubble mark.match")).to_have_text(["3日"])
+        expect(page.locator(".bubble mark.unsupported")).to_have_text(["401円"])
+
+
 def test_a_whole_conversation_is_asked_about_with_its_tools_and_its_simulated_user(page, serve):
     call = {"id": "1", "type": "function", "function": {"name": "find", "arguments": '{"room": 202}'}}
     bot = serve(in_turn("お名前は？", completion(None, "tool_calls", tool_calls=[call]), "取り消しました。"))

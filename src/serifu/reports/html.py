@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from html import escape
 
 import msgspec
+from msgspec.structs import replace
 
 from serifu.messages import current_language, message
 from serifu.model.run import Run
@@ -15,8 +17,18 @@ from serifu.reports.page.boards import board_view
 from serifu.reports.page.languages import catalog, chosen_language
 from serifu.reports.page.runs import RunViewer
 
+# The report goes through the results several times. A record up to this size is read only once for that.
+_SMALL_RECORD = 16 * 1024 * 1024
+# Laying out thousands of failures that the script is about to replace would take seconds. If it fails, they show.
+_HIDE_PLAIN = (
+    '{ const classes = document.documentElement.classList; classes.add("scripted");'
+    ' addEventListener("error", () => classes.remove("scripted")); }'
+)
+
 
 def render(run: Run) -> Iterator[str]:
+    if run.record and os.path.isfile(run.record) and os.path.getsize(run.record) <= _SMALL_RECORD:
+        run = replace(run, results=tuple(run.results))
     viewer = RunViewer(run)
     yield _head(shorten(plain.title(viewer.masked), 200), connect="'none'")
     yield from plain.render(viewer.masked)
@@ -32,15 +44,15 @@ def live_page() -> str:
 
 
 def _head(title: str, *, connect: str) -> str:
-    # Only this very script and style may run, whatever a reply holds.
-    sources = f"script-src {_hash(linking.script())}; style-src {_hash(linking.style())}"
+    # Only these very scripts and this style may run, whatever a reply holds.
+    sources = f"script-src {_hash(_HIDE_PLAIN)} {_hash(linking.script())}; style-src {_hash(linking.style())}"
     policy = f"default-src 'none'; {sources}; img-src data:; connect-src {connect}"
     return (
         f'<!doctype html>\n<html lang="{current_language()}">\n<meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f'<title>{escape(title)}</title>\n<link rel="icon" href="data:,">\n'
-        f"<style>{linking.style()}</style>\n<body>\n"
+        f"<style>{linking.style()}</style>\n<script>{_HIDE_PLAIN}</script>\n<body>\n"
     )
 
 

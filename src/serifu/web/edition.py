@@ -8,14 +8,18 @@ from msgspec.structs import replace
 
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.model.run import Run, Summary
+from serifu.problems import printable
 from serifu.records.hashes import digest
 from serifu.records.reviews import Reviews, reviews_path
 from serifu.reports.masking import masked_run
 from serifu.reports.page.boards import BoardView, board_view
 from serifu.reports.page.cases import CaseView, Precedents, is_pending
 from serifu.reports.page.runs import Overview, RunViewer
-from serifu.web.precedents import Approvals, FirstSeen, precedents_of
-from serifu.web.sources import Source, Stamp, stamp_of
+from serifu.web.precedents import Approvals, WasHeld, precedents_of
+from serifu.web.sources import Listing, Source, Stamp, stamp_of
+
+# The figures of later turns are marked when the page shows them, so that a large run opens at once.
+_MARKED_AHEAD = 300
 
 
 class Question(NamedTuple):
@@ -49,13 +53,12 @@ class Watch:
 
 
 class Edition:
-    def __init__(self, source: Source, run: Run, watch: Watch, first_seen: FirstSeen) -> None:
+    def __init__(self, source: Source, run: Run, watch: Watch, was_held: WasHeld) -> None:
         self.source = source
-        self.results = list(run.results)
         self._run = run
         self.watch = watch
         self.suites = {suite.key: suite for suite in run.suites}
-        self._first_seen = first_seen
+        self._was_held = was_held
         self._reviews: dict[str, Reviews] = {}
         self._approvals: dict[str, Approvals] = {}
 
@@ -67,11 +70,30 @@ class Edition:
             return [source.path, *reviews]
         return [source.path, *reviews, *(file for suite in run.suites for file in suite.files)]
 
+    @cached_property
+    def results(self) -> list[CaseResult]:
+        """A record's replies stay on disk while it is only listed."""
+        return list(self._run.results)
+
+    def listing(self) -> Listing:
+        run = self._run
+        return Listing(
+            id=self.source.id,
+            kind=self.source.kind,
+            path=printable(self.source.path),
+            started=run.started,
+            suites=list(dict.fromkeys(suite.name for suite in run.suites)),
+            summary=run.summary,
+            whole=not run.causes,
+            running=self.watch.running,
+            selection=run.selection,
+            revision=self.watch.revision,
+        )
+
     @property
     def run(self) -> Run:
         """With the answers given since it was read."""
-        summary = Summary.of(result.status for result in self.results)
-        return replace(self._run, results=tuple(self.results), summary=summary)
+        return replace(self._run, results=tuple(self.results))
 
     @cached_property
     def conversations(self) -> dict[str, set[int]]:
@@ -84,7 +106,7 @@ class Edition:
 
     @cached_property
     def viewer(self) -> RunViewer:
-        return RunViewer(self.run, running=self.watch.running)
+        return RunViewer(self.run, running=self.watch.running, most_marked=_MARKED_AHEAD)
 
     @cached_property
     def views(self) -> list[CaseView]:
@@ -95,7 +117,7 @@ class Edition:
         return {view.identity: index for index, view in enumerate(self.views)}
 
     def overview(self) -> Overview:
-        return self.viewer.overview(self.results, self.run.summary)
+        return self.viewer.overview(self.results, self._run.summary)
 
     def board(self) -> BoardView:
         run = self.run
@@ -120,6 +142,7 @@ class Edition:
         reviews = self.reviews(result.suite_key)
         self.results[index] = result.with_attempts(tuple(map(reviews.settle, result.attempts)))
         self.views[index] = self._view(self.results[index])
+        self._run = replace(self._run, summary=Summary.of(each.status for each in self.results))
 
     def _view(self, result: CaseResult) -> CaseView:
         return self.viewer.case(result, self._precedents_for(result))
@@ -129,7 +152,7 @@ class Edition:
             reviews = self.reviews(result.suite_key)
             if result.suite_key not in self._approvals:
                 started = self._run.started if self.source.kind == "run" else ""
-                self._approvals[result.suite_key] = Approvals(reviews.approved(), started, self._first_seen)
+                self._approvals[result.suite_key] = Approvals(reviews.approved(), started, self._was_held)
             approvals = self._approvals[result.suite_key]
             return precedents_of(attempt, turn, verdict, reviews, approvals, self.viewer.masks.hidden)
 

@@ -6,18 +6,17 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
-
-from msgspec import Struct
 
 from serifu import api
 from serifu.model.run import Run, Summary
 from serifu.problems import SuiteError, printable
 from serifu.records.hashes import digest
 from serifu.records.writer import is_being_written
-from serifu.reports.page.languages import Said, in_both
-from serifu.web.edition import Edition, Watch
-from serifu.web.sources import Source, Sources, stamp_of
+from serifu.reports.page.languages import in_both
+from serifu.web.edition import Edition, Watch, questions_of
+from serifu.web.sources import Listing, Source, Sources, Stamp, stamp_of
 
 # Enough for the run in view, its suite and a comparison. Each edition holds all of its replies.
 _KEPT_EDITIONS = 4
@@ -27,29 +26,12 @@ class GoneError(Exception):
     """The page asked for a source that is not here."""
 
 
-class Listing(Struct, kw_only=True):
-    """A source in the list. `selection` names the flags that made it a part of its suites."""
-
-    id: str
-    kind: str
-    path: str
-    started: str = ""
-    suites: Sequence[str] = ()
-    summary: Summary | None = None
-    whole: bool = True
-    running: bool = False
-    selection: Sequence[str] = ()
-    revision: str = ""
-    problem: str = ""
-    said: Said = ""
-
-
 class _Known(NamedTuple):
     """What is kept of every source that was read. `parts` are the files that a suite names."""
 
+    source: Source
     listing: Listing
     watch: Watch
-    conversations: frozenset[str]
     parts: frozenset[str]
 
 
@@ -77,7 +59,7 @@ class Library:
         known = [self._known_of(source) for source in self._sources.find().values()]
         named = {os.path.realpath(path) for path in self._sources.named_suites}
         parts = {part for each in known for part in each.parts} - named
-        listings = [each.listing for each in known if os.path.realpath(each.listing.path) not in parts]
+        listings = [each.listing for each in known if os.path.realpath(each.source.path) not in parts]
         # Cases that only a live run can answer are seen in its record.
         return [each for each in listings if each.kind == "run" or each.summary != Summary.of([])]
 
@@ -95,12 +77,13 @@ class Library:
         with self._lock_of(source):
             with self._shelf:
                 edition = self._editions.get(key)
-            if edition is None or not self._is_current(source, edition.source.path, edition.watch):
+            if edition is None or not self._is_current(source, edition.source, edition.watch):
                 edition = self._read(source)
             try:
                 yield edition
             finally:
-                self._keep(edition)
+                self._remember(edition)
+                self._keep(edition, in_use=True)
 
     def _lock_of(self, source: Source) -> threading.RLock:
         with self._shelf:
@@ -109,16 +92,18 @@ class Library:
     def _known_of(self, source: Source) -> _Known:
         with self._lock_of(source):
             known = self._known.get(source.id)
-            if known and self._is_current(source, known.listing.path, known.watch):
+            if known and self._is_current(source, known.source, known.watch):
                 return known
             try:
-                return self._keep(self._read(source))
+                edition = self._read(source)
             except SuiteError as error:
                 # It is not kept, since any file may be the one that mends it.
-                return _Known(_broken(source, error), Watch({}), frozenset(), frozenset())
+                return _Known(source, _broken(source, error), Watch({}), frozenset())
+            self._keep(edition, in_use=False)
+            return self._remember(edition)
 
-    def _is_current(self, source: Source, path: str, watch: Watch) -> bool:
-        if printable(path) != printable(source.path) or watch.has_changed():
+    def _is_current(self, source: Source, as_read: Source, watch: Watch) -> bool:
+        if source != as_read or watch.has_changed():
             return False
         return not watch.running or is_being_written(source.path)
 
@@ -137,7 +122,7 @@ class Library:
             files.append(self._replies)
         stamps = {path: before[path] if path in before else stamp_of(path) for path in files}
         running = source.kind == "run" and not run.finished and is_being_written(source.path)
-        return Edition(source, run, Watch(stamps, running=running), self._first_seen)
+        return Edition(source, run, Watch(stamps, running=running), self._was_held)
 
     def _open(self, source: Source) -> Run:
         if source.kind == "run":
@@ -147,37 +132,40 @@ class Library:
             return api.check_with_stored_answers(suite, self._replies)
         return api.check_recorded_cases(suite)
 
-    def _keep(self, edition: Edition) -> _Known:
-        source, run = edition.source, edition.run
-        listing = Listing(
-            id=source.id,
-            kind=source.kind,
-            path=printable(source.path),
-            started=run.started,
-            suites=list(dict.fromkeys(suite.name for suite in run.suites)),
-            summary=run.summary,
-            whole=not run.causes,
-            running=edition.watch.running,
-            selection=run.selection,
-            revision=edition.watch.revision,
-        )
-        named = [file for suite in run.suites for file in suite.named_files] if source.kind == "suite" else []
-        known = _Known(
-            listing, edition.watch, frozenset(edition.conversations), frozenset(map(os.path.realpath, named))
-        )
+    def _remember(self, edition: Edition) -> _Known:
+        source = edition.source
+        named = [file for suite in edition.suites.values() for file in suite.named_files]
+        parts = frozenset(map(os.path.realpath, named)) if source.kind == "suite" else frozenset()
+        known = _Known(source, edition.listing(), edition.watch, parts)
         with self._shelf:
             self._known[source.id] = known
-            self._editions[source.id] = edition
-            self._editions.move_to_end(source.id)
-            if len(self._editions) > _KEPT_EDITIONS:
-                self._editions.popitem(last=False)
         return known
 
-    def _first_seen(self, conversation: str) -> datetime | None:
+    def _keep(self, edition: Edition, *, in_use: bool) -> None:
+        """One that was read only to be listed is the first to go, so that listing never displaces the run in view."""
         with self._shelf:
-            runs = [known for known in self._known.values() if known.listing.kind == "run" and known.listing.started]
-        holding = [known.listing.started for known in runs if conversation in known.conversations]
-        return min((datetime.fromisoformat(started).astimezone() for started in holding), default=None)
+            self._editions[edition.source.id] = edition
+            self._editions.move_to_end(edition.source.id, last=in_use)
+            if len(self._editions) > _KEPT_EDITIONS:
+                self._editions.popitem(last=False)
+
+    def _was_held(self, conversation: str, before: datetime) -> bool:
+        with self._shelf:
+            runs = [known for known in self._known.values() if known.source.kind == "run" and known.listing.started]
+        earlier = [
+            known.source for known in runs if datetime.fromisoformat(known.listing.started).astimezone() < before
+        ]
+        return any(conversation in _asked_about(run.path, stamp_of(run.path)) for run in reversed(earlier))
+
+
+@lru_cache(maxsize=64)
+def _asked_about(record: str, stamp: Stamp) -> frozenset[str]:
+    """The conversations of a record's questions. The stamp tells one state of the file from another."""
+    try:
+        results = api.report(record).results
+        return frozenset(each.verdict.conversation for result in results for each in questions_of(result))
+    except SuiteError:
+        return frozenset()
 
 
 def _broken(source: Source, error: SuiteError) -> Listing:

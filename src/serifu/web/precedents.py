@@ -11,17 +11,17 @@ from serifu.records.reviews import Reviews
 from serifu.reports.page.cases import Approval, Edit, Precedents, answer_view
 from serifu.text.folding import nfc
 
-FirstSeen = Callable[[str], datetime | None]
-"""When the earliest run that is still here held the conversation of this hash."""
+WasHeld = Callable[[str, datetime], bool]
+"""Whether a run that began before this time, and is still here, holds the conversation of this hash."""
 Hide = Callable[[str], str]
 
 
 class Approvals:
     """The passes of one suite, as seen from a run that began at `started`, or from the suite of today."""
 
-    def __init__(self, passes: Iterable[ReviewLine], started: str, first_seen: FirstSeen) -> None:
+    def __init__(self, passes: Iterable[ReviewLine], started: str, was_held: WasHeld) -> None:
         self._started = datetime.fromisoformat(started).astimezone() if started else None
-        self._first_seen = first_seen
+        self._was_held = was_held
         self._passes: dict[tuple[str, str], list[ReviewLine]] = {}
         for line in passes:
             self._passes.setdefault((line.case, nfc(line.question)), []).append(line)
@@ -30,8 +30,7 @@ class Approvals:
         """An old run may be reviewed after a new one was made, so the answer's own time is only a bound."""
         if self._started is None or time_of(line) <= self._started:
             return False
-        seen = self._first_seen(line.conversation)
-        return seen is None or seen > self._started
+        return not self._was_held(line.conversation, self._started)
 
     def nearest(self, case: str, turn: int, verdict: Verdict) -> ReviewLine | None:
         """The last pass of an earlier conversation, or else the first of a later one."""

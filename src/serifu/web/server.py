@@ -11,6 +11,7 @@ from serifu.messages import Message, message
 from serifu.problems import SuiteError, refusal, system_cause
 from serifu.records.reviews import OverrulingError
 from serifu.reports import html
+from serifu.reports.page.grounds import Texts, marks_of
 from serifu.reports.page.languages import in_both
 from serifu.web.answers import StaleError, Submission
 from serifu.web.library import GoneError, Library
@@ -102,6 +103,7 @@ def _application(routes: Routes) -> web.Application:
     app.router.add_get("/api/boards/{source}", _reading(routes.board))
     app.router.add_get("/api/changes/{base}/{new}", _reading(routes.changes))
     app.router.add_post("/api/reviews", _posting(routes.review, Submission))
+    app.router.add_post("/api/figures", _posting(marks_of, Texts))
     # For programs. The page itself does not use these.
     app.router.add_get("/api/sources/{source}", _reading(routes.run_report))
     app.router.add_get("/api/compare/{base}/{new}", _reading(routes.comparison_report))

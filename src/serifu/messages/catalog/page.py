@@ -95,9 +95,16 @@ _SUMMARY = {
     "tokens": Wording("Tokens: {input} in, {output} out", "トークン：入力 {input}、出力 {output}"),
     "latency": Wording("Latency: median {median} s, p95 {p95} s", "応答時間：中央値 {median}秒、p95 {p95}秒"),
     "cost": Wording("Cost: {amount}", "費用：{amount}"),
+    "known_failures": Wording(
+        "Failed cases that the baseline lists: {count}", "ベースラインにある既知の不合格 {count}件"
+    ),
+    "fixed_failures": Wording("Failures of the baseline that are fixed: {count}", "解消した既知の不合格 {count}件"),
     "warnings": Wording("Warnings: {count}", "警告 {count}件"),
     "board": Wording("Board", "成績表"),
-    "interval": Wording("95% interval {low}–{high}", "95%信頼区間 {low}〜{high}"),
+    "heat_legend": Wording(
+        "Each cell has the share of cases that passed, and its 95% interval. It opens the failures.",
+        "各マスは、合格したケースの割合と95%信頼区間です。マスを選ぶと不合格のケースが開きます。",
+    ),
     "errors": Wording("Errors: {count}", "エラー {count}件"),
     "by_check": Wording("Failed cases by check", "チェック別の不合格ケース"),
     "by_tag": Wording("Failed cases by tag", "タグ別の不合格ケース"),

@@ -9,7 +9,7 @@ from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
 from serifu.problems import Location
 from serifu.records.hashes import digest
-from serifu.reports.page.grounds import Grounds, grounds_of
+from serifu.reports.page.grounds import Grounds, GroundsFinder
 from serifu.reports.page.languages import Said, stored
 from serifu.reports.page.view import View
 from serifu.text.folding import nfc
@@ -143,34 +143,58 @@ def answer_view(review: Review) -> AnswerView:
     return AnswerView(verdict=review.verdict, by=review.by, at=review.at, note=review.note)
 
 
-def case_view(
-    result: CaseResult, masked: CaseResult, *, system: int | None, running: bool, precedents: FindPrecedents | None
-) -> CaseView:
-    """Texts come from `masked`. Identities come from `result`, since masking can make two texts alike."""
-    attempts = [
-        _attempt_view(attempt, hidden, masked, running=running, precedents=precedents)
-        for attempt, hidden in zip(result.attempts, masked.attempts, strict=True)
-    ]
-    is_unfinished = any(attempt.status == "PENDING" for attempt in attempts)
-    is_renamed = (result.suite_key, result.id) != (masked.suite_key, masked.id)
-    return CaseView(
-        suite=masked.suite_key,
-        id=masked.id,
-        status="PENDING" if is_unfinished else result.status,
-        attempts=attempts,
-        masked_key=digest(result.suite_key, result.id)[:8] if is_renamed else None,
-        target=masked.target,
-        character=masked.character,
-        place=_place(masked.at),
-        tags=masked.tags,
-        description=masked.description,
-        metadata=masked.metadata,
-        skip=masked.skip,
-        history=masked.history,
-        system=system,
-        known=result.known,
-        reliability=_reliability(result) if len(attempts) > 1 and not is_unfinished else None,
-    )
+class CaseViewer:
+    """Texts come from the masked copy of a case. Identities come from the case, as masking can make two texts alike."""
+
+    def __init__(self, *, running: bool, most_marked: float) -> None:
+        # Many cases share a long system prompt, so each is sent once.
+        self.prompts: dict[str, int] = {}
+        self._running = running
+        self._grounds = GroundsFinder(most_marked)
+
+    def view(self, result: CaseResult, masked: CaseResult, precedents: FindPrecedents | None) -> CaseView:
+        attempts = [
+            self._attempt(attempt, masked_attempt, masked, precedents)
+            for attempt, masked_attempt in zip(result.attempts, masked.attempts, strict=True)
+        ]
+        is_unfinished = self._running and any(map(is_pending, result.attempts))
+        is_renamed = (result.suite_key, result.id) != (masked.suite_key, masked.id)
+        return CaseView(
+            suite=masked.suite_key,
+            id=masked.id,
+            status="PENDING" if is_unfinished else result.status,
+            attempts=attempts,
+            masked_key=digest(result.suite_key, result.id)[:8] if is_renamed else None,
+            target=masked.target,
+            character=masked.character,
+            place=_place(masked.at),
+            tags=masked.tags,
+            description=masked.description,
+            metadata=masked.metadata,
+            skip=masked.skip,
+            history=masked.history,
+            system=self.prompts.setdefault(masked.system, len(self.prompts)) if masked.system else None,
+            known=result.known,
+            reliability=_reliability(result) if len(attempts) > 1 and not is_unfinished else None,
+        )
+
+    def _attempt(
+        self, attempt: Attempt, masked: Attempt, case: CaseResult, precedents: FindPrecedents | None
+    ) -> AttemptView:
+        if self._running and is_pending(attempt):
+            unsent = [TurnView(input=turn.input, verdicts=[]) for turn in masked.turns]
+            return AttemptView(repeat=attempt.repeat, status="PENDING", turns=unsent)
+        turns = []
+        for number, (turn, masked_turn) in enumerate(zip(attempt.turns, masked.turns, strict=True), 1):
+            verdicts = []
+            for verdict, masked_verdict in zip(turn.verdicts, masked_turn.verdicts, strict=True):
+                question = None
+                if verdict.question:
+                    found = precedents(attempt, number, verdict) if precedents else None
+                    question = _question_view(verdict, masked_verdict, found)
+                verdicts.append(_verdict_view(masked_verdict, question))
+            turns.append(_turn_view(masked_turn, verdicts, self._grounds.of(case, masked.turns, number)))
+        return AttemptView(repeat=attempt.repeat, status=attempt.status, turns=turns)
 
 
 def _reliability(result: CaseResult) -> Reliability:
@@ -179,25 +203,6 @@ def _reliability(result: CaseResult) -> Reliability:
     return Reliability(
         passes=passes, flaky=result.flaky, interval=wilson(passes, total), k=k, pass_k=pass_to_the(k, passes, total)
     )
-
-
-def _attempt_view(
-    attempt: Attempt, masked: Attempt, case: CaseResult, *, running: bool, precedents: FindPrecedents | None
-) -> AttemptView:
-    if running and is_pending(attempt):
-        unsent = [TurnView(input=turn.input, verdicts=[]) for turn in masked.turns]
-        return AttemptView(repeat=attempt.repeat, status="PENDING", turns=unsent)
-    turns = []
-    for number, (turn, masked_turn) in enumerate(zip(attempt.turns, masked.turns, strict=True), 1):
-        verdicts = []
-        for verdict, masked_verdict in zip(turn.verdicts, masked_turn.verdicts, strict=True):
-            question = None
-            if verdict.question:
-                known = precedents(attempt, number, verdict) if precedents else None
-                question = _question_view(verdict, masked_verdict, known)
-            verdicts.append(_verdict_view(masked_verdict, question))
-        turns.append(_turn_view(masked_turn, verdicts, grounds_of(case, masked.turns, number)))
-    return AttemptView(repeat=attempt.repeat, status=attempt.status, turns=turns)
 
 
 def turn_view(masked: TurnResult) -> TurnView:

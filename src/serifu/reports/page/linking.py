@@ -1,4 +1,4 @@
-"""Joins the page's modules into one script, since a report is one file and its policy admits one script's hash.
+"""Joins the page's modules into one script, since a report is one file and admits scripts only by their hash.
 
 Each module keeps a scope of its own. It may use `import { a, b } from "./name.js"`, and `export` before a function,
 a class or a constant.

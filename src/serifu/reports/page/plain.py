@@ -31,12 +31,12 @@ def _element(tag: str, words: Words, attributes: str = "") -> str:
 
 
 def _table(head: Iterable[Words], rows: Iterable[Iterable[Words]]) -> Iterator[str]:
-    yield '<table class="figures">\n<tr>'
+    yield '<div class="scrolls"><table class="figures">\n<tr>'
     yield from (_element("th", cell) for cell in head)
     for row in rows:
         yield "</tr>\n<tr>"
         yield from (_element("td", cell) for cell in row)
-    yield "</tr>\n</table>\n"
+    yield "</tr>\n</table></div>\n"
 
 
 def render(run: Run) -> Iterator[str]:

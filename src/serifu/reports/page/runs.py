@@ -1,5 +1,6 @@
 """A run as the page shows it."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -9,7 +10,7 @@ from serifu.messages import Message, message
 from serifu.model.results import CaseResult
 from serifu.model.run import Run, SuiteInfo, Summary
 from serifu.reports.masking import masked_run, masks_of
-from serifu.reports.page.cases import CaseView, FindPrecedents, case_view
+from serifu.reports.page.cases import CaseView, CaseViewer, FindPrecedents
 from serifu.reports.page.languages import Said, said
 from serifu.reports.page.view import View
 
@@ -35,6 +36,8 @@ class Overview(View, frozen=True):
     faults: list[Said]
     warnings: list[Said]
     totals: Totals
+    known: int
+    fixed: list[Said]
 
 
 def headline(summary: Summary, *, whole: bool) -> Message:
@@ -53,18 +56,16 @@ def headline(summary: Summary, *, whole: bool) -> Message:
 
 
 class RunViewer:
-    """Makes the views of one run. Many cases share a long system prompt, so each prompt is sent once."""
+    """Makes the views of one run. `most_marked` is how many turns come with their figures marked."""
 
-    def __init__(self, run: Run, *, running: bool = False) -> None:
+    def __init__(self, run: Run, *, running: bool = False, most_marked: float = math.inf) -> None:
         self.masked = masked_run(run)
         self.masks = masks_of(self.masked)
         self._running = running
-        self._prompts: dict[str, int] = {}
+        self._cases = CaseViewer(running=running, most_marked=most_marked)
 
     def case(self, result: CaseResult, precedents: FindPrecedents | None = None) -> CaseView:
-        hidden = self.masks.result(result)
-        system = self._prompts.setdefault(hidden.system, len(self._prompts)) if hidden.system else None
-        return case_view(result, hidden, system=system, running=self._running, precedents=precedents)
+        return self._cases.view(result, self.masks.result(result), precedents)
 
     def overview(self, results: Iterable[CaseResult], summary: Summary) -> Overview:
         run = self.masked
@@ -76,6 +77,8 @@ class RunViewer:
             faults=[] if self._running else [said(cause) for cause in run.causes],
             warnings=[said(warning.with_place) for warning in run.warnings],
             totals=self.masks.hidden(totals_of(results)),
+            known=run.known,
+            fixed=[said(what) for what in run.fixed],
         )
 
     def as_json(self, overview: Overview, cases: Iterable[CaseView], **more: object) -> Iterator[bytes]:
@@ -86,7 +89,7 @@ class RunViewer:
                 yield b",\n"
             yield msgspec.json.encode(case)
         suites = [_suite_view(suite) for suite in self.masked.suites]
-        rest = {"overview": overview, "suites": suites, "prompts": list(self._prompts), **more}
+        rest = {"overview": overview, "suites": suites, "prompts": list(self._cases.prompts), **more}
         yield b"]," + msgspec.json.encode(rest).removeprefix(b"{")
 
 

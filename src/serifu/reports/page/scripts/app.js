@@ -17,7 +17,8 @@ import { summaryView } from "./summary.js";
 import { language, said, t } from "./words.js";
 
 const RUN_VIEWS = ["summary", "cases", "review"];
-let isPrinting = false;
+// A browser reports printing in two ways, and may deny one of them while it counts the pages.
+const printing = { byEvent: false, byMedia: matchMedia("print").matches };
 /** @type {Set<string> | null} The sources that the reader has had the chance to see. */
 let familiar = null;
 
@@ -103,7 +104,7 @@ function draw() {
   releaseKeys();
   document.documentElement.lang = language();
   const content = reportRun ? reportView(reportRun) : liveView();
-  const paper = isPrinting && printView();
+  const paper = (printing.byEvent || printing.byMedia) && printView();
   patch(document.body, [
     topBar(sourceInView(), isLive ? runInView() : null),
     !isReachable() && h(".offline", { "data-key": "offline" }, alertOf(t("unreachable"))),
@@ -113,9 +114,9 @@ function draw() {
   settleScroll();
 }
 
-/** @param {boolean} value */
-function setPrinting(value) {
-  isPrinting = value;
+/** @param {keyof typeof printing} sign @param {boolean} value */
+function setPrinting(sign, value) {
+  printing[sign] = value;
   redraw();
 }
 
@@ -133,14 +134,15 @@ drawWith(draw);
 addEventListener("hashchange", onNavigation);
 addEventListener("keydown", onReviewKey);
 addEventListener("resize", () => here().view === "runs" && redraw());
-addEventListener("beforeprint", () => setPrinting(true));
-addEventListener("afterprint", () => setPrinting(false));
-matchMedia("print").addEventListener("change", (event) => setPrinting(event.matches));
-isPrinting = matchMedia("print").matches;
+addEventListener("beforeprint", () => setPrinting("byEvent", true));
+addEventListener("afterprint", () => setPrinting("byEvent", false));
+matchMedia("print").addEventListener("change", (event) => setPrinting("byMedia", event.matches));
 redraw();
 if (isLive) {
   keepWatching(() => {
     const { view, ids } = here();
-    return RUN_VIEWS.includes(view) && ids[0] ? { run: ids[0], wantsCounts: false } : { wantsCounts: true };
+    return RUN_VIEWS.includes(view) && ids[0]
+      ? { run: ids[0], wantsList: openRun.error !== null }
+      : { wantsList: true };
   });
 }

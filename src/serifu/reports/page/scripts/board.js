@@ -16,7 +16,7 @@ function heatCell(run, cell) {
   const content = [
     h("b", null, rate === null ? "–" : percent(rate)),
     h("span", null, `${number(passed)}/${number(graded)}`),
-    interval && h("small", null, t("interval", { low: percent(interval[0]), high: percent(interval[1]) })),
+    interval && h("small", null, `${percent(interval[0])}–${percent(interval[1])}`),
     errors > 0 && h("small", null, t("errors", { count: errors })),
   ];
   return h("td", null, h(`a.cell.${shade}`, { href }, content));
@@ -64,6 +64,7 @@ export function boardCard(run, { cells, verdicts, tables }) {
   return card(
     t("board"),
     heatMap(run, cells),
+    h("p.aside", null, t("heat_legend")),
     conclusion &&
       h(
         "div",

@@ -140,10 +140,10 @@ export function casesView(run) {
   const back = h("a.button.back", { href: toList }, `← ${t("back")}`);
   const absent = isNamed && emptyCard(t("not_here"), t("case_not_here"), h("a.button", { href: toList }, t("back")));
   const detail = open ? h("section.detail.card", { "data-key": openKey }, back, caseDetail(run, open)) : absent;
-  const layout = [".split", isNamed && ".opened", open && params.across && ".wide"].filter(Boolean).join("");
+  const layout = open && params.across ? ".split.wide" : ".split";
   return [
     h(".about", { "data-key": "about" }, cautions(run), facts(run)),
     filterBar(run, found, params),
-    h(layout, { "data-key": "split", "data-anchor": "" }, list, detail),
+    h(isNamed ? `${layout}.opened` : layout, { "data-key": "split", "data-anchor": "" }, list, detail),
   ];
 }

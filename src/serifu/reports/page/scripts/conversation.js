@@ -1,5 +1,6 @@
 // A conversation as chat bubbles, with each verdict under its reply and its evidence marked in place.
 import { h } from "./dom.js";
+import { figuresOf } from "./figures.js";
 import { marked } from "./marks.js";
 import { fold } from "./parts.js";
 import { mildestFirst, verdictList, verdictsOf } from "./verdicts.js";
@@ -51,18 +52,18 @@ function replyBubble({ text = "", tool_calls: calls = [], thought, attachments =
   );
 }
 
-/** @param {Grounds} grounds */
-function groundsPanel({ reference, sources, replyFigures }) {
-  const part = (/** @type {string} */ name, /** @type {Ground} */ { text, figures }) => [
+/** @param {Grounds} grounds @param {FigureMarks} figures */
+function groundsPanel({ reference, sources }, figures) {
+  const part = (/** @type {string} */ name, /** @type {string} */ text, /** @type {FigureMark[]} */ found = []) => [
     h(".who", null, name),
-    h("p.ground", { lang: langOf(text), tabindex: 0 }, marked(text, figureMarks(figures))),
+    h("p.ground", { lang: langOf(text), tabindex: 0 }, marked(text, figureMarks(found))),
   ];
-  const kinds = new Set([...replyFigures, ...(reference?.figures ?? [])].map(([, , kind]) => kind));
+  const kinds = new Set([...figures.reply, ...figures.reference].map(([, , kind]) => kind));
   return h(
     "aside.grounds",
     null,
-    reference && part(t("reference"), reference),
-    sources.map((source, index) => part(t("source", { number: index + 1 }), source)),
+    reference && part(t("reference"), reference, figures.reference),
+    sources.map((source, index) => part(t("source", { number: index + 1 }), source, figures.sources[index])),
     kinds.size > 0 &&
       h(
         "p.legend",
@@ -91,12 +92,11 @@ function userName(turn, number) {
 export function conversation(turns, { history = [], speaker, shows = () => true, controlsFor, before } = {}) {
   const botName = speaker || t("assistant");
   const names = { system: t("system"), user: t("user"), assistant: botName };
+  const toldBefore = history.filter(({ role }) => role === "user").map(({ content }) => content);
   const exchange = (/** @type {Turn} */ turn, /** @type {number} */ index) => {
+    const figures = figuresOf(turn, [...toldBefore, ...turns.slice(0, index + 1).map((each) => each.input)]);
     const verdicts = verdictsOf(turn).filter(shows);
-    const marks = [
-      ...figureMarks(turn.grounds?.replyFigures ?? []),
-      ...verdicts.toSorted(mildestFirst).flatMap(evidence),
-    ];
+    const marks = [...figureMarks(figures.reply), ...verdicts.toSorted(mildestFirst).flatMap(evidence)];
     const reply = turn.reply && replyBubble(turn.reply, botName, marks);
     return h(
       ".exchange",
@@ -104,7 +104,7 @@ export function conversation(turns, { history = [], speaker, shows = () => true,
       before?.(index),
       turn.input &&
         bubble(turn.writtenBy ? "user.played" : "user", userName(turn, turns.length > 1 ? index + 1 : 0), turn.input),
-      turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds)) : reply,
+      turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds, figures)) : reply,
       verdictList(
         verdicts.filter((each) => !each.overall),
         (verdict) => controlsFor?.(verdict, index),

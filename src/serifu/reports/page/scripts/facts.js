@@ -41,10 +41,11 @@ function agreementFold(run, { agreement, count, kappa, disagreements }) {
 
 /** @param {Run} run */
 export function facts(run) {
-  const { started, totals, warnings } = run.overview;
+  const { started, totals, warnings, known, fixed } = run.overview;
   const { p50, p95 } = totals.latency;
   const lines = [
     when(started),
+    known > 0 && t("known_failures", { count: known }),
     totals.models.join(", "),
     totals.input_tokens + totals.output_tokens > 0 &&
       t("tokens", { input: totals.input_tokens, output: totals.output_tokens }),
@@ -58,6 +59,7 @@ export function facts(run) {
         lines.map((line) => h("span", null, line)),
       ),
     totals.judge_agreement && agreementFold(run, totals.judge_agreement),
+    fixed.length > 0 && fold(t("fixed_failures", { count: fixed.length }), fixed.map(said).join("\n")),
     warnings.length > 0 && fold(t("warnings", { count: warnings.length }), warnings.map(said).join("\n")),
   ];
 }

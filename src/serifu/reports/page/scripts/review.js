@@ -185,7 +185,7 @@ function questionCard(run, asked, waiting) {
     h(
       ".asking",
       { "data-key": "asking" },
-      questionText(asked),
+      h(".asked", null, questionText(asked)),
       answerForm(run, asked, { decide: (decision, overrule) => decide(run, asked, decision, overrule), more }),
     ),
   );

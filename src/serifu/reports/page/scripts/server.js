@@ -90,8 +90,8 @@ export const comparison = new Slot();
 let reachable = true;
 export const isReachable = () => reachable;
 
-/** @param {{ run?: string, wantsCounts: boolean }} watched */
-async function catchUp({ run, wantsCounts }) {
+/** @param {{ run?: string, wantsList: boolean }} watched */
+async function catchUp({ run, wantsList }) {
   const revisions = await ask(run ? `revisions/${run}` : "revisions").catch(asRefusal);
   const answered = !(revisions instanceof Refusal);
   if (answered !== reachable) {
@@ -100,10 +100,10 @@ async function catchUp({ run, wantsCounts }) {
   }
   if (!answered) return;
   if (openRun.path === `runs/${run}` && revisions.run !== (openRun.value?.revision ?? "")) await openRun.reload();
-  if (wantsCounts || revisions.sources !== library.value?.revision) await library.reload();
+  if (wantsList || revisions.sources !== library.value?.revision) await library.reload();
 }
 
-/** @param {() => { run?: string, wantsCounts: boolean }} watched What the view of the moment depends on. */
+/** @param {() => { run?: string, wantsList: boolean }} watched What the view of the moment depends on. */
 export async function keepWatching(watched) {
   let took = 0;
   for (;;) {

@@ -34,20 +34,19 @@ function outcome(run, board) {
     h("h2.headline", null, run.overview.running ? t("running") : said(run.overview.headline)),
     cautions(run),
     h(".tiles", null, shown.map(tile)),
-    facts(run),
-    board?.cost.map((line) => h("p.facts", null, said(line))),
+    h(
+      ".about",
+      null,
+      facts(run),
+      board?.cost.map((line) => h("p.facts", null, said(line))),
+    ),
   );
 }
 
 /** @param {Run} run @param {Case[]} failed @param {"check" | "tag" | "turn"} facet @param {string} title @param {(value: string) => string} nameOf */
 function bars(run, failed, facet, title, nameOf = String) {
   const counts = [...countBy(failed, FACETS[facet])].sort((one, other) => other[1] - one[1]);
-  // Where every case has one turn, the turn tells nothing.
-  if (
-    !counts.length ||
-    (facet === "turn" && failed.every((item) => item.attempts.every((each) => each.turns.length < 2)))
-  )
-    return null;
+  if (!counts.length) return null;
   const bar = (/** @type {[string, number]} */ [value, count]) =>
     h(
       "a.bar",
@@ -67,6 +66,7 @@ function bars(run, failed, facet, title, nameOf = String) {
 /** @param {Run} run */
 function breakdown(run) {
   const failed = run.cases.filter((item) => item.status === "FAIL");
+  const hasTurns = run.cases.some((item) => item.attempts.some((attempt) => attempt.turns.length > 1));
   const turnName = (/** @type {string} */ turn) => (turn === "overall" ? t("overall") : t("turn", { number: turn }));
   return (
     failed.length > 0 &&
@@ -75,7 +75,7 @@ function breakdown(run) {
       null,
       bars(run, failed, "check", t("by_check")),
       bars(run, failed, "tag", t("by_tag")),
-      bars(run, failed, "turn", t("by_turn"), turnName),
+      hasTurns && bars(run, failed, "turn", t("by_turn"), turnName),
     )
   );
 }

@@ -73,15 +73,16 @@ interface Reply {
 /** A figure's span, and how it stands to the text beside it. */
 type FigureMark = [number, number, "match" | "conflict" | "unsupported"];
 
-interface Ground {
-  text: string;
-  figures: FigureMark[];
+interface FigureMarks {
+  reply: FigureMark[];
+  reference: FigureMark[];
+  sources: FigureMark[][];
 }
 
 interface Grounds {
-  reference: Ground | null;
-  sources: Ground[];
-  replyFigures: FigureMark[];
+  reference: string;
+  sources: string[];
+  figures?: FigureMarks;
 }
 
 interface Turn {
@@ -150,6 +151,8 @@ interface Overview {
   faults: Said[];
   warnings: Said[];
   totals: Totals;
+  known: number;
+  fixed: Said[];
 }
 
 interface Cell {
