@@ -20,14 +20,18 @@ def parameters(code, language):
 
 
 @cache
-def calls(function):
-    """Each call of the function in the source, with its place."""
+def every_call():
     return [
         (f"{path.relative_to(SOURCE)}:{node.lineno}", node)
         for path in SOURCE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == function
+        if isinstance(node, ast.Call)
     ]
+
+
+def calls(function):
+    """Each call of the function or method in the source, with its place."""
+    return [(place, call) for place, call in every_call() if ast.unparse(call.func).rpartition(".")[2] == function]
 
 
 def test_every_use_names_a_code_and_gives_just_its_parameters():
@@ -56,6 +60,16 @@ def test_every_code_has_both_languages_and_the_same_parameters(area):
         assert area == "system" or parameters(code, "en") == parameters(code, "ja"), code
         is_prose = re.search("[a-z]{2,} [a-z]{2,}", re.sub(r"\{[^{}]*\}|`[^`]*`", "", wording.en))
         assert JAPANESE.search(wording.ja) or not is_prose, code
+
+
+@pytest.mark.parametrize("function", ["Problem", "refusal", "Fault", "problem", "failed", "Unreadable"])
+def test_nothing_is_said_in_words_that_bypass_the_catalog(function):
+    def is_prose(argument):
+        parts = argument.values if isinstance(argument, ast.JoinedStr) else [argument]
+        return any(isinstance(part, ast.Constant) and re.search("[a-z] [a-z]", str(part.value)) for part in parts)
+
+    assert calls(function)
+    assert [place for place, call in calls(function) if any(map(is_prose, call.args))] == []
 
 
 def test_no_wording_is_left_unused():
