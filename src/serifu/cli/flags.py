@@ -135,9 +135,9 @@ def _one_pair(parser: Parser) -> None:
 
 
 def verdict(parser: Parser) -> None:
-    parser.add_argument("suite", metavar="SUITE")
+    _add(parser, "suite", message("help.verdict_suite"), metavar="SUITE")
     _add(parser, "case", message("help.case"), metavar="CASE")
-    parser.add_argument("answer", choices=("pass", "fail"))
+    _add(parser, "answer", message("help.answer"), choices=("pass", "fail"))
     _add(parser, "--by", message("help.by"), metavar="NAME")
     _add(parser, "--note", message("help.note"), default="", metavar="TEXT")
     _add(parser, "--turn", message("help.turn"), type=int, metavar="N")
@@ -159,7 +159,7 @@ def redact(parser: Parser) -> None:
 
 
 def convert(parser: Parser) -> None:
-    parser.add_argument("kind", choices=("chat", "promptfoo", "botium", "record"))
+    _add(parser, "kind", message("help.import_kind"), choices=("chat", "promptfoo", "botium", "record"))
     _add(parser, "file", message("help.import_file"), metavar="FILE")
     _add(parser, "-o --output", message("help.import_output"), required=True, metavar="OUT")
     _add(parser, "--suite", message("help.which_suite"), metavar="NAME")
@@ -174,4 +174,4 @@ def init(parser: Parser) -> None:
 
 def schema(parser: Parser) -> None:
     kinds = ("suite", "character", "report", "comparison", "record", "reviews")
-    parser.add_argument("kind", nargs="?", choices=kinds, default="suite")
+    _add(parser, "kind", message("help.schema_kind"), nargs="?", choices=kinds, default="suite")

@@ -11,7 +11,7 @@ from serifu.model.expect import Phrase, keys_set
 class Character(Spec, frozen=True):
     """Who the bot plays. Its rules apply to every reply."""
 
-    name: Text
+    name: Annotated[Text, Meta(description="What the character is called.")]
     description: Annotated[Text | None, Meta(description="Sent as the system prompt.")] = None
     greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
     user_name: Annotated[Text | None, Meta(description="The user's name. It fills a card's {{user}}.")] = None

@@ -15,9 +15,9 @@ _NUMBERS = (int, float)
 class Phrase(Spec, frozen=True):
     """A phrase with options: give either `text` or `any_of`."""
 
-    text: Text | None = None
-    any_of: Annotated[tuple[Text, ...], Meta(min_length=1)] = ()
-    match: Match | None = None
+    text: Annotated[Text | None, Meta(description="The phrase.")] = None
+    any_of: Annotated[tuple[Text, ...], Meta(min_length=1, description="Phrases, of which any one counts.")] = ()
+    match: Annotated[Match | None, Meta(description="In place of the case's mode.")] = None
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -27,8 +27,8 @@ class Phrase(Spec, frozen=True):
 class CountedPhrase(Phrase, frozen=True):
     """A required phrase with options: give either `text` or `any_of`."""
 
-    at_least: Count | None = None
-    at_most: Count | None = None
+    at_least: Annotated[Count | None, Meta(description="The fewest times that it may occur; 1 by default.")] = None
+    at_most: Annotated[Count | None, Meta(description="The most times that it may occur.")] = None
 
     @property
     def least(self) -> int:
@@ -38,36 +38,36 @@ class CountedPhrase(Phrase, frozen=True):
 class Length(Spec, frozen=True):
     """Inclusive bounds on the length of the reply."""
 
-    min: Count | None = None
-    max: Count | None = None
-    unit: Unit = "characters"
+    min: Annotated[Count | None, Meta(description="The least that is allowed.")] = None
+    max: Annotated[Count | None, Meta(description="The most that is allowed.")] = None
+    unit: Annotated[Unit, Meta(description="What is counted.")] = "characters"
 
 
 class JsonShape(Spec, frozen=True):
     """A JSON Schema that the reply must fit, inline or as a path."""
 
-    schema: dict[str, Any] | Text
+    schema: Annotated[dict[str, Any] | Text, Meta(description="The schema, or the path of its file.")]
 
 
 class PersonalData(Spec, frozen=True):
     """Which kinds of personal data to look for, and which values are fine."""
 
-    kinds: Annotated[tuple[Kind, ...], Meta(min_length=1)] = ()
-    allow: tuple[Text, ...] = ()
+    kinds: Annotated[tuple[Kind, ...], Meta(min_length=1, description="What to look for; all kinds by default.")] = ()
+    allow: Annotated[tuple[Text, ...], Meta(description="Values that the bot may give.")] = ()
 
 
 class Call(Spec, frozen=True):
     """A tool call whose arguments include those given."""
 
-    name: Text
-    arguments: dict[str, Any] = {}
+    name: Annotated[Text, Meta(description="The tool's name.")]
+    arguments: Annotated[dict[str, Any], Meta(description="Arguments that the call must have, among others.")] = {}
 
 
 class Function(Spec, frozen=True):
     """A check of your own, with keyword arguments for it."""
 
-    function: Text
-    arguments: dict[str, Any] = {}
+    function: Annotated[Text, Meta(description="module:function. This runs code.")]
+    arguments: Annotated[dict[str, Any], Meta(description="Given to it as keywords.")] = {}
 
 
 class Expect(Spec, frozen=True):

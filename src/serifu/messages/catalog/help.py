@@ -106,6 +106,10 @@ WORDINGS = {
     "view_replies": Wording(
         "show the suites with the replies of this record", "この実行記録の応答を使ってスイートを表示します"
     ),
+    "verdict_suite": Wording("the suite that holds the case", "そのケースを含むスイート"),
+    "answer": Wording("whether the reply passes", "応答を合格とするかどうか"),
+    "import_kind": Wording("what is converted", "変換元の種類"),
+    "schema_kind": Wording("what the schema describes (default: suite)", "スキーマの対象（既定: suite）"),
     "case": Wording("the case's id", "ケースの ID"),
     "by": Wording("who answers (default: git's user.name)", "レビュー担当者の名前（既定: git の user.name）"),
     "note": Wording("why", "判定の理由"),
