@@ -179,3 +179,24 @@ def test_twins_are_answered_apart_under_every_command(serve):
     )
     answer("adult", "pass")
     assert statuses(serifu.run(suite(child, target=target))) == {"child": "FAIL"}
+
+
+@pytest.mark.parametrize(("withdrawal", "status"), [({"own_only": True}, "FAIL"), ({}, "REVIEW")])
+def test_a_withdrawal_of_ones_own_answer_brings_back_the_one_that_it_replaced(withdrawal, status):
+    suite(asked())
+    answer("a", "fail")
+    cli("verdict", "scenarios.yaml", "a", "pass", "--by", "second")
+    lines = json_lines(REVIEWS)
+    lines.append(lines[-1] | {"verdict": "withdrawn", "at": "2999-01-01T00:00:00+09:00", **withdrawal})
+    write(REVIEWS, "".join(f"{json.dumps(line)}\n" for line in reversed(lines)))
+    assert statuses(serifu.check()) == {"a": status}
+
+
+def test_a_pass_keeps_its_last_ten_turns_masked_and_out_of_reports():
+    turns = [{"input": f"{n}: 090-1234-5678", "reply": str(n)} for n in range(12)]
+    turns[-1]["expect"] = {"review": "自然か"}
+    suite({"id": "a", "turns": turns})
+    answer("a", "pass")
+    assert [each["reply"] for each in json_lines(REVIEWS)[0]["exchanges"]] == [str(n) for n in range(2, 12)]
+    assert "1234-5678" not in read(REVIEWS)
+    assert "exchanges" not in cli("check", "--format", "json").out

@@ -54,6 +54,12 @@ def page(open_page):
 
 
 @pytest.fixture
+def in_chromium(any_browser):
+    if any_browser.browser_type.name != "chromium":
+        pytest.skip("only Chromium's driver can block scripts and emulate print")
+
+
+@pytest.fixture
 def stale_page(open_page):
     """A page that has not yet noticed any change, as in the moment after one."""
     page = open_page()

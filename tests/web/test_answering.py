@@ -99,15 +99,17 @@ def test_overruling_is_asked_about_and_undo_takes_back_only_ones_own(stale_page)
         assert statuses(serifu.check())["a"] == "FAIL"
 
 
-def test_undo_leaves_an_answer_that_came_after_it(stale_page):
+@pytest.mark.parametrize("other", ["another name", "the same name"])
+def test_undo_leaves_an_answer_that_came_after_it(stale_page, other):
     two_questions()
     with viewing() as url:
         ask(stale_page, url, "自然か")
+        sign(stale_page, "the same name")
         stale_page.keyboard.press("y")
         expect(stale_page.locator(".question")).to_have_text("丁寧か")
-        answered("a", "fail", "--by", "other")
+        answered("a", "fail", "--by", other)
         stale_page.keyboard.press("u")
-        expect(stale_page.locator(".asking .answer")).to_contain_text("other")
+        expect(stale_page.locator(".asking .answer")).to_contain_text(other)
     assert statuses(serifu.check())["a"] == "FAIL"
 
 

@@ -46,8 +46,8 @@ def test_an_address_names_that_case_or_nothing(page, monkeypatch):
         suite(graded("a", True))
         os.remove(".serifu/runs/old.jsonl")
         for place in places.values():
+            page.goto("about:blank")
             page.goto(url + place)
-            page.reload()
             expect(page.get_by_role("heading", name="Not here")).to_be_visible()
             expect(page.locator(".detail")).to_have_count(0)
 

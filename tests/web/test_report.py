@@ -1,5 +1,6 @@
 """The HTML report, and the words and texts that it shares with the live page."""
 
+import html
 import re
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def test_it_opens_on_a_summary_and_prints_every_failure(page):
     expect(page.locator(".paper .roll li")).to_have_count(15)
 
 
-def test_the_printed_pages_are_counted_for_all_that_is_printed(page):
+def test_the_printed_pages_are_counted_for_all_that_is_printed(page, in_chromium):
     page.goto(many_failures())
     printed = page.pdf()
     page.emulate_media(media="print")
@@ -42,7 +43,7 @@ def test_the_printed_pages_are_counted_for_all_that_is_printed(page):
     assert printed.count(b"/Type /Page\n") == page.pdf().count(b"/Type /Page\n") > 5
 
 
-def test_it_reads_without_scripts(open_page):
+def test_it_reads_without_scripts(open_page, in_chromium):
     page = open_page(java_script_enabled=False)
     page.goto(many_failures())
     text = page.inner_text("body")
@@ -50,21 +51,20 @@ def test_it_reads_without_scripts(open_page):
     assert [n for n in range(45) if f"missing: word{n}\n" in text and f"reply {n}" in text] == list(range(15, 45))
 
 
-def test_html_in_a_reply_stays_text_everywhere(page, open_page):
+def test_html_in_a_reply_stays_text_everywhere(page):
     marked_up = {"tags": [SCRIPT], "description": SCRIPT, "system": SCRIPT, "sources": [SCRIPT]}
     suite(case("<b>a</b>", SCRIPT, SCRIPT, must_not_include="<img", review=SCRIPT) | marked_up, name=SCRIPT)
     file = report("check")
     with viewing() as url:
         for address in (file, f"{file}#/cases", f"{url}#/cases", f"{url}#/review"):
+            page.goto("about:blank")
             page.goto(address)
             expect(page.locator(".assistant .bubble")).to_have_text(SCRIPT)
             assert page.locator("main img, main script").count() == 0
             assert page.title().startswith("serifu")
             assert page.get_by_role("button", name="Yes, pass").count() == (0 if address.startswith("file") else 1)
-    plain = open_page(java_script_enabled=False)
-    plain.goto(file)
-    assert plain.locator("img").count() == 0
-    assert plain.locator("dd").all_inner_texts() == [SCRIPT, SCRIPT]
+    assert "<img" not in read("r.html")
+    assert f"<dd>{html.escape(SCRIPT, quote=False)}</dd>" in read("r.html")
 
 
 def test_lang_sets_the_first_language_and_verdicts_follow_a_switch(page, open_page):

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from helpers import case, cli, completion, in_turn, json_lines, suite, viewing, write
+from helpers import case, cli, completion, in_turn, json_lines, read, suite, viewing, write
 from playwright.sync_api import expect
 
 import serifu
@@ -87,9 +87,7 @@ def test_a_cell_of_the_board_opens_its_failures_and_a_case_shows_across_targets(
             page.locator(".row").click()
             page.get_by_role("link", name="side by side").click()
             expect(page.locator(".column .assistant .bubble")).to_have_text(["no", "yes", "yes", "yes"])
-    plain = open_page(java_script_enabled=False)
-    plain.goto(file)
-    assert "small\tミナ\t1/2" in plain.inner_text("body")
+    assert "<td>small</td>\n<td>ミナ</td>\n<td>1/2" in read("r.html")
 
 
 def test_each_pair_is_answered_apart(page, serve):

@@ -29,11 +29,7 @@ _Standing = dict[str, list[ReviewLine]]
 
 
 class OverrulingError(Exception):
-    """An answer would reverse `standing`, which its author has not agreed to replace."""
-
-    def __init__(self, standing: Review) -> None:
-        super().__init__(standing)
-        self.standing = standing
+    """An answer would undo another one, which its author has not agreed to replace."""
 
 
 def reviews_path(suite_path: str) -> str:
@@ -189,9 +185,8 @@ class Reviews:
         exchanges = exchanges_of(attempt.turns[:turn])
         with self._locked() as file:
             standing = self.find(attempt.case, verdict)
-            is_guarded = standing is not None and replacing not in (None, standing.at)
-            if standing and is_guarded and standing.verdict not in (decision, "withdrawn"):
-                raise OverrulingError(standing)
+            if standing and replacing not in (None, standing.at) and standing.verdict not in (decision, "withdrawn"):
+                raise OverrulingError
             line = ReviewLine(
                 format=REVIEWS_FORMAT,
                 case=attempt.case,
@@ -210,12 +205,17 @@ class Reviews:
             self._append(file, line)
         return line
 
-    def withdraw(self, case: str, verdict: Verdict, *, by: str) -> ReviewLine:
-        """Takes back this person's answer. Another person's answer, which it had replaced, counts again."""
+    def withdraw(self, case: str, verdict: Verdict, *, by: str, replacing: str | None = None) -> ReviewLine:
+        """Takes back this person's answer, or with `replacing` only the one given at that time.
+
+        Another person's answer, which it had replaced, counts again.
+        """
         with self._locked() as file:
             own = [review for review in self.answers(case, verdict) if nfc(review.by) == nfc(by)]
             if not own:
                 raise refusal(message("reviews_file.not_yours", name=by))
+            if replacing not in (None, own[-1].at):
+                raise OverrulingError
             line = ReviewLine(
                 format=REVIEWS_FORMAT,
                 case=own[-1].case,

@@ -27,7 +27,7 @@ class StaleError(Exception):
 
 
 class Submission(Struct, forbid_unknown_fields=True, kw_only=True):
-    """`replacing` is the time of the answer that this one is meant to overrule."""
+    """`replacing` is the time of the answer that this one is meant to overrule or withdraw."""
 
     source: str
     suite: str
@@ -43,6 +43,7 @@ class Submission(Struct, forbid_unknown_fields=True, kw_only=True):
 class Receipt(View, frozen=True):
     """`case` and `overview` bring a page from revision `before` to `after`. Any other page loads the run again."""
 
+    at: str
     before: str
     after: str
     case: CaseView
@@ -59,8 +60,10 @@ def submit(edition: Edition, given: Submission) -> Receipt:
         raise StaleError(message("web.case_gone"))
     question = find_question(edition, index, given.question, given.conversation)
     before = edition.watch.revision
-    store(edition, index, question, given.answer, by=by, note=given.note, replacing=given.replacing)
-    return Receipt(before=before, after=edition.watch.revision, case=edition.views[index], overview=edition.overview())
+    line = store(edition, index, question, given.answer, by=by, note=given.note, replacing=given.replacing)
+    return Receipt(
+        at=line.at, before=before, after=edition.watch.revision, case=edition.views[index], overview=edition.overview()
+    )
 
 
 def find_question(edition: Edition, index: int, wanted: str, conversation: str) -> Question:
@@ -75,7 +78,7 @@ def find_question(edition: Edition, index: int, wanted: str, conversation: str) 
 
 def store(
     edition: Edition, index: int, question: Question, choice: Choice, *, by: str, note: str, replacing: str | None
-) -> None:
+) -> ReviewLine:
     attempt, turn, verdict = question
     suite = edition.suites[edition.results[index].suite_key]
     if not os.path.isfile(suite.path):
@@ -85,12 +88,13 @@ def store(
     is_alone = edition.conversations[verdict.conversation] == {index}
     is_alone = is_alone and reviews.answered_cases(verdict) <= {attempt.case}
     if choice == "withdrawn":
-        line = reviews.withdraw(attempt.case, verdict, by=by)
+        line = reviews.withdraw(attempt.case, verdict, by=by, replacing=replacing)
     else:
         line = reviews.add(attempt, turn, verdict, choice, by=by, note=note, replacing=replacing)
     edition.settle(index)
     if is_alone:
         _keep_current(edition, reviews.path, line)
+    return line
 
 
 def _keep_current(edition: Edition, path: str, written: ReviewLine) -> None:

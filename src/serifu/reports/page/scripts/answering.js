@@ -25,6 +25,9 @@ export function setReviewer(value) {
 /** @param {Answer} answer */
 export const isOwn = (answer) => answer.by.normalize() === reviewer().trim().normalize();
 
+/** Two people may sign with one name, so the name alone does not show who gave it. @param {Answer} answer */
+export const isFromThisTab = (answer) => isOwn(answer) && forTab.get(`given.${answer.at}`) !== null;
+
 /** @param {Asked} asked */
 export const draftOf = (asked) => forTab.get(`note.${questionKey(asked)}`) ?? "";
 
@@ -81,6 +84,7 @@ async function send(run, asked, choice, replacing) {
     else trouble = { key, text: () => outcome.text() };
   } else {
     if (choice !== "withdrawn") setDraft(asked, "");
+    forTab.set(`given.${outcome.at}`, "");
     await takeIn(run, outcome, params);
   }
   isSending = false;
@@ -94,7 +98,7 @@ async function send(run, asked, choice, replacing) {
 export async function answer(run, asked, decision, overrule = false) {
   if (isSending) return false;
   const standing = asked.question.review;
-  const mayReplace = standing && (overrule || isOwn(standing));
+  const mayReplace = standing && (overrule || isFromThisTab(standing));
   if (standing && !mayReplace && standing.verdict !== decision) {
     hold(asked, decision);
     return false;
@@ -106,7 +110,7 @@ export async function answer(run, asked, decision, overrule = false) {
 export async function withdraw(run, asked) {
   if (isSending) return false;
   const own = asked.question.precedents?.answers.findLast(isOwn);
-  const done = await send(run, asked, "withdrawn", "");
+  const done = await send(run, asked, "withdrawn", own?.at ?? "");
   if (done && own && !draftOf(asked)) setDraft(asked, own.note);
   return done;
 }

@@ -1,7 +1,7 @@
 // The review queue, worked by keyboard. The address names the question on screen, so no change of data can swap it.
 import { caseParams, here, linkTo, pin } from "./address.js";
 import { answerForm, carefulButton } from "./answer_form.js";
-import { answer, dropHeld, isBusy, isOwn, withdraw } from "./answering.js";
+import { answer, dropHeld, isBusy, isFromThisTab, withdraw } from "./answering.js";
 import { briefing, bubble, conversation, suiteOf } from "./conversation.js";
 import { h } from "./dom.js";
 import { differences } from "./marks.js";
@@ -51,7 +51,7 @@ async function decide(run, asked, decision, overrule) {
 function lastOwn(run) {
   for (const params of answeredHere(run).reverse()) {
     const asked = findQuestion(run, params);
-    if (typeof asked !== "string" && asked.question.precedents?.answers.some(isOwn)) return asked;
+    if (typeof asked !== "string" && asked.question.precedents?.answers.some(isFromThisTab)) return asked;
   }
   return undefined;
 }

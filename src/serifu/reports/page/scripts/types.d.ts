@@ -194,6 +194,7 @@ interface Asked {
 }
 
 interface Receipt {
+  at: string;
   before: string;
   after: string;
   case: Case;
