@@ -121,6 +121,7 @@ def test_other_nodes_and_other_tools_pass(serve):
     [
         (node("agent", "Agent"), "reported none of its steps"),
         (node("tool", "返金処理"), "does not say whether its tool is"),
+        (node("tool", "Payback"), "does not say whether its tool is"),
     ],
 )
 def test_calls_that_cannot_be_seen_are_an_error_only_where_they_are_checked(serve, step, cause):

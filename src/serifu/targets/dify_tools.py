@@ -15,6 +15,8 @@ from serifu.targets.base import Fault, tool_call
 from serifu.targets.bodies import convert
 
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_.-]+")
+# A capitalised word such as "Payback" was typed by a person, and may stand for any tool.
+_TITLE_THAT_IS_A_NAME = re.compile(r"[a-z][A-Za-z0-9_.-]*")
 _CALL_LABEL = "CALL "
 
 
@@ -111,7 +113,7 @@ class ToolTrace:
             # Dify numbers the second node of a tool, and the copy of a node.
             if _letters(name) in (_letters(title), _letters(re.sub(r" \(?\d+\)?$", "", title))):
                 return name
-        if not _TOOL_NAME.fullmatch(title):
+        if not _TITLE_THAT_IS_A_NAME.fullmatch(title):
             self._titles_that_name_no_tool.append(title)
         return title
 
