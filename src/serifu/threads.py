@@ -1,7 +1,9 @@
 """Runs blocking work beside the event loop, in threads that never keep the program from ending."""
 
 import asyncio
+import inspect
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,6 +11,36 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+
+class CallFailed(Exception):
+    """A user's function raised `error`, or ran out of time if that is None."""
+
+    def __init__(self, error: BaseException | None) -> None:
+        super().__init__(error)
+        self.error = error
+
+
+async def call_within(seconds: float, function: Callable[..., object], /, *values: object, **named: object) -> object:
+    """Calls a user's function, async or not. Whatever it does wrong becomes `CallFailed`."""
+    call = partial(function, *values, **named)
+    is_async = inspect.iscoroutinefunction(function)
+    started = time.monotonic()
+    deadline = asyncio.timeout(seconds)
+    try:
+        async with deadline:
+            result = call() if is_async else await in_thread(call)
+            if inspect.isawaitable(result):
+                result = await result
+    except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
+        task = asyncio.current_task()
+        if isinstance(error, KeyboardInterrupt) or (task and task.cancelling()):
+            raise
+        raise CallFailed(None if deadline.expired() else error) from None
+    # An async function that blocks the loop keeps the deadline from firing.
+    if is_async and time.monotonic() - started > seconds:
+        raise CallFailed(None)
+    return result
 
 
 async def in_thread(work: Callable[[], T]) -> T:

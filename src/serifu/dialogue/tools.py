@@ -1,10 +1,8 @@
 """Answers the bot's tool calls with the results that the suite gives."""
 
-import asyncio
-import inspect
 from collections.abc import Sequence
 from copy import deepcopy
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +12,7 @@ from serifu.messages import Message, message
 from serifu.model.conversation import Tool, ToolCall
 from serifu.privacy.secrets import without_environment
 from serifu.problems import shorten
-from serifu.threads import in_thread
+from serifu.threads import CallFailed, call_within
 from serifu.usercode import describe, import_function
 
 TIMEOUT_SECONDS = 600
@@ -48,21 +46,14 @@ async def answered(call: ToolCall, tools: Sequence[Tool], folder: str) -> ToolCa
 
 
 async def _computed(tool: Tool, function: str, call: ToolCall, folder: str) -> object:
-    deadline = asyncio.timeout(TIMEOUT_SECONDS)
     try:
-        async with deadline:
-            result = await in_thread(partial(_imported(function, folder), **deepcopy(call.arguments)))
-            if inspect.isawaitable(result):
-                result = await result
-    except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
-        task = asyncio.current_task()
-        if isinstance(error, KeyboardInterrupt) or (task and task.cancelling()):
-            raise
-        if deadline.expired():
+        result = await call_within(TIMEOUT_SECONDS, _imported(function, folder), **deepcopy(call.arguments))
+    except CallFailed as failure:
+        if failure.error is None:
             raise ToolFault(
                 tool, message("dialogue.tool_timed_out", function=function, seconds=TIMEOUT_SECONDS)
             ) from None
-        raised = shorten(without_environment(describe(error)), 400)
+        raised = shorten(without_environment(describe(failure.error)), 400)
         raise ToolFault(tool, message("dialogue.tool_raised", function=function, error=raised)) from None
     try:
         data = msgspec.json.encode(result)

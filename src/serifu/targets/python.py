@@ -1,10 +1,5 @@
 """A bot that is a Python function, called in this process."""
 
-import asyncio
-import inspect
-import time
-from functools import partial
-
 import msgspec
 
 from serifu.messages import message
@@ -12,7 +7,7 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Python
 from serifu.privacy.secrets import Scrubber
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.threads import in_thread
+from serifu.threads import CallFailed, call_within
 from serifu.usercode import UserCodeError, describe, import_function
 
 
@@ -22,7 +17,7 @@ class Client(Bot):
         try:
             self._function = import_function(target.function, folder)
         except UserCodeError as error:
-            raise Fault(error.args[0], "fatal").fit_to_show(Scrubber(target).message) from None
+            raise Fault(error.cause, "fatal").fit_to_show(Scrubber(target).message) from None
         # Made after the import, which may have loaded keys into the environment.
         self._scrubber = Scrubber(target)
 
@@ -34,25 +29,12 @@ class Client(Bot):
 
     async def _call(self, conversation: Conversation) -> object:
         target = self._target
-        call = partial(self._function, conversation.with_system(), **target.params)
-        started = time.monotonic()
-        deadline = asyncio.timeout(target.timeout)
         try:
-            async with deadline:
-                result = call() if inspect.iscoroutinefunction(self._function) else await in_thread(call)
-                if inspect.isawaitable(result):
-                    result = await result
-        except BaseException as error:  # pytest.fail and sys.exit raise no Exception.
-            task = asyncio.current_task()
-            if isinstance(error, KeyboardInterrupt) or (task and task.cancelling()):
-                raise
-            if deadline.expired():
+            return await call_within(target.timeout, self._function, conversation.with_system(), **target.params)
+        except CallFailed as failure:
+            if failure.error is None:
                 raise timed_out(target) from None
-            raise Fault(message("function.raised", function=target.function, error=describe(error))) from None
-        # An async function that blocks the loop keeps the deadline from firing.
-        if time.monotonic() - started > target.timeout and inspect.iscoroutinefunction(self._function):
-            raise timed_out(target)
-        return result
+            raise Fault(message("function.raised", function=target.function, error=describe(failure.error))) from None
 
     def _as_reply(self, result: object) -> Reply:
         name = self._target.function
