@@ -2,13 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-page test-install test-real bench fuzz mutate
+.PHONY: demo test lint lint-page test-install test-real bench fuzz mutate reference
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
 	$(BIN)/serifu run examples/front_desk
 
+# The tests start serifu hundreds of times, which is slow where Python is told to write no bytecode.
 test: .venv/has-test
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto
 
 lint: .venv/has-lint .venv/has-test
@@ -42,6 +44,10 @@ fuzz: .venv/has-test
 # Breaks each check on purpose, and expects a test to notice.
 mutate: .venv/has-test
 	$(BIN)/python -m pytest tests/slow/mutations.py
+
+# Writes docs/reference.md, which a test compares with the code.
+reference: .venv/has-serifu
+	$(BIN)/python tools/reference.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "serifu needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -58,6 +58,7 @@ def test_examples_run_and_links_resolve(page, monkeypatch):
 def test_the_reference_is_the_one_that_the_code_gives():
     generated = runpy.run_path(str(ROOT / "tools/reference.py"))["page"]()
     assert read(ROOT / "docs/reference.md") == generated, "run `make reference`"
+    assert re.findall(r"(?m)^\| (`.*?`) .*\|  \|$", generated) == [], "these have no meaning written"
 
 
 def test_the_readmes_list_every_page():

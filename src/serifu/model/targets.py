@@ -9,21 +9,27 @@ from serifu.model.base import Spec, Text
 from serifu.model.capabilities import Capabilities
 from serifu.model.templates import placeholders
 
-Seconds = Annotated[float, Meta(gt=0, le=86_400)]
+Seconds = Annotated[float, Meta(gt=0, le=86_400, description="Seconds to wait for one whole reply.")]
+BaseUrl = Annotated[Text, Meta(description="Where the service is.")]
+Model = Annotated[Text, Meta(description="The model to ask for.")]
+System = Annotated[Text | None, Meta(description="The system prompt.")]
+Stream = Annotated[bool, Meta(description="Asks for the reply as a stream.")]
 Amount = Annotated[float, Meta(ge=0)]
 
 
 class Price(Spec, frozen=True, kw_only=True):
     """What a million tokens cost."""
 
-    input: Amount
-    output: Amount
+    input: Annotated[Amount, Meta(description="For a million input tokens.")]
+    output: Annotated[Amount, Meta(description="For a million output tokens.")]
     currency: Annotated[Text, Meta(description="A code such as USD or JPY.")] = "USD"
 
 
 class BaseTarget(Spec, frozen=True, kw_only=True, tag_field="type"):
-    requests_per_minute: Annotated[float, Meta(gt=0)] | None = None
-    price: Price | None = None
+    requests_per_minute: Annotated[
+        Annotated[float, Meta(gt=0)] | None, Meta(description="Calls are spaced evenly to keep to this.")
+    ] = None
+    price: Annotated[Price | None, Meta(description="Lets reports give the cost.")] = None
     cache: Annotated[bool, Meta(description="Keeps a judge's answers. A bot's replies are never cached.")] = False
 
     def capabilities(self) -> Capabilities:
@@ -32,10 +38,10 @@ class BaseTarget(Spec, frozen=True, kw_only=True, tag_field="type"):
 
 class Network(BaseTarget, frozen=True, kw_only=True):
     api_key_env: Annotated[Text | None, Meta(description="The environment variable that holds the key.")] = None
-    headers: dict[str, str] = {}
+    headers: Annotated[dict[str, str], Meta(description="More headers. {{env.NAME}} is filled in.")] = {}
     params: Annotated[dict[str, Any], Meta(description="Sent in the request as they are.")] = {}
     timeout: Seconds = 120
-    retries: Annotated[int, Meta(ge=0, le=20)] = 2
+    retries: Annotated[int, Meta(ge=0, le=20, description="How often a call that may yet succeed is repeated.")] = 2
 
 
 _MODEL_API = Capabilities(
@@ -51,11 +57,11 @@ _MODEL_API = Capabilities(
 class OpenAI(Network, frozen=True, kw_only=True, tag="openai"):
     """Any server with OpenAI's chat completions or its Responses API, Azure included."""
 
-    base_url: Text
-    model: Text
-    system: Text | None = None
-    stream: bool = False
-    api: Literal["chat", "responses"] = "chat"
+    base_url: BaseUrl
+    model: Model
+    system: System = None
+    stream: Stream = False
+    api: Annotated[Literal["chat", "responses"], Meta(description="Chat completions, or the Responses API.")] = "chat"
 
     def capabilities(self) -> Capabilities:
         return _MODEL_API
@@ -64,10 +70,10 @@ class OpenAI(Network, frozen=True, kw_only=True, tag="openai"):
 class Anthropic(Network, frozen=True, kw_only=True, tag="anthropic"):
     """Anthropic's Messages API."""
 
-    base_url: Text
-    model: Text
-    system: Text | None = None
-    stream: bool = False
+    base_url: BaseUrl
+    model: Model
+    system: System = None
+    stream: Stream = False
 
     def capabilities(self) -> Capabilities:
         return _MODEL_API
@@ -76,8 +82,8 @@ class Anthropic(Network, frozen=True, kw_only=True, tag="anthropic"):
 class Dify(Network, frozen=True, kw_only=True, tag="dify"):
     """A Dify chat app, agent or chatflow."""
 
-    base_url: Text
-    stream: bool = False
+    base_url: BaseUrl
+    stream: Stream = False
 
     def capabilities(self) -> Capabilities:
         return Capabilities(
@@ -91,29 +97,31 @@ class Dify(Network, frozen=True, kw_only=True, tag="dify"):
 class Rasa(Network, frozen=True, kw_only=True, tag="rasa"):
     """Rasa's REST channel."""
 
-    base_url: Text
+    base_url: BaseUrl
 
 
 class UsagePaths(Spec, frozen=True, kw_only=True):
     """JMESPaths to the counts of tokens."""
 
-    input_tokens: Text
-    output_tokens: Text
+    input_tokens: Annotated[Text, Meta(description="A JMESPath to the count of input tokens.")]
+    output_tokens: Annotated[Text, Meta(description="A JMESPath to the count of output tokens.")]
 
 
 class Http(Network, frozen=True, kw_only=True, tag="http"):
     """Any service that takes JSON by POST and answers with JSON, or with a stream of JSON events."""
 
-    url: Text
-    body: dict[str, Any] | list[Any] | Text
+    url: Annotated[Text, Meta(description="Where the request is posted.")]
+    body: Annotated[
+        dict[str, Any] | list[Any] | Text, Meta(description="The JSON to send, with {{input}} or {{messages}} in it.")
+    ]
     reply: Annotated[Text, Meta(description="A JMESPath to the reply in the response.")]
     state: Annotated[dict[str, Text], Meta(description="JMESPaths to values kept for the next turn.")] = {}
-    system: Text | None = None
+    system: System = None
     stream: Annotated[bool, Meta(description="The response is server-sent events; the paths apply to each.")] = False
     done: Annotated[Text | None, Meta(description="A JMESPath that is true of a stream's last event.")] = None
     tool_calls: Annotated[Text | None, Meta(description="A JMESPath to the tools that the bot called.")] = None
     sources: Annotated[Text | None, Meta(description="A JMESPath to the texts that the bot relied on.")] = None
-    usage: UsagePaths | None = None
+    usage: Annotated[UsagePaths | None, Meta(description="Where the response counts its tokens.")] = None
 
     def capabilities(self) -> Capabilities:
         used = placeholders(self.body)
@@ -136,7 +144,7 @@ class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
     """A Python function that takes the messages and returns the reply."""
 
     function: Annotated[Text, Meta(description="module:name, imported from the suite's folder.")]
-    system: Text | None = None
+    system: System = None
     params: Annotated[dict[str, Any], Meta(description="Keyword arguments for the function.")] = {}
     timeout: Seconds = 600
 
