@@ -163,6 +163,17 @@ def test_a_silly_tavern_chat_is_one_conversation(header):
     assert notes.count("NOT IMPORTED") == 1
 
 
+def test_a_silly_tavern_character_keeps_its_name_when_names_are_redacted():
+    lines = [
+        {"name": "佐伯", "is_user": True, "mes": "ミナさん"},
+        {"name": "ミナ", "is_user": False, "mes": "佐伯さん"},
+    ]
+    imported("chat", write("chat.jsonl", "\n".join(map(json.dumps, lines))))
+    assert cli("redact", "out.yaml", "--names", "-o", "public.yaml").code == 0
+    assert "ミナさん" in read("public.yaml")
+    assert "佐伯" not in read("public.yaml")
+
+
 TABLES = {
     "mixed": "conversation_id,query,answer\na,一,壱\nb,三,参\na,二,弐\n",
     "titled": "ログ;;\n;;\n会話 ID;質問;回答\na;一;壱\n;二;弐\n;;\nb;三;参\n",

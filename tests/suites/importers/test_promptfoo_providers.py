@@ -38,6 +38,8 @@ def test_an_openai_provider_runs_live(serve):
             {"id": "openai:responses:gpt-5", "config": {"reasoning_effort": "low", "apiHost": "llm.example.com"}},
             {"api": "responses", "params": {"reasoning": {"effort": "low"}}, "base_url": "https://llm.example.com/v1"},
         ),
+        ("groq:llama", {"base_url": "https://api.groq.com/openai/v1", "api_key_env": "GROQ_API_KEY"}),
+        ("openrouter:a/b:free", {"model": "a/b:free", "api_key_env": "OPENROUTER_API_KEY"}),
         ({"id": "openai:chat", "config": {"model": "m", "apiKeyRequired": False}}, {"model": "m", "api_key_env": None}),
         (
             {"id": "anthropic:messages:claude-x", "config": {"max_tokens": 64}},
@@ -98,11 +100,17 @@ def test_a_secret_that_is_written_out_is_neither_copied_nor_printed():
         ("file://missing.yaml", "missing.yaml"),
         ({"id": "openai:gpt-4o", "transform": "output.trim()"}, '"transform"'),
         ({"id": "http://127.0.0.1:8000", "config": {"method": "GET"}}, "JSON by POST"),
-        ({"id": "http://127.0.0.1:8000", "config": {"body": {"q": "{{prompt}}", "to": "{{lang}}"}}}, "{{lang}}"),
+        (
+            {"id": "http://127.0.0.1:8000", "config": {"body": {"q": "{{prompt}}", "to": "{{lang | upper}}"}}},
+            "{{lang | upper}}",
+        ),
+        ({"id": "http", "config": {"url": "{{env.UNSET_URL}}", "body": {"q": "{{prompt}}"}}}, "UNSET_URL is not set"),
+        ("openai:chat:{{env.UNSET_MODEL}}", "UNSET_MODEL is not set"),
+        ({"id": "http", "config": {"request": "nonsense"}}, '"request"'),
         (
             {
                 "id": "http://127.0.0.1:8000",
-                "config": {"body": {"q": "{{prompt}}"}, "transformResponse": "json.a.trim()"},
+                "config": {"body": {"q": "{{prompt}}"}, "transformResponse": "({output: json.a, error: json.b})"},
             },
             '"transformResponse"',
         ),
@@ -165,3 +173,71 @@ def test_a_simulated_user_runs_live(serve, player):
     assert cli("run", "out.yaml").code == 0
     assert [each.body["model"] for each in server.requests] == ["bot", player or "bot"] * 2
     assert [each.input for each in server.requests[::2]] == ["To Kyoto", "Two, please"]
+
+
+def http(url="http://127.0.0.1:8000", **settings):
+    return {"id": "http", "config": {"url": url, "body": {"q": "{{prompt}}"}} | settings}
+
+
+@pytest.mark.parametrize(
+    "transform",
+    [
+        "json.a.b.trim()",
+        "json?.a?.b ?? 'no answer'",
+        "json.a.b || text || json",
+        "JSON.parse(text).a.b",
+        "// the answer\nreturn json.a.b;",
+        "(data, text) => {\n  return data.a.b;\n}",
+        "function (data) { return { output: data.a.b } }",
+        "(json) => ({\n  output: json.a.b,\n  metadata: { links: json.links || [] }\n})",
+    ],
+)
+def test_a_transform_that_only_picks_a_value_becomes_a_path(transform):
+    assert target_of(http(transformResponse=transform))[0].reply == "a.b"
+
+
+def test_a_transform_of_the_whole_output_becomes_the_path():
+    target, notes = target_of(http(transformResponse="json"), defaultTest={"options": {"transform": "output.answer"}})
+    assert (target.reply, notes) == ("answer", "")
+
+
+def test_an_address_comes_from_the_environment_and_a_secret_does_not(serve):
+    server = serve(lambda request: {"a": "はい"})
+    headers = {"Authorization": "Bearer {{ env.APP_KEY }}"}
+    good = http("{{ env.BOT_URL }}/chat", headers=headers, transformResponse="json.a")
+    file = config(good, http(server.url + "/{{env.APP_KEY}}"), http("{{env.OTHER_URL}}"))
+    env = {"BOT_URL": server.url, "APP_KEY": "planted-1", "OTHER_URL": "http://me:planted-2@127.0.0.1:8000"}
+    done = cli("import", "promptfoo", file, "-o", "out.yaml", env=env)
+    assert "planted" not in done.err + read("out.yaml")
+    assert "BOT_URL is written into the suite" in done.err
+    assert cli("run", "out.yaml", env=env).code == 0
+    assert [(each.path, each.headers["Authorization"]) for each in server.requests] == [("/chat", "Bearer planted-1")]
+
+
+def test_a_raw_request_runs_live(serve):
+    server = serve(lambda request: {"a": "はい"})
+    host = server.url.removeprefix("http://")
+    write("raw.txt", f"POST /ask HTTP/1.1\nHost: {host}\nContent-Length: 3\nX-App: 1\n\n" + '{"q": "{{prompt}}"}')
+    target_of({"id": "http", "config": {"request": "file://raw.txt", "transformResponse": "json.a"}})
+    assert cli("run", "out.yaml").code == 0
+    assert [(each.path, each.headers["X-App"], each.body) for each in server.requests] == [
+        ("/ask", "1", {"q": "こんにちは"})
+    ]
+
+
+@pytest.mark.parametrize("prompts", [None, ["unused"], ["{{prompt}}"]])
+def test_a_body_without_the_prompt_takes_its_input_from_a_variable(serve, prompts):
+    server = serve(lambda request: {"a": "はい"})
+    body = {"image": "{{image}}", "tone": "{{ tone | default('calm') }}", "question": "{{question}}"}
+    tests = [{"vars": {"question": "a", "link": "x"}}, {"vars": {"question": "b", "image": "file://b.png"}}]
+    _, notes = target_of(http(server.url, body=body, transformResponse="json.a"), prompts=prompts, tests=tests)
+    assert "case test_2: this test needs another value of image or tone" in notes
+    assert "test_2: SKIP" in cli("run", "out.yaml").out
+    assert [each.body for each in server.requests] == [{"image": "", "tone": "calm", "question": "a"}]
+
+
+def test_a_variable_is_read_from_a_text_file():
+    write("rules.txt", "返品は14日以内。\n")
+    tests = [{"vars": {"rules": "file://rules.txt"}}]
+    (case,), _ = imported("promptfoo", config(prompts=["{{rules}}{{ q | default('質問') }}"], tests=tests))
+    assert case.input == "返品は14日以内。質問"

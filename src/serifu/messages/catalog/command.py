@@ -40,7 +40,7 @@ WORDINGS = {
         "未実行の試行とエラーになった試行は、`serifu run --resume {record}` で再実行できます",
     ),
     "progress": Wording("{failed} failed, {errors} errors", "不合格 {failed} 件、エラー {errors} 件"),
-    "time_left": Wording("left", "で完了予定"),
+    "time_left": Wording("left", "ほどで完了"),
     "waiting": Wording("{done} of {total} attempts done; {why}", "試行 {total} 件中 {done} 件が完了。{why}"),
     "kept": Wording(
         "{done} of {total} attempts are in {record}{advice}",
@@ -57,7 +57,7 @@ WORDINGS = {
     "imported": Wording("wrote {count:case|cases} to {path}", "{count:,} 件のケースを {path} に書き出しました"),
     "imported_some": Wording(
         "wrote {count:case|cases} to {path}; {left_out} not imported",
-        "{count:,} 件のケースを {path} に書き出しました。{left_out} 件は取り込めませんでした",
+        "{count:,} 件のケースを {path} に書き出しました。取り込まなかった項目が {left_out:,} 件あります",
     ),
     "starter_written": Wording(
         "wrote {paths}; try `{command}`", "{paths} を作成しました。`{command}` を試してください"

@@ -13,6 +13,10 @@ WORDINGS = {
         "プロンプトがないため、すべての変数を並べて入力にしました。"
         "本来の入力にするには設定ファイルをインポートしてください",
     ),
+    "input_variable": Wording(
+        'the request does not hold the prompt, so the variable "{name}" is the input',
+        "リクエストにプロンプトが含まれないため、変数「{name}」を入力にしました",
+    ),
     "vars_file": Wording('"vars" from a file', "ファイルから読み込む vars"),
     "no_test_file": Wording(
         "these tests, which are in no YAML, JSON or CSV file that could be found",

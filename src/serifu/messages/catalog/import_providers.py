@@ -8,12 +8,25 @@ WORDINGS = {
         "プロバイダー「{name}」（{cause}）。ボットに接続して実行するには target を追加してください",
     ),
     "other_kind": Wording(
-        "only OpenAI and Anthropic chat models and HTTP providers have a counterpart",
-        "対応しているのは OpenAI と Anthropic のチャットモデル、および HTTP プロバイダーだけです",
+        "only OpenAI and Anthropic chat models, Groq, OpenRouter and HTTP providers have a counterpart",
+        "対応しているのは OpenAI と Anthropic のチャットモデル、Groq、OpenRouter、HTTP プロバイダーだけです",
     ),
     "needs": Wording('its "{key}" has no counterpart', "{key} に対応するものがありません"),
     "not_json": Wording("it does not send JSON by POST", "JSON を POST する設定ではありません"),
     "template": Wording("serifu can't fill in its {text}", "「{text}」を埋められません"),
+    "unset_environment": Wording(
+        "the environment variable {variable} is not set (set it, and import again)",
+        "環境変数 {variable} が設定されていません。設定してからインポートし直してください",
+    ),
+    "from_environment": Wording(
+        "the value of the environment variable {variable} is written into the suite; check that it may be shared",
+        "環境変数 {variable} の現在の値をスイートに書き込みます。共有してよい値か確認してください",
+    ),
+    "other_values": Wording(
+        "this test needs another value of {variables:or} than the one in the target's body",
+        "このテストでは、{variables:or} の値がターゲットの body と異なります",
+    ),
+    "skipped": Wording("{reason}, so it is skipped", "{reason}。そのためスキップします"),
     "secret": Wording(
         'its "{key}" holds a secret, which does not belong in a suite',
         "{key} の値は秘密情報のため、スイートには書けません",

@@ -10,6 +10,7 @@ from serifu.suites.importers.chat_transcript import Transcript
 from serifu.suites.importers.draft import Draft
 from serifu.suites.importers.located import Located
 from serifu.suites.read.document import Document, text_of
+from serifu.text.folding import is_blank
 
 _LONGEST_TITLE_AS_ID = 60
 _CHATGPT_TEXTS = ("text", "multimodal_text")
@@ -100,7 +101,23 @@ def from_silly_tavern(draft: Draft, lines: Located) -> Transcript:
             transcript.add("system", text, line.at)
         else:
             transcript.add("user" if line.get("is_user").value is True else "assistant", text, line.at)
+    _name_the_character(draft, lines)
     return transcript
+
+
+def _name_the_character(draft: Draft, lines: Located) -> None:
+    """So that the checks tell the two speakers apart, and `redact --names` keeps the character's own name."""
+    speakers: dict[bool, set[str]] = {True: set(), False: set()}
+    for line in lines.items():
+        name = text_of(line.get("name").value) or ""
+        is_speech = line.get("is_system").value is not True and line.get("extra").get("type").value != "narrator"
+        if is_speech and not is_blank(name):
+            speakers[line.get("is_user").value is True].add(name)
+    characters, users = speakers[False], speakers[True]
+    if len(characters) == 1:
+        draft.settings["character"] = {"name": characters.pop()}
+        if len(users) == 1:
+            draft.settings["character"]["user_name"] = users.pop()
 
 
 def _titled(draft: Draft, entry: Located, title: Located) -> Transcript:

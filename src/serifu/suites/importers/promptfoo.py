@@ -12,7 +12,16 @@ from serifu.suites.importers.draft import MAX_EXPANSION, Draft, NoCounterpartErr
 from serifu.suites.importers.located import Located
 from serifu.suites.importers.promptfoo_assertions import add_assertion
 from serifu.suites.importers.promptfoo_files import read_csv_tests, read_located, read_tests
-from serifu.suites.importers.promptfoo_prompts import Prompt, SharedVariables, as_text, filled, read_prompts, rendered
+from serifu.suites.importers.promptfoo_prompts import (
+    Prompt,
+    SharedVariables,
+    as_text,
+    filled,
+    input_variable,
+    read_prompts,
+    rendered,
+    text_in_file,
+)
 from serifu.suites.importers.promptfoo_providers import Providers
 from serifu.suites.read.formats import extension_of
 
@@ -55,6 +64,7 @@ class _Importer:
         self._grader: Located | None = None
         self._user_provider: Located | None = None
         self._shared = SharedVariables()
+        self._providers = Providers(draft, config, self._shared)
         self._warned: set[Message] = set()
 
     def tests(self) -> Iterator[Layers]:
@@ -67,7 +77,7 @@ class _Importer:
         repeat = config.get("evaluateOptions").get("repeat").value
         if type(repeat) is int and repeat > 1:
             self.draft.settings["repeat"] = repeat
-        default = [self._without_grader(test) for test in read_tests(config.get("defaultTest"), self.draft)]
+        default = [self._without_settings(test) for test in read_tests(config.get("defaultTest"), self.draft)]
         yield from ([*default, test] for test in read_tests(config.get("tests"), self.draft))
         for scenario in read_tests(config.get("scenarios"), self.draft):
             configurations = read_tests(scenario.get("config"), self.draft)
@@ -78,20 +88,26 @@ class _Importer:
 
     def add_all(self, tests: list[Layers]) -> None:
         prompts: list[str | None] = [*read_prompts(self.config.get("prompts"), self.draft)] or [None]
-        for layers in tests:
-            for prompt, variables in product(prompts, self._sets_of_variables(layers)):
+        variants = [(layers, self._sets_of_variables(layers)) for layers in tests]
+        variable = input_variable(prompts, self._providers.variables_sent(), [each for _, each in variants])
+        if variable:
+            prompts = ["{{" + variable + "}}"]
+            self.draft.warn(message("import_promptfoo.input_variable", name=variable), self.config.get("prompts").at)
+        for layers, sets_of_variables in variants:
+            for prompt, variables in product(prompts, sets_of_variables):
                 self._add(layers, prompt, variables)
         for case in self._cases.values():
             self.draft.add(case.fields, case.turns, case.at)
-        Providers(self.draft, self.config, self._shared).add(self._grader, self._user_provider)
+        self._providers.add(self._grader, self._user_provider)
 
-    def _without_grader(self, default_test: Located) -> Located:
-        """Sets aside the provider that grades, which is to be the judge."""
+    def _without_settings(self, default_test: Located) -> Located:
+        """Sets aside the provider that grades, which is to be the judge, and a transform that the targets can do."""
         options = default_test.get("options")
-        if not options.get("provider").value:
-            return default_test
-        self._grader = options.get("provider")
-        rest = {key: value for key, value in options.mapping.items() if key != "provider"}
+        rest = dict(options.mapping)
+        if rest.pop("provider", None):
+            self._grader = options.get("provider")
+        if rest.get("transform") and self._providers.take_over(rest["transform"]):
+            del rest["transform"]
         return default_test._replace(value=default_test.mapping | {"options": rest})
 
     def _list_other_keys(self, owner: Located, known: tuple[str, ...], case: str = "") -> None:
@@ -109,7 +125,7 @@ class _Importer:
         variables: dict[str, Any] = {}
         for layer in layers:
             given = layer.get("vars")
-            variables |= given.mapping
+            variables |= {name: text_in_file(given.get(name)) for name in given.mapping}
             if given.value and not given.mapping:
                 self.draft.leave_out(message("import_promptfoo.vars_file"), given.at)
         if any(layer.get("options").get("disableVarExpansion").value for layer in layers):
@@ -156,8 +172,8 @@ class _Importer:
 
     def _add_turn(self, case: _Case, layers: Layers, prompt: str | None, variables: dict[str, Any]) -> None:
         asked = filled(prompt, variables)
-        self._shared.add(variables, asked)
-        if prompt is None and len(variables) > 1:
+        self._shared.add(case.fields["id"], variables, asked)
+        if prompt is None and len(variables) > 1 and "prompt" not in variables:
             self._warn_once(message("import_promptfoo.no_prompt"), layers[-1].at)
         if not case.turns:
             case.fields.update(system=asked.system, history=list(asked.history))
@@ -165,7 +181,7 @@ class _Importer:
 
     def _add_simulation(self, case: _Case, user: Located, prompt: str | None, variables: dict[str, Any]) -> None:
         simulation = promptfoo_users.simulation(user, prompt, variables)
-        self._shared.add(variables, Prompt(input="", is_chat=True))
+        self._shared.add(case.fields["id"], variables, Prompt(input="", is_chat=True))
         case.fields.update(system=simulation.system, history=simulation.history, overall={})
         case.turns.extend(simulation.turns)
         config = user.get("config")

@@ -1,7 +1,9 @@
 """Reads promptfoo's prompts, and fills in their variables."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,7 +16,11 @@ from serifu.suites.importers.located import Located
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import read_text
 
-VARIABLE = r"\{\{\s*(\w+(?:\.\w+)*)\s*(\|\s*dump\s*)?\}\}"
+VARIABLE = (
+    r"\{\{\s*(?P<name>\w+(?:\.\w+)*)\s*"
+    r"""(?:\|\s*default\(\s*(?:null|'(?P<single>[^'\\]*)'|"(?P<double>[^"\\]*)")\s*\)\s*)?"""
+    r"(?P<dump>\|\s*dump\s*)?(?:\|\s*safe\s*)?\}\}"
+)
 
 _HISTORY_LOOP = r"(?s)\{%-?\s*for \w+ in _conversation\s*-?%\}.*?\{%-?\s*endfor\s*-?%\}"
 _FILE_NAME = r"file://.*|[\w./-]+\.(?:txt|json|md|j2|ya?ml)"
@@ -29,24 +35,44 @@ class Prompt(NamedTuple):
     is_chat: bool = False
 
 
+class Usual(NamedTuple):
+    """The values that most tests give some variables, with None for an unset one, and the cases that give others."""
+
+    values: dict[str, Any]
+    other_cases: frozenset[str] = frozenset()
+
+
 class SharedVariables:
-    """What holds of the variables in every test, and so can be written into one request for all."""
+    """What the tests' variables have in common, and so can be written into one request for all."""
 
     def __init__(self) -> None:
         self.inputs: set[str] = set()
-        """Those that are the whole input."""
-        self.constants: dict[str, Any] = {}
+        """Those that are the whole input in every test."""
         self.are_messages = False
         """Whether a prompt is a list of chat messages."""
-        self._is_first = True
+        self._tests: list[tuple[str, dict[str, Any]]] = []
 
-    def add(self, variables: dict[str, Any], prompt: Prompt) -> None:
+    def add(self, case: str, variables: dict[str, Any], prompt: Prompt) -> None:
         inputs = {name for name, value in variables.items() if as_text(value).strip() == prompt.input.strip()}
-        if self._is_first:
-            self.inputs, self.constants, self._is_first = inputs, variables, False
-        self.inputs &= inputs
-        self.constants = {name: value for name, value in self.constants.items() if variables.get(name) == value}
+        self.inputs = self.inputs & inputs if self._tests else inputs
         self.are_messages |= prompt.is_chat
+        self._tests.append((case, variables))
+
+    def usual(self, names: list[str]) -> Usual:
+        """Holds no values if the tests all set them, and no two agree."""
+        rows = [[variables.get(name) for name in names] for _, variables in self._tests]
+        counts = Counter(map(as_text, rows))
+        unset = [None] * len(names)
+        row = max(rows, key=lambda each: (counts[as_text(each)], each == unset), default=unset)
+        if len(counts) > 1 and counts[as_text(row)] == 1 and row != unset:
+            return Usual({})
+        others = frozenset(case for (case, _), each in zip(self._tests, rows, strict=True) if each != row)
+        return Usual(dict(zip(names, row, strict=True)), others)
+
+
+def default_of(variable: re.Match[str]) -> str | None:
+    """The text in the `default` filter of a match of VARIABLE."""
+    return variable["double"] if variable["single"] is None else variable["single"]
 
 
 def read_prompts(prompts: Located, draft: Draft) -> Iterator[str]:
@@ -67,6 +93,25 @@ def _prompts_in_file(prompt: Located, draft: Draft) -> list[str]:
         raise refusal(message("import_promptfoo.prompt_not_text"))
     content = read_text(prompt.file(), draft.warnings).replace("\r\n", "\n")
     return [text.strip() for text in pattern(r"(?m)^---[ \t]*$").split(content) if text.strip()]
+
+
+def text_in_file(variable: Located) -> Any:
+    """The text of the file that a variable names. Any other value stays as it is, and so does a missing file's name."""
+    value = variable.value
+    if isinstance(value, str) and value.startswith("file://") and extension_of(value) in (".txt", ".md"):
+        with suppress(SuiteError):
+            return read_text(variable.file(), []).replace("\r\n", "\n").strip()
+    return value
+
+
+def input_variable(prompts: list[str | None], sent: list[str], tests: list[list[dict[str, Any]]]) -> str | None:
+    """If the requests hold variables but never the prompt, the one that varies the most is the real input."""
+    whole_variables = (pattern(VARIABLE).fullmatch((prompt or "").strip()) for prompt in prompts)
+    if "prompt" in sent or any(found and found["name"] in sent for found in whole_variables):
+        return None
+    values = {name: {as_text(each[name]) for test in tests for each in test if name in each} for name in sent}
+    candidates = [name for name in sent if values[name]]
+    return max(candidates, key=lambda name: (len(values[name]), sum(map(len, values[name]))), default=None)
 
 
 def as_text(value: object) -> str:
@@ -95,7 +140,10 @@ def rendered(template: Any, variables: dict[str, Any]) -> Any:
 
 
 def _value_of(found: re.Match[str], variables: dict[str, Any]) -> str:
-    name, is_dumped = found[1], found[2]
+    name = found["name"]
+    default = default_of(found)
+    if default is not None and "." not in name:
+        variables = {name: default} | variables
     value: Any = variables
     for step in name.split("."):
         if not isinstance(value, dict) or step not in value:
@@ -103,7 +151,7 @@ def _value_of(found: re.Match[str], variables: dict[str, Any]) -> str:
         value = value[step]
     if isinstance(value, str) and value.startswith("file://"):
         raise NoCounterpartError(message("import_promptfoo.file_variable", name=name))
-    if is_dumped:
+    if found["dump"]:
         return msgspec.json.encode(value).decode()
     # A variable may use others, though not itself.
     others = {other: each for other, each in variables.items() if other != name.partition(".")[0]}
@@ -111,7 +159,9 @@ def _value_of(found: re.Match[str], variables: dict[str, Any]) -> str:
 
 
 def filled(prompt: str | None, variables: dict[str, Any]) -> Prompt:
-    """With no prompt, the variables themselves are the input."""
+    """With no prompt, the variable `prompt` is the input, or else all the variables are."""
+    if prompt is None and "prompt" in variables:
+        return Prompt(as_text(variables["prompt"]))
     if prompt is None and len(variables) == 1:
         return Prompt(as_text(*variables.values()))
     if prompt is None:

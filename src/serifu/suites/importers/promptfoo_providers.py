@@ -1,5 +1,6 @@
 """promptfoo's providers as targets. A key that is written out is never copied into the suite."""
 
+from contextlib import suppress
 from typing import Any
 
 from serifu.messages import message
@@ -8,16 +9,23 @@ from serifu.problems import SuiteError, shorten
 from serifu.regexes import pattern
 from serifu.suites.importers.draft import Draft, NoCounterpartError
 from serifu.suites.importers.located import Located
+from serifu.suites.importers.promptfoo_bodies import parsed, variables_in
+from serifu.suites.importers.promptfoo_environment import with_environment
 from serifu.suites.importers.promptfoo_files import read_located
 from serifu.suites.importers.promptfoo_http import (
     ENVIRONMENT,
     WHOLE_RESPONSE,
     address_of,
+    gives_whole_response,
     headers_of,
     http_target,
+    is_http,
     refuse_secrets,
+    with_raw_request_read,
+    without_template,
 )
-from serifu.suites.importers.promptfoo_prompts import SharedVariables
+from serifu.suites.importers.promptfoo_prompts import SharedVariables, Usual
+from serifu.suites.importers.promptfoo_transforms import jmespath_of
 from serifu.suites.loader import load_data
 from serifu.suites.read.formats import extension_of
 
@@ -28,6 +36,11 @@ _NOT_A_CHAT_MODEL = (
 )
 _REASONING_MODEL = r"(?:^|/)(?:o\d|gpt-[5-9])"
 _HOSTS = {"openai": "api.openai.com", "anthropic": "api.anthropic.com"}
+# promptfoo reaches these through its OpenAI provider.
+_COMPATIBLE = {
+    "groq": {"apiBaseUrl": "https://api.groq.com/openai/v1", "apiKeyEnvar": "GROQ_API_KEY"},
+    "openrouter": {"apiBaseUrl": "https://openrouter.ai/api/v1", "apiKeyEnvar": "OPENROUTER_API_KEY"},
+}
 _PARAMS = (
     "temperature", "top_p", "top_k", "seed", "stop", "stop_sequences", "presence_penalty", "frequency_penalty",
     "max_tokens", "max_completion_tokens", "max_output_tokens", "reasoning_effort", "reasoning", "verbosity",
@@ -44,11 +57,36 @@ class Providers:
         self._draft = draft
         self._config = config
         self._variables = variables
+        self._bots = self._read(config.first_of("providers", "targets"))
+        self._transform = ""
+
+    def variables_sent(self) -> list[str]:
+        """The variables in the bodies of the requests. Any other kind of provider is sent `prompt`."""
+        names: list[str] = []
+        for name, options in map(_name_and_options, self._bots):
+            if not is_http(name):
+                return ["prompt"]
+            with suppress(NoCounterpartError):
+                names += variables_in(parsed(with_raw_request_read(name, options.get("config")).get("body").value))
+        return names
+
+    def take_over(self, transform: object) -> bool:
+        """Whether the targets can do what the tests' `transform` does, which they then will."""
+        bots = [_name_and_options(provider) for provider in self._bots]
+        for name, options in bots:
+            if not is_http(name) or options.get("transform").value or not gives_whole_response(options.get("config")):
+                return False
+        try:
+            jmespath_of(str(transform), "output", "transform")
+        except NoCounterpartError:
+            return False
+        self._transform = str(transform)
+        return bool(bots)
 
     def add(self, grader: Located | None, user_provider: Located | None) -> None:
         """Gives the draft its targets, and a judge and a simulator if its cases have use for them."""
         providers = self._config.first_of("providers", "targets")
-        targets = self._targets(providers)
+        targets = self._targets(self._bots, self._transform)
         if len(targets) == 1:
             self._draft.settings["target"] = next(iter(targets.values()))
         elif targets:
@@ -79,14 +117,14 @@ class Providers:
         return any("judge" in block or "reference" in block for block in blocks)
 
     def _first_target(self, providers: Located | None) -> dict[str, Any] | None:
-        return next(iter(self._targets(providers).values()), None) if providers else None
+        return next(iter(self._targets(self._read(providers)).values()), None) if providers else None
 
-    def _targets(self, providers: Located) -> dict[str, dict[str, Any]]:
+    def _targets(self, providers: list[Located], transform: str = "") -> dict[str, dict[str, Any]]:
         targets: dict[str, dict[str, Any]] = {}
-        for provider in self._with_files_read(providers):
+        for provider in providers:
             name, options = _name_and_options(provider)
             try:
-                target = self._target(name, options)
+                target = self._target(name, options, transform)
             except NoCounterpartError as error:
                 # An address may hold a key in its query or before its host.
                 shown = shorten(pattern(r"\?.*|(?<=//)[^/]*@").sub("", name))
@@ -95,6 +133,10 @@ class Providers:
             label = str(options.get("label").value or target.get("model", "http"))
             targets[_unused(pattern(NOT_IN_ID).sub("_", label), targets)] = target
         return targets
+
+    def _read(self, providers: Located) -> list[Located]:
+        environment = self._config.get("env").mapping
+        return [with_environment(each, environment, self._draft) for each in self._with_files_read(providers)]
 
     def _with_files_read(self, providers: Located) -> list[Located]:
         found = []
@@ -110,30 +152,42 @@ class Providers:
                 self._draft.leave_out(what, provider.at)
         return found
 
-    def _target(self, name: str, options: Located) -> dict[str, Any]:
-        if options.get("transform").value:
+    def _target(self, name: str, options: Located, transform: str) -> dict[str, Any]:
+        transform = str(options.get("transform").value or transform)
+        usual = Usual({})
+        if is_http(name):
+            target, usual = http_target(name, options.get("config"), self._draft, self._variables, transform)
+        elif transform:
             raise NoCounterpartError(message("import_providers.needs", key="transform"))
-        if pattern(r"https?(?:$|://)").match(name):
-            target = http_target(name, options.get("config"), self._draft, self._variables)
         else:
-            target = self._model_target(name, options)
-        target = {key: value for key, value in target.items() if value}
+            target = self._model_target(without_template(name), options)
+        target = {key: value for key, value in target.items() if value not in (None, "", {}, [])}
         problems = load_data({"version": 2, "target": target, "cases": [{"id": "a", "input": "a"}]}).problems
         if problems:
             raise NoCounterpartError(message("import_providers.invalid", defect=problems[0].what))
         if target.get("reply") == WHOLE_RESPONSE:
             self._draft.warn(message("import_providers.whole_response"), options.at)
-        for key in options.other_keys(("id", "label", "config", "env")):
+        for key in options.other_keys(("id", "label", "config", "env", "transform")):
             self._draft.leave_out(message("importing.key", key=key), options.get(key).at)
+        self._skip_other_cases(usual, options)
         return target
 
+    def _skip_other_cases(self, usual: Usual, options: Located) -> None:
+        """A target has one body, so these cases would be sent another request than they were written for."""
+        reason = message("import_providers.other_values", variables=tuple(usual.values))
+        for case in self._draft.cases:
+            if case["id"] in usual.other_cases:
+                case["skip"] = str(reason)
+                self._draft.warn(message("import_providers.skipped", reason=reason), options.at, case["id"])
+
     def _model_target(self, name: str, options: Located) -> dict[str, Any]:
+        name, options = _as_openai(name, options)
         config = options.get("config")
         found = pattern(_MODEL_ID).fullmatch(name)
         if found is None:
             raise NoCounterpartError(message("import_providers.other_kind"))
         service, api, named_model = found.groups()[:3] if found[1] else found.groups()[3:]
-        model = str(named_model or config.get("model").value or "")
+        model = without_template(str(named_model or config.get("model").value or ""))
         if not model or (not api and pattern(_NOT_A_CHAT_MODEL).match(model)):
             raise NoCounterpartError(message("import_providers.other_kind"))
         for key in config.other_keys(_PARAMS + _SETTINGS):
@@ -216,6 +270,15 @@ def _name_and_options(provider: Located) -> tuple[str, Located]:
         return name, provider.get(name)
     name = provider.get("id").value if provider.mapping else provider.value
     return name if isinstance(name, str) else "", provider
+
+
+def _as_openai(name: str, options: Located) -> tuple[str, Located]:
+    service, _, model = name.partition(":")
+    if service not in _COMPATIBLE:
+        return name, options
+    config = _COMPATIBLE[service] | options.get("config").mapping
+    name = f"openai:{model}" if model.startswith("responses:") else f"openai:chat:{model}"
+    return name, options._replace(value=options.mapping | {"config": config})
 
 
 def _unused(name: str, taken: dict[str, Any]) -> str:
