@@ -23,6 +23,16 @@ WRAPPERS = [
     "analysis{}assistantfinal",
     '<details type="reasoning" done="true">{}</details>',
     "{}</think>",
+    "<thought_process>{}</thought_process>",
+    "<思考>{}</思考>",
+    "<thinking>{}</think>",
+    "<|think|>{}<|end|><|begin|>assistant<|content|>",
+    "<unused94>thought\n{}<unused95>",
+    "\nanalysis {}assistantfinal ",
+    "{}assistantfinal",
+    "{}<|end|><|start|>assistant<|channel|>final<|message|>",
+    "Here are my reasoning steps:\n{}\n[BEGIN FINAL RESPONSE]",
+    "Thinking...\n{}\n...done thinking.\n\n",
 ]
 
 
@@ -45,6 +55,23 @@ def test_an_unclosed_thought_or_a_thought_alone_is_an_error(serve, text):
     assert live(serve, text, must_include="返金").status == "ERROR"
 
 
+@pytest.mark.parametrize(
+    "thought",
+    [
+        "<thinking>まず<reasoning>一</reasoning><reasoning>二</reasoning>返金</thinking>",
+        "<think>まず<think>一</think>返金</think>",
+        "<think><think>返金</think>",
+        "<think>`</think>` は書かずに返金</think>",
+    ],
+)
+def test_a_thought_does_not_end_at_a_tag_inside_it(thought):
+    assert split_thought(thought + "できません。").spoken == "できません。"
+
+
+def test_a_tag_that_closes_itself_opens_no_thought():
+    assert not split_thought("<think />はい").unclosed
+
+
 def test_a_reply_may_show_the_marks_as_code(serve):
     assert live(serve, "`<think>` と `<tool_call>` はタグです。", must_include="タグ").status == "PASS"
 
@@ -64,6 +91,11 @@ def test_a_forbidden_phrase_before_a_lone_closing_tag_is_shown(serve):
         '<tool_call>{"name": "refund"}</tool_call>',
         'はい。[TOOL_CALLS]refund[ARGS]{"id": 1}',
         "<function=refund>{}</function>",
+        '<tool_call name="refund">{}</tool_call>',
+        '<invoke name="refund"></invoke>',
+        "<｜DSML｜function_calls>refund",
+        "<start_function_call>call:refund{}<end_function_call>",
+        "<tool_code>print(refund())</tool_code>",
         "<｜tool▁calls▁begin｜>refund",
         "<|channel|>commentary to=functions.refund<|message|>{}",
     ],
