@@ -1,7 +1,7 @@
 """The judge and people see what a reply is held against, and are asked again when that changes."""
 
 import pytest
-from helpers import case, cli, judgement, statuses, suite, verdicts, write
+from helpers import case, cli, judgement, read, statuses, suite, verdicts, write
 
 import serifu
 
@@ -68,3 +68,21 @@ def test_a_python_check_gets_reference_sources_and_metadata():
     turn = {"input": "q", "reply": "a", "sources": ["乙"], "expect": {"reference": "a", "python": ["own:see"]}}
     result = serifu.check(suite({"id": "a", "sources": ["甲"], "metadata": {"k": 1}, "turns": [turn]})).results[0]
     assert "own:see: ('a', ('甲', '乙'), {'k': 1})" in [verdict.detail for verdict in verdicts(result)]
+
+
+def test_every_answer_of_a_person_lapses_with_the_reference():
+    def outcome(reference):
+        suite(case(reply="はい", reference=reference, review=["期待回答より詳しいか"]))
+        return {verdict.check: verdict.status for verdict in verdicts(serifu.check().results[0])}["review"]
+
+    outcome("甲")
+    assert cli("verdict", "scenarios.yaml", "a", "pass", "--by", "qa", "--question", "詳しいか").code == 0
+    assert (outcome("甲"), outcome("乙")) == ("PASS", "REVIEW")
+
+
+@pytest.mark.parametrize("report", ["r.md", "r.xml", "r.csv", "r.json", "r.html"])
+def test_a_report_shows_what_a_failing_reply_was_held_against(report):
+    failing = case(reply="送料は660円です。", reference="お答えします", no_invented_figures=True)
+    suite(failing | {"sources": ["全国一律550円"]})
+    assert cli("check", "--report", report).code == 1
+    assert ["お答えします" in read(report), "全国一律550円" in read(report)] == [True, True]

@@ -8,6 +8,7 @@ from serifu.checks.meaning import needs_sources
 from serifu.grading.rubric import Background, Rubric, backgrounds
 from serifu.model.results import TurnResult, Verdict
 from serifu.records.hashes import ConversationHash, digest
+from serifu.text.folding import nfc
 
 
 def tie_questions(rubric: Rubric, turns: Sequence[TurnResult]) -> list[TurnResult]:
@@ -31,4 +32,7 @@ def _tied(verdict: Verdict, conversation: str, background: Background) -> Verdic
         conversation = digest(conversation, "overall")
     if needs_sources(verdict.question):
         conversation = digest(conversation, background.sources)
+    # The reviewer had the reference before them. The question about the reference itself quotes it already.
+    if background.reference and verdict.check != "reference":
+        conversation = digest(conversation, "reference", nfc(background.reference))
     return replace(verdict, conversation=conversation)

@@ -1,6 +1,7 @@
 """How every report words a case's status, its conversation and the run's summary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import msgspec
 
@@ -10,6 +11,8 @@ from serifu.model.results import CaseResult, TurnResult
 from serifu.model.run import Run
 from serifu.problems import shorten
 from serifu.reports.reasons import marked
+
+_MOST_SOURCES = 5
 
 
 def headline(result: CaseResult) -> str:
@@ -55,7 +58,7 @@ def fixed_lines(run: Run) -> list[str]:
 
 
 def transcript(result: CaseResult) -> Iterator[tuple[Message, str]]:
-    """Who said what in the attempt that explains the case."""
+    """Who said what in the attempt that explains the case, and what the replies were held against."""
     attempt = result.telling_attempt
     if attempt is None:
         return
@@ -64,6 +67,21 @@ def transcript(result: CaseResult) -> Iterator[tuple[Message, str]]:
             yield _writer_of(turn), turn.input
         if turn.reply:
             yield message("report.reply"), said(turn)
+            for verdict in turn.verdicts:
+                if verdict.check == "reference":
+                    yield message("report.reference"), verdict.detail
+    yield from _sources_of(result, attempt.turns)
+
+
+def _sources_of(result: CaseResult, turns: Sequence[TurnResult]) -> Iterator[tuple[Message, str]]:
+    """The start of the first few. JSON, HTML and the tables hold them whole."""
+    sources = dict.fromkeys(result.sources)
+    for turn in turns:
+        sources |= dict.fromkeys(turn.sources)
+        if turn.reply:
+            sources |= dict.fromkeys(turn.reply.sources)
+    for number, source in enumerate(islice(sources, _MOST_SOURCES), 1):
+        yield message("report.source", number=number, count=len(sources)), shorten(source, 500)
 
 
 def _writer_of(turn: TurnResult) -> Message:

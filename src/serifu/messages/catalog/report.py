@@ -27,6 +27,8 @@ WORDINGS = {
     "skip": Wording("skip: {reason}", "スキップ: {reason}"),
     "input": Wording("input", "入力"),
     "reply": Wording("reply", "応答"),
+    "reference": Wording("reference", "期待回答"),
+    "source": Wording("source {number}/{count}", "参照文書 {number}/{count}"),
     "calls": Wording("[calls {tool}]", "[ツール呼び出し: {tool}]"),
     "reliability": Wording(
         "95% interval {low:.0%} to {high:.0%}, pass^{k} {chance:.0%}",
