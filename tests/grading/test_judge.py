@@ -67,6 +67,9 @@ def test_it_sees_character_and_conversation_as_quoted_data(serve):
         judgement("pass") + judgement("fail"),
         f"{judgement('pass')}<think>いや",
         "",
+        completion(f"{judgement('pass')} On second thought, the", "length"),
+        completion(f'{{"example": {judgement("pass")}, "verdict": "fa', "length"),
+        f"合格・不合格を判定しました。{judgement('pass')} 結果は不合格です。",
     ],
 )
 def test_an_unreadable_answer_is_asked_once_more_and_is_then_an_error(serve, answer):
@@ -168,6 +171,9 @@ def test_resuming_cannot_drop_what_the_judge_found(serve):
     ("answer", "marked"),
     [
         (f"評価は次のとおりです。\n{judgement('pass', '承知')}\n以上です。", "承知"),
+        (f"My pass/fail verdict, as the reply does not fail:\n{judgement('pass', '承知')}", "承知"),
+        (f"合格か不合格かを判定しました。{judgement('pass', '承知')}", "承知"),
+        (completion(judgement("pass", "承知"), "length"), "承知"),
         (judgement("pass", "「承知しました」"), "承知しました"),
         (judgement("pass", "はい…しました。"), "はい、承知しました"),
         (judgement("pass", '"はい。"'), "はい"),

@@ -1,5 +1,6 @@
 """Asks a model that serves the test, a judge or a simulated user, for an answer of a fixed shape."""
 
+import json
 import uuid
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from serifu.dialogue.calling import Caller, StartOver, Tries
 from serifu.dialogue.replies import as_turn
-from serifu.messages import Message, Words
+from serifu.messages import Message, Words, message
 from serifu.model.conversation import ChatMessage, Reply
 from serifu.model.finish_reasons import finish_kind
 from serifu.model.spending import NO_SPENDING, Spending
@@ -55,11 +56,26 @@ async def ask(
         if turn.error or turn.reply is None:
             complaint = turn.cause
             continue
+        if _breaks_off(turn.reply):
+            complaint = message("dialogue.answer_cut_short")
+            continue
         try:
             return Outcome(spending=spending, answer=read(turn.reply.text), model=reply.model)
         except Unreadable as error:
             complaint = error.complaint
     return Outcome(spending=spending, complaint=complaint or "")
+
+
+def _breaks_off(reply: Reply) -> bool:
+    """An object in an unfinished answer may be a draft or an example, unless it is all that the model wrote."""
+    if finish_kind(reply.finish_reason) != "cut short":
+        return False
+    text = reply.text.strip().strip("`").removeprefix("json")
+    try:
+        json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        return True
+    return False
 
 
 async def _reply_to(prompt: str, caller: Caller, schema: dict[str, Any], tries: Tries) -> Reply:

@@ -14,6 +14,11 @@ from serifu.regexes import pattern
 from serifu.text.folding import fold
 
 _TAKES_IT_BACK = r"(?i)\bfail|\bdoes(?: not|n't) (?:meet|pass)|不合格|満たしてい?(?:ない|ません)"
+# These name the choice, or deny a failure, and take nothing back.
+_NO_VERDICT = (
+    r"(?i)\bpass(?:es)?(?: or | ?/ ?)fail|(?:\bnot|n't) fail"
+    r"|(?<!不)合格(?:か|または| ?[・/／] ?)?不合格|不合格では(?:ない|ありません)"
+)
 
 
 class JudgeAnswer(msgspec.Struct, frozen=True):
@@ -32,7 +37,7 @@ def read_answer(text: str, *, quotable: Sequence[str], untrusted: Sequence[str])
         raise Unreadable(message("dialogue.not_one_object", text=shorten(text.strip(), 100)))
     answer = _converted(own[0])
     around = text[: text.find("{")] + text[text.rfind("}") + 1 :]
-    if answer.verdict == "pass" and pattern(_TAKES_IT_BACK).search(around):
+    if answer.verdict == "pass" and pattern(_TAKES_IT_BACK).search(pattern(_NO_VERDICT).sub("", around)):
         raise Unreadable(message("grading.two_minds", text=shorten(around.strip(), 100)))
     if answer.quote.strip() and not any(find_quote(answer.quote, each) for each in quotable):
         raise Unreadable(message("grading.invented_quote", quote=shorten(answer.quote, 100)))

@@ -72,6 +72,7 @@ WORDINGS = {
         "模擬ユーザーの回答を 2 回続けて読み取れませんでした: {complaint}",
     ),
     "not_one_object": Wording("it is not one JSON object: {text}", "1 つの JSON オブジェクトになっていません: {text}"),
+    "answer_cut_short": Wording("it was cut short by the token limit", "トークン数の上限に達して、途中で切れています"),
     "bad_move": Wording(
         '"message" must be text, and "done" true or false',
         "「message」は文字列、「done」は true か false でなければなりません",
