@@ -100,9 +100,11 @@ class Problem(Struct, frozen=True, omit_defaults=True):
 
 def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     """Sorted by place. A defect that aliases repeat in many cases is kept once."""
-    distinct: dict[tuple[Location | None, Words], Problem] = {}
+    distinct: dict[tuple[Location | None, Words, str], Problem] = {}
     for problem in problems:
-        distinct.setdefault((problem.at, problem.what), problem)
+        # Where the place is a whole file, only the case tells two problems apart.
+        case = problem.case if problem.at and not problem.at.line else ""
+        distinct.setdefault((problem.at, problem.what, case), problem)
     parts: dict[tuple[str, str], int] = {}
 
     def position(problem: Problem) -> tuple[int, int, int]:

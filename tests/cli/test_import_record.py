@@ -50,3 +50,10 @@ def test_one_of_several_targets_must_be_chosen(serve):
     assert "choose one of scenarios [one], scenarios [two]" in cli(*IMPORT).err
     cli(*IMPORT, "--target", "two")
     assert statuses(serifu.check("recorded.yaml")) == {"a": "FAIL"}
+
+
+def test_cases_left_out_for_one_reason_are_each_counted(serve):
+    slow = [case(name, must_include="はい", max_seconds=1e-9) for name in "bc"]
+    suite(case(must_include="はい"), *slow, target=serve(lambda request: "はい").target())
+    cli("run")
+    assert cli(*IMPORT).out == "wrote 1 case to recorded.yaml; 2 not imported\n"
