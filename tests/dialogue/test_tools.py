@@ -8,6 +8,7 @@ from helpers import (
     Response,
     calling,
     case,
+    cli,
     defects,
     in_turn,
     judgement,
@@ -134,3 +135,21 @@ def test_no_fault_of_any_party_at_any_step_gives_a_pass(serve, fault):
     for party, answers in script.items():
         for step in range(len(answers)):
             assert outcome(**{party: [*answers[:step], fault]}) == "ERROR", (party, step)
+
+
+def test_a_mistyped_tool_in_a_condition_is_a_defect(serve):
+    bot = serve(lambda request: "はい")
+    banned = case(must_not_call=["web_search", "cancell"]) | {"overall": {"call_order": ["Find"]}}
+    suite(banned, target=bot.target(), tools=[FIND, CANCEL])
+    assert [text.split("; ")[1] for text in defects(action=serifu.run)] == [
+        'did you mean "cancel"?',
+        'did you mean "find"?',
+    ]
+    assert not bot.requests
+
+
+def test_bad_arguments_are_explained_in_japanese(serve):
+    bot = serve(in_turn(calling(("find", {"id": 1})), "失礼しました。"))
+    suite(case(must_include="失礼"), target=bot.target(), tools=[FIND])
+    out = cli("run", "--lang", "ja").out
+    assert ("/id" in out, "is not of type" in out) == (True, False)

@@ -159,3 +159,11 @@ def test_a_run_of_fixed_inputs_stores_nothing_about_steps(serve):
     serifu.run(suite(talk({"input": "2"}, expect={"must_include": "はい"}), target=bot.target()), record="r.jsonl")
     header, attempt, _ = json_lines("r.jsonl")
     assert (header["format"], [sorted(turn) for turn in attempt["turns"]]) == (1, [["input", "reply", "verdicts"]] * 2)
+
+
+def test_a_simulator_that_never_opens_the_conversation_is_named(serve):
+    bot, simulator = serve(lambda request: "はい"), serve(lambda request: move("", done=True))
+    case = {"id": "a", "turns": [{"user": {"goal": "試す"}, "expect": {"must_not_include": ["x"]}}]}
+    result = serifu.run(suite(case, target=bot.target(), simulator=simulator.target())).results[0]
+    assert result.status == "ERROR"
+    assert result.attempts[0].turns[0].error.startswith("the simulator")

@@ -73,7 +73,13 @@ class _Dialogue:
                 await self._play_step(step, place)
             elif step.input:
                 turns.append(TurnResult(step.input, step=place).failed(message("dialogue.not_sent")))
-        if not turns:
+        if turns:
+            return
+        simulated = [number for number, step in enumerate(steps, 1) if step.user and step.user.goal]
+        if simulated:
+            unwritten = TurnResult("", step=simulated[0], written_by="simulator")
+            turns.append(unwritten.failed(message("dialogue.simulator_quit")))
+        else:
             turns.append(TurnResult("").failed(message("dialogue.nothing_sent")))
 
     async def _play_step(self, step: Turn, place: int) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from serifu.checks.json_schema import validator
+from serifu.checks.json_schema import described, validator
 from serifu.messages import Message, message
 from serifu.model.conversation import Tool, ToolCall
-from serifu.problems import shorten
 from serifu.targets.base import tool_call
 
 
@@ -23,5 +22,4 @@ def misuse_of(call: ToolCall, tools: Sequence[Tool]) -> Message | None:
         return message("grading.unreadable_arguments", name=call.name)
     if misfit is None:
         return None
-    place = "/" + "/".join(map(str, misfit.instance_path))
-    return message("grading.bad_arguments", name=call.name, place=place, misfit=shorten(misfit.message, 300))
+    return message("grading.bad_arguments", name=call.name, misfit=described(misfit))

@@ -25,6 +25,7 @@ from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
+from serifu.suites.validate.tool_names import mistyped_tools
 from serifu.suites.validate.versions import version_of
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
@@ -114,6 +115,8 @@ def _load(document: Document, match: Match | None) -> Loaded:
         rules = CaseRules(suite, cases.misshapen)
         problems += rules.problems
         warnings += rules.warnings
+    if suite.settings.tools or not cases.are_plain:
+        problems += mistyped_tools(suite)
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings

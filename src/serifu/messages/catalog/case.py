@@ -72,6 +72,10 @@ WORDINGS = {
         'duplicate tool "{name}", first as item {first}; remove one',
         "ツール「{name}」が重複しています（最初は {first} 番目）。どちらかを削除してください",
     ),
+    "mistyped_tool": Wording(
+        '"{name}" is not among the tools; did you mean "{guess}"?',
+        "「{name}」は定義されたツールにありません。「{guess}」の誤りではありませんか",
+    ),
     "tool_without_result": Wording(
         'a tool needs "returns" for a fixed result, or a "function" that works one out',
         "ツールには、固定の結果を返す「returns」か、結果を計算する「function」が必要です",

@@ -26,8 +26,8 @@ WORDINGS = {
         "the arguments of {name} are not a JSON object", "{name} の引数が JSON オブジェクトになっていません"
     ),
     "bad_arguments": Wording(
-        "the arguments of {name} break its parameters at {place}: {misfit}",
-        "{name} の引数が {place} で parameters に合いません: {misfit}",
+        "the arguments of {name} break its parameters: {misfit}",
+        "{name} の引数が parameters に合いません: {misfit}",
     ),
     "silent_step": Wording(
         "the user of step {step} sent nothing, so its conditions had no reply to check",
