@@ -200,3 +200,13 @@ def test_a_pass_keeps_its_last_ten_turns_masked_and_out_of_reports():
     assert [each["reply"] for each in json_lines(REVIEWS)[0]["exchanges"]] == [str(n) for n in range(2, 12)]
     assert "1234-5678" not in read(REVIEWS)
     assert "exchanges" not in cli("check", "--format", "json").out
+
+
+def test_a_file_with_cr_line_ends_is_refused_and_left_whole():
+    suite(asked())
+    answer("a", "pass")
+    answer("a", "fail")
+    saved = write(REVIEWS, read(REVIEWS).replace("\n", "\r").encode())
+    before = saved.read_bytes()
+    done = cli("verdict", "scenarios.yaml", "a", "pass")
+    assert (done.code, "CR alone" in done.err, saved.read_bytes()) == (2, True, before)

@@ -41,6 +41,7 @@ def test_an_address_names_that_case_or_nothing(page, monkeypatch):
     suite(graded("inserted", True), graded("a", True), graded("b/c?", False))
     with viewing() as url:
         for place in places.values():
+            page.goto("about:blank")
             page.goto(url + place)
             expect(page.locator(".detail > header")).to_have_text("b/c?✕Fail")
         suite(graded("a", True))

@@ -89,6 +89,9 @@ def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
     found, problems = [], []
     for number, raw in enumerate(lines, 1):
         line = raw.removeprefix(BOM_UTF8)
+        # Such a file would pass for one torn line, and the next answer would cut it off.
+        if b"}\r{" in line:
+            raise refusal(message("reviews_file.cr_line_ends"), path, number)
         torn = not line.endswith(b"\n") and not is_whole(line)
         if torn or not line.strip() or line.startswith(_MERGE_MARKS):
             continue

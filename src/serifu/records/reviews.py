@@ -1,5 +1,6 @@
 """People's verdicts, kept beside the suite and tied to the very conversation that they read."""
 
+import io
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -242,7 +243,7 @@ class Reviews:
                 file = cast("BinaryIO", raw)
                 portalocker.lock(file, portalocker.LOCK_EX)
                 file.seek(0)
-                self.latest = self._index(file.read().splitlines(keepends=True))
+                self.latest = self._index(io.BytesIO(file.read()))
                 yield file
         except OSError as error:
             raise refusal(message("reviews_file.unwritable", cause=system_cause(error)), self.path) from None

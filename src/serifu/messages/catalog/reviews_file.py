@@ -11,6 +11,10 @@ WORDINGS = {
         "this reviews file has format {found}, and this serifu reads format {known}; upgrade serifu",
         "このレビューファイルは形式 {found} ですが、読めるのは形式 {known} までです。serifu を更新してください",
     ),
+    "cr_line_ends": Wording(
+        "these lines end in CR alone; save the file with LF or CRLF line ends",
+        "改行コードが CR だけになっています。LF か CRLF で保存し直してください",
+    ),
     "unreadable": Wording("cannot read the reviews: {cause}", "レビューを読み込めません: {cause}"),
     "unwritable": Wording("cannot write the review: {cause}", "レビューを書き込めません: {cause}"),
     "not_yours": Wording(
