@@ -11,12 +11,21 @@ _SHORTEST_SENTENCE = 5
 _SHORTEST_FRAGMENT = 12
 # Laughter, cries and rules are short units many times over, so a run of one must be long to count.
 _SHORT_UNIT_RUN = 60
+# In letters: a short sentence, or a word or two, again and again with nothing between.
+_SHORT_SENTENCE_RUN = 16
+_WORDS_RUN = 30
+# Nobody writes a passage of this many letters three times running on purpose.
+_SHORTEST_PASSAGE = 30
 _MARKS_RUN = 300
 _SEED = 6
 
-_SENTENCE = r"(?:[^。！？!?.\n「」（）()]|\.(?!\s|$))++(?P<close>[。！？!?.」）)]?)"
+_SENTENCE = (
+    r'(?:[^。！？!?.♪♡♥\n「」（）()]|\.(?![\s"”*]|$)|(?<=\b[DM][rs])\.|(?<=\bMrs)\.)++'
+    r'(?P<close>[。！？!?.♪♡♥」）)]?)(?:(?<=[.!?])["”*]+)?'
+)
+_LONG_NAME = r"[^ぁ-ん]*[「（(]"
 _DATA = r'\s*"[^"\n]{1,60}": '
-_LISTED = r"\s*(?:[-*・•|#]|\d+[.)])"
+_LISTED = r"\s*(?:[-・•|#]|\*[* ]|\d+[.)])"
 
 
 class Loop(NamedTuple):
@@ -34,13 +43,13 @@ def _repeated_sentence(text: str) -> Loop | None:
     places: dict[str, list[tuple[int, int]]] = {}
     for found in pattern(_SENTENCE).finditer(text):
         letters = "".join(filter(str.isalnum, nfkc(found[0]).casefold()))
-        if pattern(_DATA).match(found[0]):
+        is_label = not found["close"] and pattern(_LONG_NAME).fullmatch(text, found.start(), found.end() + 1)
+        if is_label or pattern(_DATA).match(found[0]):
             continue
         is_term = found["close"] == "」" and pattern("[ぁ-ん]").match(text, found.end())
         is_sentence = found["close"] and not is_term and not pattern(_LISTED).match(found[0])
         shortest = _SHORTEST_SENTENCE if is_sentence else _SHORTEST_FRAGMENT
-        # A Latin letter says about half as much as a kana or kanji.
-        if len(letters) >= (2 * shortest if letters.isascii() else shortest):
+        if _weight(letters) >= shortest:
             end = found.end() if found["close"] not in "」）)" else found.start("close")
             places.setdefault(letters, []).append((found.end() - len(found[0].lstrip()), end))
     spans = max(places.values(), key=len, default=[])
@@ -61,16 +70,30 @@ def _unbroken_run(text: str) -> Loop | None:
         period, end = position - start, position + _SEED
         while end < len(text) and text[end] == text[end - period]:
             end += 1
-        if end - start >= LEAST_REPEATS * period and _is_loop(text[start:position], end - start):
-            return Loop(text[start:position].strip(), (end - start) // period, [(start, end)])
+        if end - start > 2 * period:
+            unit = text[start:position]
+            # The last copy may lack the space that parts the others.
+            times = (end - start + len(unit) - len(unit.rstrip())) // period
+            if _is_loop(unit, times):
+                return Loop(unit.strip(), times, [(start, end)])
         position = end - _SEED + 1
     return None
 
 
-def _is_loop(unit: str, run_length: int) -> bool:
+def _is_loop(unit: str, times: int) -> bool:
     letters = "".join(filter(str.isalpha, unit))
+    weight, run_length = _weight(letters), len(unit) * times
     if not letters or "|" in unit:
         # The rule under a table's heading is as long as the table is wide.
-        return run_length >= _MARKS_RUN and bool(unit.strip("-:| \n"))
-    is_long = len(letters) >= (2 * _SHORTEST_SENTENCE if letters.isascii() else _SHORTEST_SENTENCE)
-    return is_long or run_length >= _SHORT_UNIT_RUN
+        return times >= LEAST_REPEATS and run_length >= _MARKS_RUN and bool(unit.strip("-:| \n"))
+    if times < LEAST_REPEATS:
+        return times == LEAST_REPEATS - 1 and weight >= _SHORTEST_PASSAGE
+    if weight >= _SHORTEST_SENTENCE or run_length >= _SHORT_UNIT_RUN:
+        return True
+    is_sentence = pattern("[。！？!?.）)]").search(unit)
+    return weight >= 2 and weight * times >= (_SHORT_SENTENCE_RUN if is_sentence else _WORDS_RUN)
+
+
+def _weight(letters: str) -> float:
+    """A Latin letter says about half as much as a kana or kanji."""
+    return len(letters) / 2 if letters.isascii() else len(letters)

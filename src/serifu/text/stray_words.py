@@ -14,110 +14,27 @@ _OTHER_SCRIPTS = r"\u0400-\u052f\u0590-\u06ff\u0900-\u0e7f\uac00-\ud7a3"
 _WORD = rf"[{_LATIN}]+|[{_OTHER_SCRIPTS}]+"
 _RUN = rf"[{_LATIN}]++(?:(?:,? |['’-])[{_LATIN}]++)*+|[{_OTHER_SCRIPTS}]++(?: [{_OTHER_SCRIPTS}]++)*+"
 # Addresses, paths, handles, options, versions and identifiers.
-_TECHNICAL = r"[A-Za-z][._/@=\\][A-Za-z0-9/]|[A-Za-z](?:\d|\(\))|\d[A-Za-z]|(?<![A-Za-z.])(?:[#@$/.<{:&]|--)[A-Za-z]"
+_TECHNICAL = r"[A-Za-z][._/@=+\\][A-Za-z0-9/]|[A-Za-z](?:\d|\(\))|\d[A-Za-z]|(?<![A-Za-z.])(?:[#@$/.<{:&]|--)[A-Za-z]"
 _ABOUT_WORDS = (
     r"[英国ツスアンイルャ]語|単語|いう意味|[a-z]の意味|綴り|スペル|発音|和訳|英訳|"
     r"コマンド|関数|変数|メソッド|引数|パッケージ|ライブラリ|ドメイン|拡張子"
 )
 _AS_A_VERB = r" ?(?:する|し(?:[、てたまよ]|ない|ながら)|され)"
-# Lower-case words that Japanese writes in Latin letters: units, abbreviations, and the names of tools.
-_AT_HOME = frozenset(
-    [
-        "kcal",
-        "cal",
-        "mol",
-        "ppm",
-        "ppi",
-        "dpi",
-        "bps",
-        "kbps",
-        "mbps",
-        "gbps",
-        "fps",
-        "rpm",
-        "bpm",
-        "mph",
-        "sec",
-        "min",
-        "max",
-        "mmhg",
-        "lux",
-        "etc",
-        "ver",
-        "vol",
-        "feat",
-        "and",
-        "web",
-        "app",
-        "mail",
-        "email",
-        "blog",
-        "wifi",
-        "wi",
-        "fi",
-        "www",
-        "orz",
-        "lol",
-        "com",
-        "net",
-        "org",
-        "http",
-        "https",
-        "html",
-        "css",
-        "pdf",
-        "csv",
-        "xlsx",
-        "docx",
-        "txt",
-        "zip",
-        "png",
-        "jpg",
-        "jpeg",
-        "gif",
-        "svg",
-        "json",
-        "xml",
-        "yaml",
-        "exe",
-        "git",
-        "npm",
-        "pip",
-        "ssh",
-        "sudo",
-        "curl",
-        "bash",
-        "zsh",
-        "vim",
-        "apt",
-        "brew",
-        "yarn",
-        "docker",
-        "python",
-        "nginx",
-        "null",
-        "true",
-        "false",
-        "sin",
-        "cos",
-        "tan",
-        "log",
-        "note",
-        "mixi",
-        "pixiv",
-        "nanaco",
-        "docomo",
-        "povo",
-        "ahamo",
-        "mineo",
-        "freee",
-        "dyson",
-        "adidas",
-        "amazon",
-        "google",
-        "youtube",
-    ]
+_AS_AN_ADJECTIVE = r" ?な[一-龯ァ-ー]"
+_ADVERB_OR_ADJECTIVE = (
+    r"[A-Z][a-z]*(?:(?:ful|ous|ate|ent|ant|ive|ing|ed|en|ow|ck|ft|et|[a-z]{3}al)ly|[a-z]{2}ful|[a-z]{2}ious)|"
+    r"However|Meanwhile|Perhaps|Maybe|Although|Therefore|Nevertheless|Nonetheless|Moreover|Indeed"
 )
+# Lower-case words that Japanese writes in Latin letters: units, abbreviations, and the names of tools.
+_AT_HOME = frozenset((
+    "kcal", "cal", "mol", "ppm", "ppi", "dpi", "bps", "kbps", "mbps", "gbps", "fps", "rpm", "bpm", "mph", "sec",
+    "min", "max", "mmhg", "lux", "etc", "ver", "vol", "feat", "and", "web", "app", "mail", "email", "blog", "wifi",
+    "wi", "fi", "www", "orz", "lol", "com", "net", "org", "http", "https", "html", "css", "pdf", "csv", "xlsx",
+    "docx", "txt", "zip", "png", "jpg", "jpeg", "gif", "svg", "json", "xml", "yaml", "exe", "git", "npm", "pip",
+    "ssh", "sudo", "curl", "bash", "zsh", "vim", "apt", "brew", "yarn", "docker", "python", "nginx", "null", "true",
+    "false", "sin", "cos", "tan", "log", "note", "mixi", "pixiv", "nanaco", "docomo", "povo", "ahamo", "mineo",
+    "freee", "dyson", "adidas", "amazon", "google", "youtube",
+))  # fmt: skip
 _NAMES_USED_AS_VERBS = frozenset(("zoom", "skype", "slack", "line", "tweet", "get", "check", "login", "chat"))
 
 
@@ -159,9 +76,12 @@ def _is_stray(run: re.Match[str], is_known: Callable[[str], bool]) -> bool:
         return False
     if not pattern(f"[{_LATIN}]").match(run[0]) or run[0].islower():
         return True
-    # A capital marks a name, but a name is seldom made a verb.
+    # A capital marks a name, but a name is seldom made a verb, an adjective or an adverb.
     is_capitalized = len(words) == 1 and run[0].istitle() and run[0].casefold() not in _NAMES_USED_AS_VERBS
-    return is_capitalized and pattern(_AS_A_VERB).match(run.string, run.end()) is not None
+    if not is_capitalized:
+        return False
+    is_inflected = pattern(f"{_AS_A_VERB}|{_AS_AN_ADJECTIVE}").match(run.string, run.end())
+    return bool(is_inflected or pattern(_ADVERB_OR_ADJECTIVE).fullmatch(run[0]))
 
 
 def _is_long_enough(word: str) -> bool:
@@ -174,7 +94,7 @@ def _is_set_apart(run: re.Match[str]) -> bool:
     before, after = run.string[max(0, run.start() - 2) : run.start()], run.string[run.end() : run.end() + 12]
     is_enclosed = pattern(r"[「『“\"'（(【\[*]$").search(before) and pattern(r"[」』”\"'）)】\]*]").match(after)
     return bool(
-        is_enclosed or pattern(r" ?(?:[（(][ァ-ー・]+[）)]|という|と[言呼]|とは|さん|様|氏|[:：])").match(after)
+        is_enclosed or pattern(r" ?(?:[（(][ァ-ー・]+[）)]|という|と[言呼]|とは|さん|様|氏|キー|[:：])").match(after)
     )
 
 
