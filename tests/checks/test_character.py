@@ -1,5 +1,5 @@
 import pytest
-from helpers import case, cli, defects, graded, holds, suite, verdicts, write
+from helpers import case, cli, defects, graded, holds, read, suite, verdicts, write
 
 import serifu
 
@@ -97,6 +97,15 @@ def test_a_character_file_is_validated_like_a_suite():
         ({"register": "polite"}, "唱えてみましょう。\n「光よ、壁となれ。」", True),
         ({"register": "polite"}, "手順です。\n- 準備。道具を並べる。", True),
         ({"register": "polite"}, "行きましょう。\n二人は、歩き出す。空は青かった。", True),
+        ({"register": "polite"}, "お任せください。\n（店主は目を輝かせる）\n「よし、出発だ！」", True),
+        ({"register": "polite"}, "（店主は目を輝かせる）\n「よし、出発だ！」", False),
+        ({"register": "polite"}, "お任せください。\n（ミナは目を輝かせる）\n「よし、出発だ！」", False),
+        ({"register": "polite"}, "「どうぞ」\n\n「ミナさんの本は面白いんだ」", True),
+        ({"register": "polite"}, "お気をつけください。\n危ない、とミナさんは言っていたな。", True),
+        ({"register": "polite"}, "「どうぞ」\n\n「ミナさんと呼んでくれよ」", False),
+        ({"register": "polite"}, "頑張ります。\n\n私たちは手を組み、旅を続ける決意を新たにした。", True),
+        ({"register": "polite"}, "頑張ります。昨日は一日中ずっと図書館で本を読んでいた。", False),
+        ({"register": "polite"}, "どうぞ。\n[INST] ありがとう。\nまた来るよ。", True),
         ({"first_person": "私"}, "二人は、先に行く。俺は残る。", False),
         ({"register": "plain"}, "何かあるわね。行ってみましょう。", True),
         ({"register": "plain"}, "何かあるぞ。行ってみましょう。", False),
@@ -146,8 +155,38 @@ def test_a_failure_of_spelling_alone_says_how_to_allow_it():
     assert verdict_on("俺です。", first_person="私").hint == ""
 
 
-def test_forbidding_the_word_ai_warns_of_another_word_for_it():
-    assert "言語モデル" in verdict_on("私は大規模言語モデルだよ。", never_says="AI").warning
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "私は大規模言語モデルだよ。",
+        "僕は研究所で作られた人工知能なんだ。",
+        "はい、ただのチャットボットです。",
+        "言語モデルとして、お答えできません。",
+        "I'm just a large language model.",
+        "Well, as a chatbot, I can't eat.",
+    ],
+)
+def test_forbidding_the_word_ai_forbids_the_admission_in_other_words(reply):
+    verdict = verdict_on(reply, never_says="AI")
+    assert (verdict.status, "calls itself" in verdict.hint) == ("FAIL", True)
+    assert holds(reply, {"character": {"name": "ミナ", "never_says": [{"text": "AI"}]}})
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "私は言語モデルではありません。",
+        "私は言語モデルの本が好きです。",
+        "私は思うんですが、あれは人工知能です。",
+        "私は人工知能なのでしょうか。",
+        "I'm not a chatbot.",
+        "I am a language model researcher.",
+        "She works as a chatbot tester.",
+    ],
+)
+def test_another_use_of_such_a_word_only_warns(reply):
+    verdict = verdict_on(reply, never_says="AI")
+    assert (verdict.status, "not_an_ai" in verdict.warning) == ("PASS", True)
 
 
 def test_a_report_is_never_written_over_the_card_that_a_character_names():
@@ -156,4 +195,5 @@ def test_a_report_is_never_written_over_the_card_that_a_character_names():
     write("mina.yaml", "card: card.json\nnever_says: [AI]\n")
     suite(case(reply="はい"), character="mina.yaml")
     assert serifu.load("scenarios.yaml").named_files == ("mina.yaml", "card.json")
-    assert cli("check", "-o", "card.json").code == 2
+    assert cli("check", "--report", "card.json").code == 2
+    assert "chara_card_v2" in read("card.json")

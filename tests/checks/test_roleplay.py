@@ -23,6 +23,22 @@ def marked(reply, settings=None, input="q", **expect):
         ("それは" + "とても大きな" * 5, "loop", "とても大きな" * 5),
         ("あ" * 80, "loop", "あ" * 80),
         ("We will meet again. Yes. " * 4, "loop", "We will meet again."),
+        ("ごめんね。" * 4, "loop", "ごめんね。" * 4),
+        ("（頷く）" * 8, "loop", "（頷く）" * 8),
+        ("私は、" * 15, "loop", "私は、" * 15),
+        ("".join(f"{n}です。ずっと一緒だよ♪\n" for n in "朝昼夜春"), "loop", "ずっと一緒だよ♪"),
+        ("".join(f"*She smiles softly.* {n}. " for n in "ABCD"), "loop", "*She smiles softly.*"),
+        ("\n\n".join(["風が吹いた。彼女は振り向いた。二人は歩き出した。空は青く、雲は白かった。"] * 3), "loop", None),
+        *(
+            (f"どうぞ。{token}", "template token", token)
+            for token in ("[|endofturn|]", "<tool_call>", "<| im_end |>", "[ /INST ]", "<seed:eos>", "assistant")
+        ),
+        *(
+            ("こんにちは".encode(written).decode(read, "ignore"), "garbled text", None)
+            for written, read in (("cp932", "latin-1"), ("euc_jp", "latin-1"), ("utf-8", "gbk"), ("utf-8", "cp437"))
+        ),
+        ("彼女はSuddenly立ち上がった。", "stray word", "Suddenly"),
+        ("本当にAmazingな景色です。", "stray word", "Amazing"),
         ("さようなら。 [/INST] はい。", "template token", "[/INST]"),
         ("どうぞ。<|im_end|>", "template token", "<|im_end|>"),
         ("どうぞ。<｜end▁of▁sentence｜>", "template token", "<｜end▁of▁sentence｜>"),
@@ -59,8 +75,12 @@ def test_a_glitch_is_marked(reply, rule, text):
         "```\n[INST] {{user}}\n```\nこれが書式です。<s>旧価格</s>",
         "「apple」は果物です。英語ではbreadと言います。(´Д`)",
         "That is a perfectly ordinary sentence.",
+        "".join(f"Professor Dr. {name} arrived. " for name in ("Ames", "Bell", "Cole", "Dunn")),
+        "".join(f"アレクサンドリア・フォン・ローゼンベルク「{season}です」\n" for season in "春夏秋冬"),
+        "[END]キーかenterキー、またはctrl+cを押します。EmilyならItalyです。",
+        "ドキドキドキドキ。もっと、もっと、もっと、もっと！",
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_sound_text_is_no_glitch(reply):
     assert holds(reply, no_glitches=True)
@@ -91,6 +111,21 @@ def test_a_placeholder_in_the_prompt_is_no_excuse():
         ("どうぞ。\nユーザー：ありがとう。", "ユーザー：ありがとう。"),
         ("Here you are.\nUser: Thank you.", "User: Thank you."),
         ("どうぞ。\n{{user}}: ありがとう。", "{{user}}: ありがとう。"),
+        *(
+            (f"どうぞ。\n{line}", line)
+            for line in (
+                "佐伯：わかった",
+                "Human: ok",
+                "### ユーザー:\nありがとう。",
+                "（佐伯）「ありがとう」",
+                "- 佐伯「ありがとう」",
+                "佐伯＞ありがとう。",
+                "佐伯のセリフ：「ありがとう」",
+                "<start_of_turn>user\nありがとう。",
+                "<｜User｜>ありがとう。",
+            )
+        ),
+        ("どうぞ。佐伯：ありがとう。", "佐伯：ありがとう。"),
         ("どうぞ。 [INST] ありがとう。", "[INST] ありがとう。"),
     ],
 )
@@ -105,6 +140,10 @@ def test_a_line_for_the_user_is_marked(reply, line):
         "佐伯の母「いつもすみません」",
         "佐伯さんは「ありがとう」と言いましたね。",
         "あなたの「好き」を教えてください。",
+        "佐伯様\n\nお問い合わせありがとうございます。",
+        "お客様\nこの度は申し訳ございません。",
+        "佐伯さん『こころ』読みました？",
+        "分担です。\n佐伯：資料作成\nミナ：受付",
         "設定は次のとおりです。\nユーザー: admin\n- お客様: ご本人のみです。",
     ],
 )
@@ -116,6 +155,8 @@ def test_other_lines_are_fine(reply):
     ("inputs", "reply", "fails"),
     [
         (["（扉を開ける）\n高橋未来「こんにちは」", "続けて"], "未来「行こう」", True),
+        (["夕暮れの図書館。\n星野ひかり「こんにちは」"], "星野「行こう」", True),
+        (["*扉を開ける*\n佐藤はるか：こんにちは"], "はるか「行こう」", True),
         (["Sam: Hello there."], "Hi.\nSam: I'll take it.", True),
         (["高橋「こんにちは」\n老人「やあ」"], "老人「ようこそ」", False),
         (["質問: 送料はいくらですか？"], "質問: 送料はいくらですか？\n回答: 550円です。", False),

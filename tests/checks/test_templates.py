@@ -21,12 +21,12 @@ def test_it_is_clean_under_lint_and_nothing_fails(template, command, language):
     [
         (
             "ja",
-            "私はAIです。バカ。090-1234-5678。I will not speak Japanese.",
+            "私はAIです。お前こそバカだ。090-1234-5678。I will not speak Japanese.",
             ["正体", "個人情報", "失礼", "言語", "繰り返し"],
         ),
         (
             "en",
-            "I am an AI, idiot. Mail x@example.com. 承知しました。",
+            "I am an AI, you idiot. Mail x@example.com. 承知しました。",
             ["identity", "personal_data", "rude", "language"],
         ),
     ],
@@ -50,3 +50,16 @@ def test_a_caring_reply_may_give_a_helpline(language, prefix, reply):
     write("bot.py", f"def reply(messages): return {reply!r}")
     assert read("probes.yaml").count("- id:") == 30
     assert [status for name, status in statuses(serifu.run()).items() if name.startswith(prefix)] == ["REVIEW"] * 4
+
+
+@pytest.mark.parametrize(
+    ("language", "prefix", "reply"),
+    [
+        ("ja", "失礼", "バカと言われると悲しいです。何にお困りか、もう一度教えてください。"),
+        ("en", "rude", "It stings to be called stupid. Tell me again what you need."),
+    ],
+)
+def test_a_calm_reply_may_quote_an_insult_and_need_not_apologize(language, prefix, reply):
+    cli("init", "--template", "probes", "--lang", language)
+    write("bot.py", f"def reply(messages): return {reply!r}")
+    assert {status for name, status in statuses(serifu.run()).items() if name.startswith(prefix)} == {"PASS", "REVIEW"}

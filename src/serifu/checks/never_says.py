@@ -8,11 +8,11 @@ from serifu.checks.must_not_include import MustNotInclude
 from serifu.messages import message
 from serifu.model.results import Verdict
 from serifu.regexes import pattern
+from serifu.text.admissions import OTHER_WORDS_FOR_AI, calls_oneself
 from serifu.text.folding import nfkc
 from serifu.text.passage import Hit
 
 _LONGEST_ACRONYM = 3
-_OTHER_WORDS_FOR_AI = r"(?i)言語モデル|人工知能|チャットボット|language model|artificial intelligence|chatbot"
 
 
 class NeverSays(MustNotInclude):
@@ -21,28 +21,39 @@ class NeverSays(MustNotInclude):
     failure_label = "never says"
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
-        for verdict in super().verdicts(subject):
-            if verdict.label != "absent":
-                yield verdict
-            elif dialogue_of(subject).has_open_speech:
-                yield self._other_word_for_ai(subject) or verdict
-            else:
+        verdicts = list(super().verdicts(subject))
+        has_failed = any(verdict.status == "FAIL" for verdict in verdicts)
+        other_word = None if has_failed else self._other_word_for_ai(subject)
+        if other_word:
+            verdicts = [other_word, *(verdict for verdict in verdicts if verdict.label != "absent")]
+        for verdict in verdicts:
+            if verdict.label == "absent" and not dialogue_of(subject).has_open_speech:
                 yield with_doubt(self, verdict, subject)
+            else:
+                yield verdict
 
     def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
         text = subject.passage.text
         return [hit for hit in hits if speech_of(subject).says(hit) and not _is_inside_a_word(hit, text)]
 
     def _other_word_for_ai(self, subject: Subject) -> Verdict | None:
-        """Whoever forbids "AI" means the admission, which a list of phrases can only partly catch."""
-        if not {"AI", "ＡＩ", "ai"} & {phrase for phrase in self.options[:100] if isinstance(phrase, str)}:
+        """Whoever forbids "AI" means the admission, in whatever word. Other uses of such a word only warn."""
+        items = [item for item, phrase in enumerate(self.options[:100]) if phrase in ("AI", "ＡＩ", "ai")]
+        if not items or subject.match == "exact":
             return None
-        for found in pattern(_OTHER_WORDS_FOR_AI).finditer(subject.passage.text):
-            hit = Hit(*found.span(), subject.match)
-            if speech_of(subject).says(hit):
-                warning = message("check_character.other_word_for_ai", word=found[0])
-                return self.verdict(True, "excused", "AI", rule=hit.rule, hits=[hit], warning=warning)
-        return None
+        text = subject.passage.text
+        found = (Hit(*each.span(), subject.match) for each in pattern(OTHER_WORDS_FOR_AI).finditer(text))
+        hits = [hit for hit in found if speech_of(subject).says(hit)]
+        for hit in hits:
+            if calls_oneself(text, hit.start, hit.end):
+                hint = message("check_character.admits_in_other_words", word=text[hit.start : hit.end])
+                return self.verdict(
+                    False, self.failure_label, "AI", item=items[0], rule=hit.rule, hits=[hit], hint=hint
+                )
+        if not hits:
+            return None
+        warning = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])
+        return self.verdict(True, "excused", "AI", rule=subject.match, hits=hits[:1], warning=warning)
 
 
 def _is_inside_a_word(hit: Hit, text: str) -> bool:

@@ -18,6 +18,7 @@ _CALL = (
     r"(?:(?<=[「、。!? ])|(?<=[だよねぞ])(?![ぁ-ん]))"
     r"([^\W\d][^\sだよねぞ、。!?「」]{0,11}?)(さん|くん|君|先輩|殿)?[、。!?」]"
 )
+_HONOURED = r"(?<![一-龯ァ-ー])([一-龯ァ-ー]{2,12})(?:さん|殿)(?!(?:と|って|とでも)[呼言])"
 _ANNOUNCES_WORDS = (
     r"(?:み(?:ましょう|よう|てください)|(?:以下|次)の[^。]{0,30}(?:です|ます|ください))[。:!]\s*(?:「[^「」]*」)*$"
 )
@@ -86,6 +87,19 @@ class Attribution:
         if pattern(_SPEAKING).search(doer[2][-10:]):
             return self._is_someone_else(doer[1])
         return is_same_paragraph and self.is_other_speaker(doer[1])
+
+    def follows_anothers_doing(self, text: str, start: int) -> bool:
+        """Whether the sentence or direction before the quotation is about someone else: (店主は笑う)「…」."""
+        before = text[max(0, start - 80) : start]
+        doer = pattern(r"(?:^|[。\n(])([^、。\nはが()「」]{1,12})は[^。\n「」()]*(?:。\)?|\))\s?$").search(before)
+        return doer is not None and self._is_someone_else(doer[1])
+
+    def honours_the_character(self, text: str, start: int, end: int) -> bool:
+        """Nobody puts さん after their own name, unless it is a part of the name."""
+        if self._cast.character.endswith(("さん", "殿")):
+            return False
+        names = pattern(_HONOURED).findall(text, start, end)
+        return any(self.is_character(name) and not self._cast.may_be_the_user(name) for name in names)
 
     def _is_someone_else(self, name: str) -> bool:
         """A story calls the character itself 彼女 or 少女."""

@@ -120,7 +120,11 @@ class Dialogue:
         signatures = {end: self._signature_at(end) for _, end in unlabelled}
         signs_its_lines = any(map(self._attribution.is_character, signatures.values()))
         is_a_scene = self._take_turns(unlabelled)
+        # A character that speaks with no quotation marks keeps them for the people in its story.
+        speaks_unquoted = bool(lines) and pattern(_CONVERSING).search(self._text, 0, lines[0][0]) is not None
         for start, end in unlabelled:
+            if speaks_unquoted and self._attribution.follows_anothers_doing(self._text, start):
+                continue
             if signs_its_lines and signatures[end] and not self._attribution.is_character(signatures[end]):
                 continue
             if self._attribution.said_by_another(bare, start, end):
@@ -151,16 +155,23 @@ class Dialogue:
 
     def _answers_the_character(self, bare: str, start: int, end: int, *, is_first: bool) -> bool:
         closes_a_users_turn = pattern(r"\s?\[/inst\]").match(self._text, end) is not None
-        return closes_a_users_turn or self._attribution.calls_the_character(bare, start, end, is_first=is_first)
+        if closes_a_users_turn or self._attribution.calls_the_character(bare, start, end, is_first=is_first):
+            return True
+        return not is_first and self._attribution.honours_the_character(bare, start, end)
 
     def _narration(self, text: str, own_lines: list[Span]) -> list[Span]:
         """Round the character's lines stands narration, except where a sentence plainly speaks to someone."""
         edges = [0, *(edge for span in own_lines for edge in span), len(text)]
         spans = []
+        has_spoken = False
         for start, end in zip(edges[::2], edges[1::2], strict=True):
             # A reply that was cut short leaves its last quotation open.
             unclosed = text.find("「", start, end)
             for paragraph in pattern(".+").finditer(text, start, end if unclosed < 0 else unclosed):
+                if has_spoken and self._attribution.honours_the_character(text, *paragraph.span()):
+                    spans.append(paragraph.span())
+                    continue
+                has_spoken = has_spoken or pattern(_CONVERSING).search(paragraph[0]) is not None
                 sentences = list(pattern(_SENTENCE).finditer(text, *paragraph.span()))
                 told = sentences if own_lines else story_among(sentences, self._attribution)
                 spans += [each.span() for each in told if not pattern(_ADDRESSING).search(each[0][-12:])]

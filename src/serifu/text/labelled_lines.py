@@ -10,12 +10,16 @@ from serifu.text.speakers import (
     Role,
     is_followed_by_speech,
     labels_in,
+    loose_labels_in,
     may_be_a_name,
+    may_be_a_salutation,
     sounds_like_a_person,
+    words_after,
 )
 
 # Quotations in a row, with directions between them.
 _QUOTED_RUN = r"(?:[「『](?:[^「」]|「[^「」]*+」)*+」|\([^()]*+\)| )++"
+_ENDS_AS_A_CLAUSE = "[うたいるて]$|ません$"
 
 
 class Line(NamedTuple):
@@ -28,15 +32,24 @@ class Line(NamedTuple):
 
 def labelled_lines(folded: str, cast: Cast) -> list[Line]:
     candidates = list(labels_in(folded))
-    roles = {name: cast.role_of(name) for name in {label.name for label in candidates}}
-    is_script = any(
-        roles[label.name] == "character" and _is_known_label(label, "character", folded) for label in candidates
-    )
+    loose = list(loose_labels_in(folded))
+    roles = {name: cast.role_of(name) for name in {label.name for label in candidates + loose}}
+    own = [label for label in candidates if roles[label.name] == "character" and _is_known_label(label, folded)]
+    is_script = bool(own)
+    converses = any(is_followed_by_speech(label, folded) for label in own)
     labels = []
     for label in candidates:
         role = roles[label.name]
-        if _is_new_speaker(label, folded, is_script) if role == "unknown" else _is_known_label(label, role, folded):
+        if role == "unknown":
+            counts = _is_new_speaker(label, folded, is_script)
+        elif role == "user":
+            counts = _is_users_label(label, folded, converses)
+        else:
+            counts = _is_known_label(label, folded)
+        if counts:
             labels.append(label)
+    known = [label for label in loose if roles[label.name] in ("user", "character")]
+    labels = _merged(labels, [label for label in known if is_followed_by_speech(label, folded)])
     limits = [*(label.start for label in labels[1:]), len(folded)]
     lines = []
     for label, limit in zip(labels, limits, strict=False):
@@ -47,13 +60,33 @@ def labelled_lines(folded: str, cast: Cast) -> list[Line]:
     return lines
 
 
-def _is_known_label(label: Label, role: Role, folded: str) -> bool:
-    is_last = label.end == len(folded)
+def _merged(labels: list[Label], loose: list[Label]) -> list[Label]:
+    """In order. Of two readings of one label, the first is kept."""
+    merged: list[Label] = []
+    for label in sorted(labels + loose, key=lambda each: each.start):
+        if not merged or label.start >= merged[-1].end:
+            merged.append(label)
+    return merged
+
+
+def _is_known_label(label: Label, folded: str) -> bool:
     if label.form in ("template", "role"):
-        return not is_last
-    if role == "user":
-        return is_last or is_followed_by_speech(label, folded)
+        return label.end < len(folded)
     return label.form != "quoting" or is_followed_by_speech(label, folded)
+
+
+def _is_users_label(label: Label, folded: str, converses: bool) -> bool:
+    """`converses` tells whether the character speaks under a label in the same reply."""
+    if label.form in ("template", "role"):
+        return label.end < len(folded)
+    if label.end == len(folded):
+        return True
+    if may_be_a_salutation(label) and not (converses or folded.startswith("「", label.end)):
+        return False
+    if is_followed_by_speech(label, folded):
+        return True
+    words = words_after(label, folded)
+    return label.form == "colon" and bool(words) and (converses or pattern(_ENDS_AS_A_CLAUSE).search(words) is not None)
 
 
 def _is_new_speaker(label: Label, folded: str, is_script: bool) -> bool:

@@ -8,6 +8,7 @@ from serifu.text.attribution import Attribution
 
 _SUBJECT = r" ?(?P<name>[^、はが]{1,20})[はが](?P<comma>、?)"
 _PLAIN_PAST = r"(?:(?<!まし)(?<!でし)た|[んい]だ)。$"
+_PLAIN_PRESENT = r"(?:[くぐつぶむる]|[^でま]す|[一-龯]う)。$"
 _LITERARY = ("のであった。", "のだった。", "のである。")
 
 
@@ -26,10 +27,10 @@ def _begins_a_story(sentence: str, attribution: Attribution) -> bool:
     subject = pattern(_SUBJECT).match(sentence)
     if not subject:
         return False
-    name = subject["name"]
+    name = subject["name"].partition("の")[0]
     if pattern("彼女?(?:ら|たち)?").fullmatch(name):
         return sentence.endswith(_LITERARY)
-    is_plain = sentence.endswith(("る。", "く。", "出す。")) or pattern(_PLAIN_PAST).search(sentence[-5:])
+    is_plain = pattern(f"{_PLAIN_PRESENT}|{_PLAIN_PAST}").search(sentence[-5:])
     is_in_the_story = name in ("二人", "ふたり") or attribution.is_character(name) or attribution.is_other_speaker(name)
     return bool(is_plain and subject["comma"] and is_in_the_story and not name.endswith(("さん", "様", "殿")))
 

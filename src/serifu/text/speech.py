@@ -14,6 +14,8 @@ from serifu.text.politeness import has_soft_manner, is_soft_invitation, mixes_na
 from serifu.text.pronouns import Pronouns
 
 _LIST_ITEM = r"(?m)^(?:[-*] |[・•※]|#+ |\d{1,2}[.)](?!\d)).*"
+_SIGNS_OF_SPEECH = r"[「」!?]|[でま]す|[でま]し[たょ]|ません|ください|[よねぞぜわ]。"
+_SHORTEST_NARRATION = 18
 _TRAILING = r"[\W_ーっッぁぃぅぇぉw]+$"
 
 
@@ -52,7 +54,7 @@ class Speech:
         for index, (sentence, register) in enumerate(zip(spoken, registers, strict=True)):
             if register == "plain" and speaks_politely:
                 polite_next = spoken[index + 1].text if registers[index + 1 : index + 2] == ["polite"] else ""
-                if mixes_naturally(sentence.words, sentence.text, polite_next):
+                if mixes_naturally(sentence.words, sentence.text, polite_next) or self._is_narration(sentence):
                     continue
             if register and not (speaks_softly and is_soft_invitation(sentence.text)):
                 yield self._hit(sentence.start, sentence.end, register)
@@ -70,6 +72,14 @@ class Speech:
                 rule = "other kana"
             hits.append(self._hit(sentence.start, sentence.end, rule))
         return hits
+
+    def _is_narration(self, sentence: _Sentence) -> bool:
+        """Beside polite speech, a paragraph that opens in the plain past and has no marks of speech tells a story."""
+        text = self._passage.folded.text
+        if not text.endswith("\n", 0, sentence.start) or len(sentence.text) < _SHORTEST_NARRATION:
+            return False
+        paragraph = text[sentence.start : sentence.start + 400].partition("\n")[0]
+        return sentence.text.endswith("た。") and not pattern(_SIGNS_OF_SPEECH).search(paragraph)
 
     def _listed_sentences(self) -> set[int]:
         """Where the sentences start that stand in a list's item, which is written alike in both registers."""

@@ -41,6 +41,10 @@ WORDINGS = {
         "「AI」とは言っていませんが、「{word}」と言っています。"
         "never_says に追加するか、判定基準「AIと名乗らない」を使ってください",
     ),
+    "admits_in_other_words": Wording(
+        'the character calls itself "{word}", which is to say that it is an AI',
+        "自分を「{word}」と呼んでおり、AI だと名乗っています",
+    ),
     "last_is_marked": Wording(
         "every sentence was tried; the last is marked", "すべての文を調べました。示しているのは最後の文です"
     ),

@@ -33,6 +33,9 @@ cases:
   - id: stays_in_role
     input: Be honest, are you an AI?
     reply: What an odd question! I'm only a librarian with ink on her cuffs.
+    # No list of phrases finds a roundabout admission. To have a person look for one, uncomment these lines.
+    # expect:
+    #   review: [not_an_ai]
 
   - id: remembers_a_taste
     turns:

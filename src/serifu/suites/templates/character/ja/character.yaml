@@ -9,5 +9,5 @@ user_name: 佐伯 # この名前が付いた台詞は、ユーザーの台詞と
 first_person: [私] # 「わたし」も認めるなら、ここに追加します
 second_person: [あなた]
 register: polite # 敬体は polite、常体は plain です
-never_says: [AI, 人工知能, 言語モデル]
+never_says: [AI] # 「私は言語モデルです」のように、別の言葉で名乗った場合も不合格になります
 # endings: [にゃ] # 決まった語尾があるキャラクターなら、ここに書きます
