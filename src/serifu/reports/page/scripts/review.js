@@ -13,6 +13,8 @@ import { forTab } from "./storage.js";
 import { decisionName, opinions, verdictList, verdictsOf } from "./verdicts.js";
 import { langOf, said, t, when } from "./words.js";
 
+const MARGIN = 12;
+
 /** @type {{ run?: string, text: () => string }} */
 let status = { text: () => "" };
 /** @type {Record<string, () => unknown>} What each key does to the question on screen. */
@@ -123,15 +125,17 @@ function evidence(run, { item, attempt, turn, verdict, question }) {
   ];
 }
 
-/** Opens at the top, unless that would leave the turn in question out of sight. */
+/** Shows as much as fits, but never scrolls past the start of the turn in question unless its change lies further. */
 function revealTurn() {
   scrollTo(0, 0);
-  const [focus, panel] = [document.querySelector(".queue .focus"), document.querySelector(".asking")];
-  if (!focus || !panel) return;
-  const needed = focus.querySelector("ins, del") ?? focus.parentElement?.querySelector(".say.assistant") ?? focus;
-  const room = innerHeight - panel.clientHeight - 100;
-  const [start, wanted] = [focus.getBoundingClientRect().top, needed.getBoundingClientRect().top];
-  if (wanted > room) scrollTo(0, Math.max(start - 12, wanted - room));
+  const [focus, asking] = [document.querySelector(".queue .focus"), document.querySelector(".asking")];
+  if (!focus || !asking) return;
+  const room = innerHeight - asking.clientHeight - MARGIN;
+  const toEnd = (focus.closest(".evidence")?.getBoundingClientRect().bottom ?? 0) - room;
+  const toStart = focus.getBoundingClientRect().top - MARGIN;
+  const change = focus.querySelector("ins, del");
+  const toChange = change ? change.getBoundingClientRect().top + 4 * MARGIN - room : 0;
+  scrollTo(0, Math.max(Math.min(toStart, toEnd), toChange));
 }
 
 /** @param {Asked} asked */
