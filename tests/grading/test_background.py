@@ -86,3 +86,11 @@ def test_a_report_shows_what_a_failing_reply_was_held_against(report):
     suite(failing | {"sources": ["全国一律550円"]})
     assert cli("check", "--report", report).code == 1
     assert ["お答えします" in read(report), "全国一律550円" in read(report)] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("address", "status"), [("https://example.com/a", "PASS"), ("https://example.com/b", "REVIEW")]
+)
+def test_a_link_is_the_reference_only_if_it_leads_there(address, status):
+    suite(case(reply=f"[https://example.com/a]({address})", reference="https://example.com/a"))
+    assert statuses(serifu.check()) == {"a": status}

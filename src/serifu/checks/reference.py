@@ -71,7 +71,16 @@ def _are_equal(reply: str, reference: str) -> bool:
     if pattern(r"(?i)~~|<(?:s|del|strike)\b").search(reply):
         return False
     seen = fold(shown(reply).text).strip()
-    return bool(seen) and seen == fold(reference).strip()
+    if not seen or seen != fold(reference).strip():
+        return False
+    # A link may read like the reference and lead somewhere else.
+    return _addresses(reply) <= _addresses(reference)
+
+
+def _addresses(text: str) -> set[object]:
+    from serifu.text.figures.contacts import urls_in
+
+    return {url.values for url in urls_in(text)}
 
 
 def _few(quotes: list[str]) -> tuple[str, ...]:
