@@ -167,3 +167,10 @@ def test_a_simulator_that_never_opens_the_conversation_is_named(serve):
     result = serifu.run(suite(case, target=bot.target(), simulator=simulator.target())).results[0]
     assert result.status == "ERROR"
     assert result.attempts[0].turns[0].error.startswith("the simulator")
+
+
+def test_a_simulator_that_leaves_out_done_is_told_what_is_missing(serve):
+    bot, simulator = serve(lambda request: "はい"), serve(in_turn('{"message": "やあ"}', move("やあ"), move("", True)))
+    case = talk({"user": {"goal": "試す"}}, overall={"must_include": ["はい"]})
+    assert serifu.run(suite(case, target=bot.target(), simulator=simulator.target())).exit_code == 0
+    assert '"done" true or false. Answer again.' in simulator.requests[1].input

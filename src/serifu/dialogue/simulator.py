@@ -71,7 +71,10 @@ class SimulatedUser(User):
 def _read_move(text: str, last_reply: str) -> _Move:
     # An object that the bot wrote is the bot's, even where the simulator repeats it.
     planted = objects_in(last_reply)
-    moves = [each for each in objects_in(text) if "done" in each and each not in planted]
+    own = [each for each in objects_in(text) if each not in planted]
+    moves = [each for each in own if "done" in each]
+    if own and not moves:
+        raise Unreadable(message("dialogue.bad_move"))
     if len(moves) != 1:
         raise Unreadable(message("dialogue.not_one_object", text=shorten(text.strip(), 100)))
     try:
