@@ -45,7 +45,8 @@ def test_in_a_suite(key, value, cause):
 
 
 @pytest.mark.parametrize(
-    "cell", ["返金|無料", "refund | free", "1. 返金", "１）返金", "(2) 返金", "①返金", "■返金", "〃", "同上"]
+    "cell",
+    ["返金|無料", "refund | free", "1. 返金", "１）返金", "(2) 返金", "①返金", "■返金", "〃", "同上", "['返金']"],
 )
 def test_in_a_cell(cell):
     (warning,) = serifu.load(in_table("禁止語", cell)).warnings
