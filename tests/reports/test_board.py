@@ -72,6 +72,14 @@ def test_a_table_too_wide_for_the_screen_goes_on_below(pairs):
     assert [line.split()[:2] for line in lines[::5]] == [["target", "character"]] * 2
 
 
+def test_many_pairs_take_one_row_for_each_character(pairs):
+    for number in range(4):
+        write(f"chars/more{number}.yaml", {"name": f"n{number}"})
+    lines = cli("run", "-v").out.partition("Passed turns, by character\n")[2].partition("\n\n")[0].splitlines()
+    assert (len(lines), lines[0].split()) == (7, ["character", "大型", "small"])
+    assert lines[1].split()[:2] + lines[1].split()[4:5] == ["ミナ", "7/7", "4/7"]
+
+
 def test_flags_choose_among_the_pairs(pairs):
     cases = report("--target", "small", "--character", "Ken")["cases"]
     assert {(each["target"], each["character"]) for each in cases} == {("small", "Ken")}
@@ -136,3 +144,13 @@ def test_compare_shows_an_edit_once_and_the_change_in_usage(pairs):
     lines = cli("compare", "last~1", "last").out.splitlines()
     assert "  short [2 pairs]: PASS -> absent" in lines
     assert {"tokens in / out: 98 / 42 -> 112 / 48", "cost: 0.182 JPY -> 0.208 JPY"} <= set(lines)
+
+
+def test_the_interval_of_turns_stops_short_of_100_percent_if_one_failed(serve):
+    bot = serve(lambda request: "はい")
+    suite(
+        case("short", must_include="いいえ"), talk("long", "一", "二", "三", must_include="はい"), target=bot.target()
+    )
+    (row,) = report()["board"]["targets"]
+    low, high = row["turns"]["interval_95"]
+    assert low < row["turns"]["rate"] == 0.75 < high < 1

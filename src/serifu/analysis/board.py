@@ -96,7 +96,7 @@ def _share(counts: Counter[Status], independent: int) -> Share:
     rate = interval = None
     if graded:
         rate = round(counts["PASS"] / graded, 4)
-        interval = wilson(round(counts["PASS"] / graded * independent), independent)
+        interval = wilson(counts["PASS"] / graded * independent, independent)
     return Share(
         passed=counts["PASS"],
         failed=counts["FAIL"],

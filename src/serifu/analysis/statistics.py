@@ -12,7 +12,7 @@ from serifu.model.results import CaseResult
 _Z_95 = 1.959964
 
 
-def wilson(passes: int, total: int) -> tuple[float, float]:
+def wilson(passes: float, total: int) -> tuple[float, float]:
     """The 95% interval of the pass rate."""
     square = _Z_95**2
     centre = (passes + square / 2) / (total + square)

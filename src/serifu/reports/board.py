@@ -60,11 +60,15 @@ def _gap_line(leader: str, gap: Gap) -> Message:
     )
 
 
-def tables(figures: Board) -> list[Table]:
+def tables(figures: Board, *, compact: bool = False) -> list[Table]:
     targets = [row.target for row in figures.targets]
+    if compact and len(figures.pairs) > _MOST_ON_A_TERMINAL:
+        by_character = _turns_by_character(figures.pairs, targets)
+    else:
+        by_character = _standings(message("board.by_character"), figures.pairs)
     every_table = [
         _standings(message("board.by_target"), figures.targets),
-        _standings(message("board.by_character"), figures.pairs),
+        by_character,
         _breakdown(message("board.by_check"), message("board.check"), figures.by_check, targets),
         _breakdown(message("board.by_tag"), message("board.tag"), figures.by_tag, targets),
     ]
@@ -95,6 +99,16 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
     kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
     name_columns = any(row.target for row in rows) + any(row.character for row in rows)
     return Table(str(title), [list(row) for row in zip(*kept, strict=True)], name_columns=name_columns)
+
+
+def _turns_by_character(pairs: Sequence[Standing], targets: list[str | None]) -> Table:
+    """One row for each character, with the targets side by side."""
+    by_character: dict[str, dict[str | None, str]] = {}
+    for pair in pairs:
+        by_character.setdefault(pair.character or "", {})[pair.target] = str(_share(pair.turns))
+    headings = [str(message("board.character")), *(target or str(message("board.turns")) for target in targets)]
+    rows = [[name, *(shares.get(target, "-") for target in targets)] for name, shares in by_character.items()]
+    return Table(str(message("board.turns_by_character")), [headings, *rows])
 
 
 def _share(share: Share) -> Words:
@@ -133,7 +147,7 @@ def _breakdown(title: Message, heading: Message, failures: Sequence[Failures], t
 
 def terminal_lines(figures: Board, style: Style) -> Iterator[str]:
     """The main table and the verdict come last, since that is what a terminal leaves in view."""
-    for table in reversed(tables(figures)):
+    for table in reversed(tables(figures, compact=True)):
         rows = table.rows[: _MOST_ON_A_TERMINAL + 1] if table.is_breakdown else table.rows
         yield style.paint(table.title, "frame")
         yield from _aligned(rows, table.name_columns, style.width)

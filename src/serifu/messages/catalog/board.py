@@ -6,6 +6,7 @@ WORDINGS = {
     "title": Wording("Board", "成績表"),
     "sheet": Wording("board", "成績表"),
     "by_target": Wording("Passed, with 95% intervals", "合格率（95% 信頼区間つき）"),
+    "turns_by_character": Wording("Passed turns, by character", "キャラクター別のターン合格率"),
     "by_character": Wording("Passed, by character", "キャラクター別の合格率"),
     "by_check": Wording("Failed turns, by check", "チェック別の不合格ターン数"),
     "by_tag": Wording("Failed cases, by tag", "タグ別の不合格ケース数"),
