@@ -245,3 +245,8 @@ def test_json_keeps_its_keys_and_status_words():
     assert (shape(json.loads(other.out)), other.code) == (shape(json.loads(english.out)), english.code)
     assert other.out != english.out
     assert '_message"' not in other.out
+
+
+def test_a_verdict_on_a_reference_names_it_in_japanese():
+    path = suite(case("a", reply="午後6時です。", reference="18時です。"))
+    assert "「期待回答: 18時です。」" in cli("verdict", path, "a", "pass", "--by", "qa", "--lang", "ja").out

@@ -49,7 +49,7 @@ def test_targets_and_characters_can_be_chosen_and_a_typo_is_refused(bots, cast):
     written(bots, cast)
     assert outcomes(serifu.run(target="large", character="レン")) == [("large", "レン", "PASS")]
     assert 'did you mean "large"?' in defects(action=serifu.run, target="larg")[0]
-    assert 'no character "ミカ"' in defects(action=serifu.run, character="ミカ")[0]
+    assert 'no character "ミカ"; name one of ミナ' in defects(action=serifu.run, character="ミカ")[0]
 
 
 def test_several_target_files_are_named_by_their_stems(bots):

@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from serifu import api
 from serifu.cli.console import say
-from serifu.messages import message, term
+from serifu.messages import Words, message, term
+
+_REFERENCE = "reference: "
 
 
 def verdict(arguments: Namespace) -> int:
@@ -26,13 +28,20 @@ def verdict(arguments: Namespace) -> int:
         "command.verdict_kept",
         case=review.case,
         turn=review.turn,
-        question=review.question,
+        question=_worded(review.question),
         answer=term("report_answer", review.verdict),
         by=review.by,
         path=path,
     )
     say(kept)
     return 0
+
+
+def _worded(question: str) -> Words:
+    """A stored question about a reference starts with the English name of that check."""
+    if question.startswith(_REFERENCE):
+        return message("command.reference_question", reference=question.removeprefix(_REFERENCE))
+    return question
 
 
 def view(arguments: Namespace) -> int:

@@ -94,9 +94,9 @@ class Pairing:
     def _refuse_unknown_characters(self) -> None:
         known = [member.character.name for suite in self._suites for member in _cast_of(suite)]
         for name in sorted(self._characters.difference(map(nfc, known))):
-            self.problems.append(
-                Problem(message("planning.no_such_character", name=name, advice=did_you_mean(name, known)))
-            )
+            names = message("planning.characters_are", names=tuple(dict.fromkeys(known))) if known else ""
+            advice = did_you_mean(name, known, names)
+            self.problems.append(Problem(message("planning.no_such_character", name=name, advice=advice)))
 
     def _pairs(self, suite: Suite, contenders: list[Contender]) -> Iterator[Suite]:
         cast = _cast_of(suite)

@@ -241,3 +241,10 @@ def test_a_variable_is_read_from_a_text_file():
     tests = [{"vars": {"rules": "file://rules.txt"}}]
     (case,), _ = imported("promptfoo", config(prompts=["{{rules}}{{ q | default('質問') }}"], tests=tests))
     assert case.input == "返品は14日以内。質問"
+
+
+def test_a_rubric_with_no_model_to_judge_it_says_what_to_do():
+    default = {"assert": [{"type": "llm-rubric", "value": "is kind"}], "options": {"provider": "python:grade.py"}}
+    _, notes = target_of(http(transformResponse="json.a"), defaultTest=default)
+    assert 'add a "judge" to run live' in notes
+    assert "pass --no-judge" in notes

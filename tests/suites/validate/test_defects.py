@@ -198,3 +198,7 @@ def test_the_published_schemas_agree_with_the_reader():
     character = jsonschema_rs.validator_for(json.loads(cli("schema", "character").out))
     assert character.is_valid(yaml.safe_load(read(ROOT / "examples/front_desk/clerk.yaml")))
     assert not character.is_valid({"name": "x", "register": "rude"})
+
+
+def test_a_file_in_place_of_a_target_points_to_the_flag():
+    assert "can also be passed with --target" in defects(suite(case(), target="bot.yaml"))[0]

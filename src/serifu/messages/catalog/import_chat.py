@@ -5,7 +5,8 @@ from serifu.messages.wording import Wording
 WORDINGS = {
     "extension": Wording(
         "a chat log is a .json, .jsonl, .csv, .tsv or .xlsx file; unpack an export that came as a .zip",
-        "チャットログは .json、.jsonl、.csv、.tsv、.xlsx のいずれかのファイルにしてください。.zip は先に展開してください",
+        "チャットログは .json、.jsonl、.csv、.tsv、.xlsx のいずれかのファイルにしてください。"
+        ".zip は先に展開してください",
     ),
     "unknown_shape": Wording(
         'no conversation was found; serifu reads OpenAI-style "messages", ShareGPT "conversations", ChatGPT and '

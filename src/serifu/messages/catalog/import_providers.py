@@ -4,8 +4,8 @@ from serifu.messages.wording import Wording
 
 WORDINGS = {
     "provider": Wording(
-        'the provider "{name}", since {cause}; add a "target" to run live',
-        "プロバイダー「{name}」（{cause}）。ボットに接続して実行するには target を追加してください",
+        'the provider "{name}", since {cause}; add a "{key}" to run live',
+        "プロバイダー「{name}」（{cause}）。接続して実行するには {key} を追加してください",
     ),
     "other_kind": Wording(
         "only OpenAI and Anthropic chat models, Groq, OpenRouter and HTTP providers have a counterpart",
@@ -46,6 +46,11 @@ WORDINGS = {
         "use another",
         "模擬ユーザー用のプロバイダーがないため、{model} を模擬ユーザーにも使います。"
         "別のモデルにするには simulator を変更してください",
+    ),
+    "no_judge": Wording(
+        'no grading provider could be used; add a "judge", or pass --no-judge to leave the criteria to people',
+        "採点用のプロバイダーがありません。"
+        "judge を追加するか、--no-judge を付けて判定基準を人のレビューに回してください",
     ),
     "borrowed_judge": Wording(
         'no grading provider could be used, so {model} is the judge too; change "judge" to use another',

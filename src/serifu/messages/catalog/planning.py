@@ -32,6 +32,7 @@ WORDINGS = {
     "no_such_target": Wording('there is no target "{name}"{advice}', "ターゲット「{name}」がありません{advice}"),
     "targets_are": Wording("name a file, or one of {names}", "ファイルか、{names} のいずれかを指定してください"),
     "no_such_character": Wording('there is no character "{name}"{advice}', "キャラクター「{name}」がいません{advice}"),
+    "characters_are": Wording("name one of {names}", "{names} のいずれかを指定してください"),
     "same_target_name": Wording(
         'two targets would be named "{name}"; each is named after its file, so rename one',
         "「{name}」という名前のターゲットが 2 つになります。名前はファイル名から付くので、どちらかを変えてください",

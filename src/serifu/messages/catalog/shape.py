@@ -9,6 +9,10 @@ WORDINGS = {
     "text": Wording("text", "テキスト"),
     "list": Wording("a list", "リスト"),
     "mapping": Wording("a mapping", "マッピング"),
+    "target_file": Wording(
+        "write that file's keys here; a bot's file can also be passed with --target",
+        "そのファイルの内容をここに書いてください。ボットのファイルは --target でも指定できます",
+    ),
     "single_value": Wording("a single value", "単独の値"),
     "anything": Wording("any value", "任意の値"),
     "switch": Wording("true or false", "真偽値（true か false）"),

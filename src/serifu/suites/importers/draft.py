@@ -68,7 +68,10 @@ class Draft:
 
     def suite(self) -> dict[str, Any]:
         if not self.cases:
-            raise SuiteError(*self.left_out, Problem(message("importing.nothing"), Location(self.file)))
+            reasons = [
+                Problem(message("importing.left_out", what=each.what), each.at, each.case) for each in self.left_out
+            ]
+            raise SuiteError(*reasons, Problem(message("importing.nothing"), Location(self.file)))
         return {"version": 2, **self.settings, "cases": self.cases}
 
 

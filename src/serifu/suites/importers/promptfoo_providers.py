@@ -57,7 +57,7 @@ class Providers:
         self._draft = draft
         self._config = config
         self._variables = variables
-        self._bots = self._read(config.first_of("providers", "targets"))
+        self._bots = self._read(config.first_of("providers", "targets"), "target")
         self._transform = ""
 
     def variables_sent(self) -> list[str]:
@@ -86,7 +86,7 @@ class Providers:
     def add(self, grader: Located | None, user_provider: Located | None) -> None:
         """Gives the draft its targets, and a judge and a simulator if its cases have use for them."""
         providers = self._config.first_of("providers", "targets")
-        targets = self._targets(self._bots, self._transform)
+        targets = self._targets(self._bots, "target", self._transform)
         if len(targets) == 1:
             self._draft.settings["target"] = next(iter(targets.values()))
         elif targets:
@@ -95,11 +95,13 @@ class Providers:
             grader = grader.get("text")
         models = [target for target in targets.values() if target["type"] != "http"]
         stand_in = {key: value for key, value in models[0].items() if key != "params"} if models else None
-        judge = self._first_target(grader)
-        if not judge and stand_in and self._asks_about_meaning():
+        judge = self._first_target(grader, "judge")
+        if not judge and stand_in and self._has_condition("judge", "reference"):
             judge = stand_in
             self._draft.warn(message("import_providers.borrowed_judge", model=judge["model"]), providers.at)
-        simulator = self._first_target(user_provider)
+        elif not judge and targets and self._has_condition("judge"):
+            self._draft.warn(message("import_providers.no_judge"), providers.at)
+        simulator = self._first_target(user_provider, "simulator")
         if not simulator and stand_in and any("user" in turn for turn in self._turns()):
             simulator = stand_in
             self._draft.warn(message("import_providers.borrowed_simulator", model=simulator["model"]), providers.at)
@@ -111,15 +113,15 @@ class Providers:
     def _turns(self) -> list[dict[str, Any]]:
         return [turn for case in self._draft.cases for turn in case.get("turns", [case])]
 
-    def _asks_about_meaning(self) -> bool:
+    def _has_condition(self, *keys: str) -> bool:
         blocks = [turn.get("expect", {}) for turn in self._turns()]
         blocks += [case.get("overall", {}) for case in self._draft.cases]
-        return any("judge" in block or "reference" in block for block in blocks)
+        return any(key in block for block in blocks for key in keys)
 
-    def _first_target(self, providers: Located | None) -> dict[str, Any] | None:
-        return next(iter(self._targets(self._read(providers)).values()), None) if providers else None
+    def _first_target(self, providers: Located | None, key: str) -> dict[str, Any] | None:
+        return next(iter(self._targets(self._read(providers, key), key).values()), None) if providers else None
 
-    def _targets(self, providers: list[Located], transform: str = "") -> dict[str, dict[str, Any]]:
+    def _targets(self, providers: list[Located], key: str, transform: str = "") -> dict[str, dict[str, Any]]:
         targets: dict[str, dict[str, Any]] = {}
         for provider in providers:
             name, options = _name_and_options(provider)
@@ -128,17 +130,19 @@ class Providers:
             except NoCounterpartError as error:
                 # An address may hold a key in its query or before its host.
                 shown = shorten(pattern(r"\?.*|(?<=//)[^/]*@").sub("", name))
-                self._draft.leave_out(message("import_providers.provider", name=shown, cause=error.what), provider.at)
+                self._draft.leave_out(
+                    message("import_providers.provider", name=shown, cause=error.what, key=key), provider.at
+                )
                 continue
             label = str(options.get("label").value or target.get("model", "http"))
             targets[_unused(pattern(NOT_IN_ID).sub("_", label), targets)] = target
         return targets
 
-    def _read(self, providers: Located) -> list[Located]:
+    def _read(self, providers: Located, key: str) -> list[Located]:
         environment = self._config.get("env").mapping
-        return [with_environment(each, environment, self._draft) for each in self._with_files_read(providers)]
+        return [with_environment(each, environment, self._draft) for each in self._with_files_read(providers, key)]
 
-    def _with_files_read(self, providers: Located) -> list[Located]:
+    def _with_files_read(self, providers: Located, key: str) -> list[Located]:
         found = []
         for provider in providers.items():
             if not isinstance(provider.value, str) or extension_of(provider.value) not in (".yaml", ".yml", ".json"):
@@ -148,7 +152,7 @@ class Providers:
                 found += read_located(provider.file()).items()
             except SuiteError as error:
                 cause = error.problems[0].with_place
-                what = message("import_providers.provider", name=shorten(provider.value), cause=cause)
+                what = message("import_providers.provider", name=shorten(provider.value), cause=cause, key=key)
                 self._draft.leave_out(what, provider.at)
         return found
 

@@ -193,6 +193,11 @@ class _Tagged(_Mapping):
     def __init__(self, options: list[_Struct]) -> None:
         self._by_tag = {option.tag: option for option in options}
 
+    def advice(self, value: object, path: KeyPath, building: Building) -> Words:
+        if isinstance(value, str) and value.endswith((".yaml", ".yml", ".json")):
+            return message("shape.target_file")
+        return super().advice(value, path, building)
+
     def build(self, value: Any, path: KeyPath, building: Building) -> Any:
         choices = message("shape.choose_from", choices=tuple(self._by_tag))
         if "type" not in value:
