@@ -31,7 +31,12 @@ def is_reference(text: str) -> bool:
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {storable(str(error))}" if str(error) else type(error).__name__
+    name = type(error).__name__
+    try:
+        text = storable(str(error))
+    except Exception:  # The exception's own __str__ is user code too.
+        return name
+    return f"{name}: {text}" if text else name
 
 
 def storable(text: str) -> str:

@@ -121,3 +121,25 @@ def test_a_run_that_waits_says_why(serve):
     limited = Response(status=429, headers={"Retry-After": "1"})
     suite(case(must_include="はい"), target=serve(in_turn(limited, completion("はい"))).target())
     assert cli("run").err.startswith("0 of 1 attempts done; ")
+
+
+@posix_only
+def test_a_check_that_ends_the_process_is_no_success_but_its_children_may_end():
+    write(
+        "mine.py",
+        """
+        import os
+
+        def leaves(reply):
+            os._exit(0)
+
+        def forks(reply):
+            child = os.fork()
+            if child == 0:
+                os._exit(0)
+            return os.waitpid(child, 0)[1] == 0
+        """,
+    )
+    done = cli("check", suite(case(reply="x", python="mine:leaves")))
+    assert (done.code, "os._exit(0)" in done.err) == (3, True)
+    assert cli("check", suite(case(reply="x", python="mine:forks"))).code == 0

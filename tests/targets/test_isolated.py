@@ -109,3 +109,9 @@ def test_the_bot_does_not_outlive_the_command(ending):
         command.send_signal(getattr(signal, ending))
     assert command.returncode != 0
     wait_until(lambda: not is_running(read("pid")))
+
+
+def test_an_exception_that_cannot_be_printed_is_named():
+    write("odd.py", "class Odd(Exception):\n    __str__ = None\n\ndef reply(messages):\n    raise Odd")
+    suite(case(must_include="x"), target={"type": "python", "function": "odd:reply"})
+    assert "odd:reply raised Odd" in cli("run").out

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from serifu.cli.console import in_language_of_output, prepare_streams, report_defects, reserve_output, warn
+from serifu.cli.early_exit import early_exit_as_error
 from serifu.cli.language import take_language_flag
 from serifu.cli.parser import parse
 from serifu.messages import message
@@ -21,7 +22,7 @@ def dispatch(words: Sequence[str], *, interrupted: bool) -> int:
     if interrupted:
         return _interrupted()
     try:
-        with in_language_of_output():
+        with in_language_of_output(), early_exit_as_error():
             return _run(parse(words))
     except KeyboardInterrupt:
         return _interrupted()

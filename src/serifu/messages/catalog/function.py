@@ -29,6 +29,10 @@ WORDINGS = {
     "cannot_start": Wording(
         "cannot start a process for the function: {cause}", "関数を実行するプロセスを起動できません: {cause}"
     ),
+    "ended_the_command": Wording(
+        "Python code that the suite names, such as a check or a tool, called os._exit({code}) before the work was done",
+        "スイートが指定した Python のコード（チェックやツールなど）が、処理の途中で os._exit({code}) を呼び出しました",
+    ),
     "exit_code": Wording("exit code {code}", "終了コード {code}"),
     "signal": Wording("signal {number}", "シグナル {number}"),
 }
