@@ -48,6 +48,7 @@ def test_retries_are_bounded_and_for_transport_faults_only(serve, answer, calls)
         (HANG_UP, "none succeeded"),
         (Response(status=404), "none succeeded"),
         (Response({"error": {"message": "Unsupported parameter: 'max_tokens'"}}, 400), "Unsupported parameter"),
+        (Response({"message": "'max_tokens' is too large: 9999. The context length is 4096"}, 400), "too large"),
         (Response([{"error": {"code": 400, "message": "API key not valid."}}], 400), "the key was refused"),
         ({"error": {"code": 402, "message": "Insufficient credits"}}, "quota is exhausted"),
         (

@@ -35,6 +35,8 @@ _ABOUT_THIS_TURN = re.compile(
     r"(?i)content[ _]?(?:filter|policy|management)|invalid_prompt|flagged|moderation|data_inspection_failed"
     r"|context[ _]?(?:length|size|window)|prompt is too long"
 )
+# Such a refusal speaks of the context's length, but it is a parameter's fault and hits every turn.
+_LIMIT_TOO_LARGE = re.compile(r"(?i)max_(?:completion_|output_|new_)?tokens\W[^.]{0,40}too large")
 # Gemini's retryDelay, OpenRouter's retry_after_seconds, and the sentences in which OpenAI and Azure give a wait.
 _WAIT_IN_BODY = re.compile(
     r"(?i)(?:retryDelay|retry[_-]after(?:_seconds)?)\W{1,8}(?P<field>\d+(?:\.\d+)?)"
@@ -99,6 +101,8 @@ def _classified(what: Message, status: int | None, said: str, headers: Mapping[s
 
 
 def _lasting_kind(status: int | None, said: str) -> FaultKind:
+    if _LIMIT_TOO_LARGE.search(said):
+        return "rejected"
     if status == 413 or _ABOUT_THIS_TURN.search(said):
         return "reply"
     if status is None or status in (403, 404, 405, 429) or status >= 500 or _NOT_SET_UP.search(said):
