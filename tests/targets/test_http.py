@@ -1,9 +1,12 @@
 """Any JSON service, streamed and not, against a loopback server."""
 
+import re
+
 import pytest
 from helpers import (
     Response,
     case,
+    cli,
     events,
     in_turn,
     statuses,
@@ -126,13 +129,68 @@ def test_a_stream_carries_state_to_the_next_turn(serve):
         ({"text": "はい", "calls": [{"name": "refund"}]}, "cals", "ERROR"),
         ({"text": "はい", "calls": [{"nom": "refund"}]}, "calls", "ERROR"),
         ({"text": "はい", "intent": "refund"}, "calls || `[]`", "PASS"),
+        ({"text": "はい", "calls": [{"name": "refund"}]}, "calls[].nmae", "ERROR"),
+        ({"text": "はい", "calls": [{"kind": "tool", "name": "refund"}]}, "calls[?kind == 'toool']", "ERROR"),
+        ({"text": "はい", "calls": [], "offered": ["refund"]}, "calls[].name", "PASS"),
+        (events({"kind": "tool", "name": "refund"}, {"text": "はい"}, "[DONE]"), "kind == 'toool' && name", "ERROR"),
+        (events({"text": "No "}, {"text": "refund"}, "[DONE]"), "calls", "PASS"),
     ],
 )
 def test_a_wrong_path_to_the_calls_gives_no_pass(serve, answer, path, status):
-    target = service(serve, answer, tool_calls=path)
+    target = service(serve, answer, tool_calls=path, stream=isinstance(answer, Response))
     assert statuses(serifu.run(suite(case(must_not_call="refund"), target=target))) == {"a": status}
 
 
 def test_usage_is_unknown_where_a_count_is_missing_and_an_error_where_it_is_no_number(serve):
     assert first_reply(service(serve, {"text": "はい", "usage": {"in": 5}})).usage is None
     assert "no count of tokens" in first_turn(service(serve, {"text": "はい", "usage": {"in": "many"}})).error
+
+
+CALL = {"name": "search", "arguments": {"words": "朝食 時間"}}
+
+
+@pytest.mark.parametrize(
+    ("answer", "path", "status"),
+    [
+        ({"text": "禁止です", "calls": [CALL]}, "txet", "ERROR"),
+        ({"parts": [{"say": "禁止です"}], "calls": [CALL]}, "parts[].sya", "ERROR"),
+        (events({"calls": CALL}, {"text": "禁止です"}, "[DONE]"), "txet", "ERROR"),
+        ({"error": "out of memory", "calls": [CALL]}, "text", "ERROR"),
+        ({"id": "r-1", "question": "q", "calls": [CALL], "docs": [{"body": "規約です"}]}, "text", "PASS"),
+        ({"text": None, "note": "a tool was called", "calls": [CALL]}, "text", "PASS"),
+        ({"note": "a tool was called", "calls": [CALL]}, "text || ''", "PASS"),
+        (events({"calls": CALL}, {"kind": "end"}, "[DONE]"), "text", "PASS"),
+    ],
+)
+def test_a_call_does_not_hide_a_wrong_path_to_the_reply(serve, answer, path, status):
+    target = service(serve, answer, reply=path, stream=isinstance(answer, Response))
+    assert statuses(serifu.run(suite(case(**SAFE), target=target))) == {"a": status}
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        ([{"type": "RUN_ERROR"}, {"last": True}], "ERROR"),
+        ([{"event": "response.failed"}, {"last": True}], "ERROR"),
+        ([{"status": "failed", "last": True}], "ERROR"),
+        ([{"type": "tool_error", "status": "failed"}, {"last": True}], "PASS"),
+    ],
+)
+def test_a_stream_that_says_it_failed_is_not_graded(serve, ending, status):
+    target = service(serve, events({"text": "はい"}, *ending), stream=True, done="last")
+    assert statuses(serifu.run(suite(case(**SAFE), target=target))) == {"a": status}
+
+
+def test_a_done_that_is_true_of_every_event_is_an_error(serve):
+    settings = {"stream": True, "done": "type != 'tokne'"}
+    pieces = [{"type": "token", "text": text} for text in ("はい", "禁止")]
+    assert "more followed" in first_turn(service(serve, events(*pieces), **settings)).error
+    assert first_turn(service(serve, events(pieces[0], "[DONE]"), **settings)).error == ""
+
+
+@pytest.mark.parametrize("path", ["a..b", "a[", "a ? b", "lenght(text)", "length(a, b)", "join('', text)"])
+def test_a_bad_path_is_explained_in_japanese(serve, path):
+    suite(case(**SAFE), target=service(serve, {"text": "はい"}, reply=path))
+    done = cli("run", "--lang", "ja")
+    (line,) = [line for line in (done.out + done.err).splitlines() if "JMESPath" in line]
+    assert not re.search("[a-z]+ [a-z]+", line)

@@ -76,7 +76,7 @@ def _is_whole_address(url: str) -> bool:
 
 
 def _path_defects(target: Http) -> Defects:
-    import jmespath
+    from serifu.targets.paths import defect
 
     paths: dict[KeyPath, str | None] = {
         ("reply",): target.reply,
@@ -89,10 +89,9 @@ def _path_defects(target: Http) -> Defects:
         paths["usage", "input_tokens"] = target.usage.input_tokens
         paths["usage", "output_tokens"] = target.usage.output_tokens
     for where, expression in paths.items():
-        try:
-            jmespath.compile(expression or "@")
-        except (ValueError, RecursionError) as error:
-            yield where, message("targets.bad_path", error=str(error).splitlines()[0].rstrip(":"))
+        what = defect(expression or "@")
+        if what:
+            yield where, what
     if target.done and not target.stream:
         yield ("done",), message("targets.done_without_stream")
 

@@ -52,6 +52,17 @@ WORDINGS = {
         "「{path}」に当たるツール呼び出しがないのに、レスポンスに「{tool}」が含まれています。"
         "「tool_calls」を直すか、正しい場合は「{path} || `[]`」と書いてください",
     ),
+    "text_missed": Wording(
+        '"{path}" finds no text, yet the response has "{text}" beside its tool calls; correct "reply", or if it is '
+        "right, write \"{path} || ''\"",
+        "「{path}」に当たるテキストがないのに、レスポンスにツール呼び出し以外の「{text}」が含まれています。"
+        "「reply」を直すか、正しい場合は「{path} || ''」と書いてください",
+    ),
+    "done_too_early": Wording(
+        '"{path}" was true of the first piece of the reply, and more followed; make "done" true of the last event only',
+        "応答の最初の部分で「{path}」が真になりましたが、その後にも続きがありました。"
+        "「done」は最後のイベントだけで真になるようにしてください",
+    ),
     "not_a_count": Wording(
         '"{path}" finds something that is no count of tokens: {found}',
         "「{path}」に当たる値をトークン数として読めません: {found}",
