@@ -43,6 +43,7 @@ class Library:
         self._editions: OrderedDict[str, Edition] = OrderedDict()
         self._locks: defaultdict[str, threading.RLock] = defaultdict(threading.RLock)
         self._shelf = threading.Lock()
+        self._grading = threading.Lock()
 
     def source(self, key: str) -> Source:
         found = self._sources.find().get(key)
@@ -127,10 +128,12 @@ class Library:
     def _open(self, source: Source) -> Run:
         if source.kind == "run":
             return api.report(source.path)
-        suite = api.load(source.path)
-        if self._replies:
-            return api.check_with_stored_answers(suite, self._replies)
-        return api.check_recorded_cases(suite)
+        # Users' checks may not expect to run in two threads at once.
+        with self._grading:
+            suite = api.load(source.path)
+            if self._replies:
+                return api.check_with_stored_answers(suite, self._replies)
+            return api.check_recorded_cases(suite)
 
     def _remember(self, edition: Edition) -> _Known:
         source = edition.source

@@ -61,9 +61,11 @@ def precedents_of(
 
 def _edits(line: ReviewLine, attempt: Attempt, turn: int, hide: Hide) -> Iterator[Edit]:
     """Both sides are masked alike, so that a hidden value never looks changed."""
+    from serifu.privacy.finding import mask_personal_data
+
     here = exchanges_of(attempt.turns[:turn])
-    # A line of an earlier release holds only the reply.
-    kept = line.exchanges or (replace(here[-1], reply=line.reply),)
+    # A line of an earlier release holds only the reply, in which that release may have masked less.
+    kept = line.exchanges or (replace(here[-1], reply=mask_personal_data(line.reply)),)
     approved = dict(enumerate(kept, line.turn - len(kept) + 1))
     shown = dict(enumerate(here, turn - len(here) + 1))
     nothing = Exchange("")
