@@ -171,3 +171,20 @@ def test_nor_does_a_judge_a_simulator_or_a_tool(serve):
     done = cli("run", "-v", "--record", "out/r.jsonl", *REPORTS, env=environment)
     assert done.code == 1, done
     assert re.findall("zq8.", everything_written(done) + read(".serifu/judge-cache.jsonl")) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"),
+    [
+        ("Reply('ok', attachments=(key,))", "FAIL"),
+        ("Reply('ok', tool_calls=(ToolCall('send', {'note': [key]}),))", "FAIL"),
+        ("Reply('ok', tool_calls=(ToolCall('send', {}, result=key),))", "PASS"),
+    ],
+)
+def test_a_secret_fails_a_reply_wherever_the_bot_wrote_it(reply, status):
+    header = "import os\nfrom serifu import Reply, ToolCall\nkey = os.environ['LLM_API_KEY']\n"
+    write("bot.py", f"{header}def reply(messages):\n return {reply}")
+    suite(case(must_include="ok"), target={"type": "python", "function": "bot:reply"})
+    cli("run", "--record", "r.jsonl", env={"LLM_API_KEY": "k3y-from-outside"})
+    assert "[secret removed]" in json.dumps(json_lines("r.jsonl")[1])
+    assert statuses(serifu.report("r.jsonl")) == {"a": status}
