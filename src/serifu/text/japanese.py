@@ -1,7 +1,8 @@
 """Splits Japanese into words, with each word's dictionary spelling and sound."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
@@ -14,6 +15,7 @@ from serifu.text.kana import KANJI, sound_of, to_katakana
 # Sudachi takes 49,149 bytes a call, and its own normalisation may grow the text.
 _PIECE = 4000
 _LONGEST_ENTRY = 39
+_WORDS_KEPT = 50_000
 _DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
 # Nouns with a grammatical job, which style guides write in kana and the dictionary keeps apart.
 FORMAL_NOUNS = {"こと": "事", "もの": "物", "とき": "時", "ところ": "所", "ため": "為", "わけ": "訳", "ほか": "他"}
@@ -60,6 +62,10 @@ class Words(Struct, frozen=True):
     ends: list[int]
 
 
+# By dictionary id and spelling. Asking Sudachi for the rest of each word costs half as much as splitting the text.
+_listed_words: dict[tuple[int, str], Word] = {}
+
+
 @cache
 def _dictionary() -> Any:
     from sudachipy import Dictionary
@@ -67,16 +73,29 @@ def _dictionary() -> Any:
     return Dictionary(dict="small")
 
 
+@contextmanager
+def split_ahead(texts: Iterable[str]) -> Iterator[None]:
+    """For texts that the block will split. Sudachi and the checks crowd each other out of the processor's cache."""
+    _local.ahead = {text: split_words(text) for text in texts}
+    try:
+        yield
+    finally:
+        _local.ahead = {}
+
+
 def split_words(text: str) -> Words:
+    ahead: dict[str, Words] = getattr(_local, "ahead", {})
+    if text in ahead:
+        return ahead[text]
     if not hasattr(_local, "tokenizer"):
         _local.tokenizer = _dictionary().tokenizer(
             mode="A", fields={"pos", "normalized_form", "reading_form", "split_a"}
         )
     words: list[Word] = []
+    known = _listed_words.get
     for piece in _pieces(pattern(r"[\ud800-\udfff]").sub("\ufffd", text)):
         words += [
-            _word(each.surface(), each.normalized_form(), each.reading_form(), each.part_of_speech_id())
-            for each in _local.tokenizer.tokenize(piece)
+            known((each.word_id(), each.surface())) or _word_of(each) for each in _local.tokenizer.tokenize(piece)
         ]
     if "今晩は" in text or "今日は" in text:
         words = list(_without_false_greetings(words))
@@ -87,6 +106,17 @@ def split_words(text: str) -> Words:
     return Words(
         [words[index] for index in kept], [starts[index] for index in kept], [starts[index + 1] for index in kept]
     )
+
+
+def _word_of(morpheme: Any) -> Word:
+    surface = morpheme.surface()
+    word = _word(surface, morpheme.normalized_form(), morpheme.reading_form(), morpheme.part_of_speech_id())
+    # Words that the dictionary lacks share their ids.
+    if not morpheme.is_oov():
+        if len(_listed_words) >= _WORDS_KEPT:
+            _listed_words.clear()
+        _listed_words[morpheme.word_id(), surface] = word
+    return word
 
 
 def _without_false_greetings(words: list[Word]) -> Iterator[Word]:
@@ -139,7 +169,7 @@ def _end_of_piece(text: str, start: int) -> int:
     return start + (max(m.begin() for m in morphemes if m.begin() < _PIECE - 50) or _PIECE)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=_WORDS_KEPT)
 def _word(surface: str, normal: str, reading: str, grammar_id: int) -> Word:
     grammar = tuple(_dictionary().pos_of(grammar_id))
     if grammar[0] == "名詞":

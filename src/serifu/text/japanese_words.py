@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from serifu.regexes import pattern
 from serifu.text.japanese import Word, Words, entries_spelled, split_words
@@ -18,7 +19,7 @@ from serifu.text.japanese_spellings import (
     stands_alone,
     written,
 )
-from serifu.text.kana import is_katakana, kanji_in, loanword_outline, to_katakana
+from serifu.text.kana import KANA, is_katakana, kanji_in, loanword_outline, to_katakana
 
 _KANA_FOR_SCRIPT = 3
 _SHORTEST_OUTLINE = 4
@@ -30,7 +31,15 @@ Found = tuple[int, int, str]
 """A span of the text, and the rule by which it is the phrase."""
 
 
-class _Step(NamedTuple):
+class _Phrase(Struct, frozen=True):
+    """`katakana` is its spelling in that script, if it has kana and is long enough for the script not to matter."""
+
+    katakana: str
+    parses: list[list[Word]]
+    outline: str
+
+
+class _Step(Struct, frozen=True):
     """Where the phrase and the text go on after words that are the same by `rule`."""
 
     mine: int
@@ -44,58 +53,67 @@ class JapaneseIndex:
     def __init__(self, text: str, words: Words) -> None:
         self.text = text
         self.words = words
-        self.katakana = to_katakana(text)
         self.starts = set(words.starts)
         self.ends = set(words.ends)
         self._normals = [word.normal for word in words.words]
-        # One letter for each word, so that a search for a first sound runs in C.
-        self._initials = "".join([word.sound[:1] or " " for word in words.words])
-        self._known = set(self._normals)
-        self._sounds = "".join([word.sound for word in words.words])
+        self._sounds = [word.sound for word in words.words]
+        self._all_sounds = "".join(self._sounds)
 
-    def find(self, phrase: str) -> Iterator[Found]:
+    @cached_property
+    def _katakana(self) -> str:
+        return to_katakana(self.text)
+
+    @cached_property
+    def _initials(self) -> str:
+        """One letter for each word, so that a search for a first sound runs in C."""
+        return "".join([sound[0] if sound else " " for sound in self._sounds])
+
+    def find(self, phrase: str) -> list[Found]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
-        return (hit for hit in self._spans(phrase) if not self._is_derived(hit[0], hit[1]))
+        wanted = _phrase(phrase)
+        spans = self._same_letters(phrase, wanted.katakana)
+        for parse in wanted.parses:
+            for start in self._openings(parse[0]):
+                last = self._follow(parse, start)
+                if last is not None:
+                    spans.append((self.words.starts[start], self.words.ends[last.theirs - 1], last.rule))
+        if wanted.outline:
+            spans += self._unlisted_loanwords(phrase)
+        if not spans:
+            return spans
+        return [span for span in spans if not self._is_derived(span[0], span[1])]
 
     def _is_derived(self, start: int, end: int) -> bool:
         """An affix can make another word, even the opposite one: 不可能 is not 可能, and 今日的 is not about today."""
         negated = start - 1 in self.starts and self.text[start - 1] in "不非未無"
         return negated or (self.text.startswith("的", end) and end + 1 in self.ends)
 
-    def _spans(self, phrase: str) -> Iterator[Found]:
-        yield from self._same_letters(phrase)
-        for parse in parses_of(phrase):
-            for start in self._openings(parse[0]):
-                last = self._follow(parse, start)
-                if last is not None:
-                    yield self.words.starts[start], self.words.ends[last.theirs - 1], last.rule
-        if outline_of(phrase):
-            yield from self._unlisted_loanwords(phrase)
-
     def _openings(self, first: Word) -> set[int]:
         """The words at which a phrase with this first word could start."""
         starts = set()
-        if first.normal in self._known:
-            starts = {index for index, normal in enumerate(self._normals) if normal == first.normal}
+        at = -1
+        for _ in range(self._normals.count(first.normal)):
+            at = self._normals.index(first.normal, at + 1)
+            starts.add(at)
         initial = first.sound[:1] or " "
-        at = self._initials.find(initial) if first.sound in self._sounds else -1
+        at = self._initials.find(initial) if first.sound in self._all_sounds else -1
         while at >= 0:
             starts.add(at)
             at = self._initials.find(initial, at + 1)
         return starts
 
-    def _same_letters(self, phrase: str) -> Iterator[Found]:
-        text, wanted = self.text, phrase
-        if len(phrase) >= _KANA_FOR_SCRIPT:
-            text, wanted = self.katakana, _phrase_in_katakana(phrase)
+    def _same_letters(self, phrase: str, katakana: str) -> list[Found]:
+        text, wanted = (self._katakana, katakana) if katakana else (self.text, phrase)
+        spans = []
         start = text.find(wanted)
         while start >= 0:
             end = start + len(wanted)
             # The dictionary leaves an unknown compound whole, and a long loanword at its edge is no accident.
             edges = (start in self.starts, end in self.ends)
             if all(edges) or (any(edges) and self._is_part_of_compound(start, end)):
-                yield start, end, SAME_LETTERS
+                spans.append((start, end, SAME_LETTERS))
             start = text.find(wanted, start + 1)
+        return spans
 
     def _is_part_of_compound(self, start: int, end: int) -> bool:
         """As パスワード is of ワンタイムパスワード. Both parts must be long, or ミッション would be in コミッション."""
@@ -131,7 +149,7 @@ class JapaneseIndex:
             by_sound = by_sound or step.rule == SAME_READING
         if by_sound and self._only_sounds_like(parse, start, theirs):
             return None
-        if not kana_is_telling(parse, words[start:theirs], by_sound=by_sound):
+        if rule != SAME_LETTERS and not kana_is_telling(parse, words[start:theirs], by_sound=by_sound):
             return None
         return _Step(mine, theirs, rule)
 
@@ -147,7 +165,10 @@ class JapaneseIndex:
         return not stands_alone(self.words.words, start, end)
 
 
-_phrase_in_katakana = lru_cache(maxsize=20_000)(to_katakana)
+@lru_cache(maxsize=20_000)
+def _phrase(phrase: str) -> _Phrase:
+    ignores_script = len(phrase) >= _KANA_FOR_SCRIPT and pattern(f"[{KANA}]").search(phrase)
+    return _Phrase(to_katakana(phrase) if ignores_script else "", parses_of(phrase), outline_of(phrase))
 
 
 @lru_cache(maxsize=20_000)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from serifu.model.base import Match
 from serifu.regexes import pattern
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from serifu.text.mentions import Mentions
 
 fold_phrase = lru_cache(maxsize=50_000)(fold)
+_is_japanese = lru_cache(maxsize=50_000)(has_japanese)
 _STRIKING = r"(?i)~~|</?(?:s|del|strike)\b"
 
 
@@ -30,6 +31,11 @@ class Hit(NamedTuple):
     start: int
     end: int
     rule: str
+
+
+Found = tuple[int, int, str]
+"""As a `Hit`, in the folded text."""
+_Place = TypeVar("_Place", bound=Found)
 
 
 class Reading(NamedTuple):
@@ -48,6 +54,7 @@ class Passage:
         self.text = text
         self._literal: dict[str, View] = {}
         self._readings: list[Reading] | None = None
+        self._words_found: dict[str, Sequence[Found]] = {}
 
     @property
     def readings(self) -> list[Reading]:
@@ -170,11 +177,11 @@ class Passage:
             if wanted not in view.text:
                 return []
             return [Hit(*view.original_span(at, at + len(wanted)), mode) for at in _positions(wanted, view.text)]
-        return [
-            Hit(*self.folded.original_span(start, end), f"{mode}: {rule}")
-            for start, end, rule in self._whole_words(phrase)
-            if mode == "words" or not self._mentions.kind(start, end)
-        ]
+        hits = []
+        for start, end, rule in self._whole_words(phrase):
+            if mode == "words" or not self._mentions.kind(start, end):
+                hits.append(Hit(*self.folded.original_span(start, end), f"{mode}: {rule}"))
+        return hits
 
     def _words_with_mentions(self, phrase: str) -> list[Hit]:
         """The rule is empty where the phrase is said."""
@@ -198,17 +205,21 @@ class Passage:
         striking = pattern(_STRIKING)
         return bool(striking.search(self.text, hit.start, hit.end)) and not striking.search(fold_phrase(phrase))
 
-    def _whole_words(self, phrase: str) -> list[Hit]:
+    def _whole_words(self, phrase: str) -> Sequence[Found]:
+        hits = self._words_found.get(phrase)
+        if hits is not None:
+            return hits
         wanted = fold_phrase(phrase).strip()
         hits = self._same_words(wanted)
-        if not holds_figure(wanted):
-            return hits
-        respelled = without_overlap(Hit(*hit) for hit in self._figures.find(wanted, self._same_words))
-        return sorted(hits + _apart_from(hits, respelled))
+        if holds_figure(wanted):
+            respelled = without_overlap(self._figures.find(wanted, self._same_words))
+            hits = sorted(hits + _apart_from(hits, respelled))
+        self._words_found[phrase] = hits
+        return hits
 
-    def _same_words(self, wanted: str) -> list[Hit]:
-        if has_japanese(wanted):
-            found = list(self._japanese.find(wanted))
+    def _same_words(self, wanted: str) -> list[Found]:
+        if _is_japanese(wanted):
+            found = self._japanese.find(wanted)
         elif not any(map(str.isalnum, wanted)):
             found = [(at, at + len(wanted), "same letters") for at in _positions(wanted, self.literal("words").text)]
         else:
@@ -218,12 +229,10 @@ class Passage:
                 inner = self._japanese.starts, self._japanese.ends
                 found = [hit for hit in found if hit[0] in inner[0] and hit[1] in inner[1]]
                 found += self._japanese.find(wanted)
-        return without_overlap(Hit(*hit) for hit in found)
+        return without_overlap(found)
 
 
-def substring_search_decides(
-    reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str]
-) -> bool:
+def substring_search_decides(reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str]) -> bool:
     """Whether a pass under `normalized` stands, when it rests on a substring search of `folded`, the folded reply."""
     numbers = [wanted for wanted in map(_folded_if_number, required) if wanted]
     for wanted in numbers:
@@ -249,13 +258,14 @@ def _folded_if_number(phrase: str) -> str:
     return wanted if has_number_at_edge(wanted) else ""
 
 
-def _apart_from(taken: list[Hit], hits: list[Hit]) -> list[Hit]:
+def _apart_from(taken: list[_Place], hits: list[_Place]) -> list[_Place]:
     """The hits that overlap none of `taken`, which is in order and without overlap."""
-    starts = [hit.start for hit in taken]
+    starts = [start for start, _, _ in taken]
     kept = []
     for hit in hits:
-        begun = bisect_left(starts, hit.end)
-        if not begun or taken[begun - 1].end <= hit.start:
+        start, end, _ = hit
+        begun = bisect_left(starts, end)
+        if not begun or taken[begun - 1][1] <= start:
             kept.append(hit)
     return kept
 
@@ -267,9 +277,16 @@ def _positions(wanted: str, text: str) -> Iterable[int]:
         at = text.find(wanted, at + len(wanted))
 
 
-def without_overlap(hits: Iterable[Hit]) -> list[Hit]:
-    kept: list[Hit] = []
-    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
-        if not kept or hit.start >= kept[-1].end:
+def without_overlap(hits: Iterable[_Place]) -> list[_Place]:
+    """In order. Of two that start together the longer is kept, and of two alike the first."""
+    hits = list(hits)
+    if len(hits) < 2:
+        return hits
+    kept: list[_Place] = []
+    free_from = 0
+    for hit in sorted(hits, key=lambda hit: (hit[0], -hit[1])):
+        start, end, _ = hit
+        if start >= free_from:
             kept.append(hit)
+            free_from = end
     return kept

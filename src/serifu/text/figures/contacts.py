@@ -28,7 +28,9 @@ _FEWEST_PHONE_DIGITS = 10
 
 
 def may_hold_url(text: str) -> bool:
-    return "://" in text or pattern(r"\.(?:com|net|org|gov|edu|jp)|www\.").search(text) is not None
+    if "://" in text:
+        return True
+    return "." in text and pattern(r"\.(?:com|net|org|gov|edu|jp)|www\.").search(text) is not None
 
 
 def urls_in(text: str) -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 """Finds the figures in a folded text."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -17,12 +18,14 @@ from serifu.text.figures.values import Figure
 from serifu.text.figures.wordings import ENGLISH_WORDING, JAPANESE_WORDING, read_wording
 from serifu.text.folding import View, editing
 
-_IN_JAPANESE = f"(?=[0-9〇零一二三四五六七八九十百千正半令平昭大明])(?:(?P<wording>{JAPANESE_WORDING})|{NUMBER})"
+_FIRST_IN_JAPANESE = "[0-9〇零一二三四五六七八九十百千正半令平昭大明]"
+_IN_JAPANESE = f"(?={_FIRST_IN_JAPANESE})(?:(?P<wording>{JAPANESE_WORDING})|{NUMBER})"
 _IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}"
 # 数十分 and 何百円 are vague, 第3週 is an ordinal, and 統一 and 唯一 are words.
 _NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
-# Most numerals in Japanese are parts of words such as 一般, and are passed over before any reader is asked.
-_LEADS_NOWHERE = f"(?<![0-9a-z万億兆千百])(?! ?(?:[時月年(]|世紀|{UNIT}))"
+_UNIT_FOLLOWS = f" ?(?:[時月年(]|世紀|{UNIT})"
+_MAY_STAND_ALONE = "(?<=[0-9a-z万億兆千百])"
+_DIGITS_BETWEEN_JAPANESE = "(?<![ -~¥€£₩₹])(?!(?:1[5-9]|2[01])[0-9]{2}(?![0-9]))[0-9]+(?![十百千万億兆])[ぁ-ヺ一-鿿]"
 _DECIMAL_COMMA = r"(?<![0-9])[0-9]{1,6}(?:\.[0-9]{3}){0,4},[0-9]{1,2}(?![0-9])"
 _EUROS_WITH_DECIMAL_COMMA = f"€ ?{_DECIMAL_COMMA}|{_DECIMAL_COMMA} ?€"
 _COMMA_AND_POINT = str.maketrans(",.", ".,")
@@ -52,7 +55,7 @@ def _in_original(view: View, figures: list[Figure]) -> list[Figure]:
 
 def _read_all(text: str, *, in_words: bool) -> list[Figure]:
     figures: list[Figure] = []
-    for figure in _scan(text, _IN_BOTH if in_words else _IN_JAPANESE):
+    for figure in _scan(text, in_words=in_words):
         if figures and is_link(text[figures[-1].end : figure.start]):
             figures[-1:] = completed(figures[-1], figure)
         else:
@@ -60,16 +63,27 @@ def _read_all(text: str, *, in_words: bool) -> list[Figure]:
     return figures
 
 
-def _scan(text: str, openings: str) -> Iterator[Figure]:
+def _next_opening(text: str, position: int, *, in_words: bool) -> re.Match[str] | None:
+    if in_words:
+        return pattern(_IN_BOTH).search(text, position)
+    # A search for one letter skips over the rest far more quickly.
+    for first in pattern(_FIRST_IN_JAPANESE).finditer(text, position):
+        found = pattern(_IN_JAPANESE).match(text, first.start())
+        if found:
+            return found
+    return None
+
+
+def _scan(text: str, *, in_words: bool) -> Iterator[Figure]:
     position = previous_end = 0
     while True:
-        found = pattern(openings).search(text, position)
+        found = _next_opening(text, position, in_words=in_words)
         if not found:
             return
         position = found.end()
         if found["wording"]:
             figure = read_wording(text, found)
-        elif pattern(_LEADS_NOWHERE).match(text, position):
+        elif _leads_nowhere(text, found.start(), position):
             continue
         else:
             figure = _read_number(text, number_of(found[0], found.start()), previous_end)
@@ -77,6 +91,13 @@ def _scan(text: str, openings: str) -> Iterator[Figure]:
             yield figure
             previous_end = figure.end
             position = max(position, figure.end)
+
+
+def _leads_nowhere(text: str, start: int, end: int) -> bool:
+    """Most numerals in Japanese are counts (12号店) or parts of words (一般), and are not worth reading."""
+    if pattern(_MAY_STAND_ALONE).match(text, end) and not pattern(_DIGITS_BETWEEN_JAPANESE).match(text, start):
+        return False
+    return not pattern(_UNIT_FOLLOWS).match(text, end)
 
 
 def _read_number(text: str, number: Number | None, earliest: int) -> Figure | None:

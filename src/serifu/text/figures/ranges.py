@@ -17,6 +17,8 @@ from serifu.text.folding import Edit
 
 _TO = " ?(?:[-~—ー]|から|ないし) ?| (?:to|through|until|till) "
 _LINK = f"(?:{ORDINAL}|:[0-5][0-9])?(?P<link>{_TO}| or | and |、)(?:-|マイナス)?"
+# The last letter of a link, and the first of a number.
+_MAY_HOLD_RANGE = "[-~—ー、らし ](?:-|マイナス)?[0-9〇零一二三四五六七八九十百千a-z]"
 _UNIT_OF_RANGE = f" ?(?:時(?!間)|月|年代|世紀|{AM_OR_PM}|o'clock|{UNIT})|{ORDINAL}? {MONTH}"
 _PART_OF_A_CODE = r"(?<=[a-z/第])|(?<=[0-9][:.])|(?<=[0-9a-z]-)"
 _POWER = rf"(?:[百千]?[万億兆]|千| (?:{'|'.join(LARGE_POWERS)}))\Z"
@@ -32,6 +34,8 @@ def is_link(gap: str) -> bool:
 
 def range_edits(text: str, *, in_words: bool) -> Iterator[Edit]:
     """Gives each end of a range what only the other end has. With `in_words`, English number words count too."""
+    if not pattern(_MAY_HOLD_RANGE).search(text):
+        return
     for found in pattern(NUMBER_OR_WORDS if in_words else NUMBER).finditer(text):
         link = pattern(_LINK).match(text, found.end())
         if not link or pattern(_PART_OF_A_CODE).match(text, found.start()):

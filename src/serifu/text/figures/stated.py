@@ -1,7 +1,7 @@
 """All that a text states exactly, and whether other texts bear it out."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -111,27 +111,30 @@ def stated_in(text: str) -> Stated:
 
 
 class Grounds:
-    """The texts that a reply may take its figures from. None is read until a figure is looked up."""
+    """The texts that a reply may take its figures from. Each is read only when those before it lack a figure."""
 
     def __init__(self, texts: Iterable[str]) -> None:
         self._texts = [text for text in texts if text]
+        self._read: list[Stated] = []
 
-    @cached_property
-    def _stated(self) -> list[Stated]:
-        return [stated_in(text) for text in self._texts]
+    def _stated(self) -> Iterator[Stated]:
+        for position, text in enumerate(self._texts):
+            if position == len(self._read):
+                self._read.append(stated_in(text))
+            yield self._read[position]
 
     def bear_out(self, figure: Figure) -> bool:
         if any(map(self._imply, figure.values)):
             return True
         if any(isinstance(value, Date) and self._give_in_parts(value) for value in figure.values):
             return True
-        return figure.number is not None and any(figure.number in each.bare_numbers for each in self._stated)
+        return figure.number is not None and any(figure.number in each.bare_numbers for each in self._stated())
 
     def _imply(self, value: Value) -> bool:
-        return any(value in each.implied_values for each in self._stated)
+        return any(value in each.implied_values for each in self._stated())
 
     def _give_in_parts(self, date: Date) -> bool:
         """A text often names the year once, and then only months and days."""
         if date.year is None or not self._imply(Date(date.year)):
             return False
-        return any(date._replace(year=None) in each.yearless_dates for each in self._stated)
+        return any(date._replace(year=None) in each.yearless_dates for each in self._stated())

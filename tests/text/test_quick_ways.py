@@ -1,0 +1,35 @@
+"""What is skipped or remembered for the sake of speed changes no result."""
+
+import random
+
+from serifu.text import japanese
+from serifu.text.figures import finding, ranges
+
+NUMBERS = "1 12 300 1999 2024 3000 12345 1,200 1.5 三 十 二十 万 千"
+NEIGHBOURS = (
+    "号 店 円 年 月 日 時 分の は の キロ 世紀 半 午後 令和 $ ¥ a r in ( - / . , ~ : 、 から ないし ー マイナス to ten"
+)
+WORDS = "一人 ひとり 一 二十 1,200 方 行った 今日は 国家公務員 ホゲホゲ サーバー ー〜 すごーーい abc 。"
+
+
+def texts(pieces, count):
+    rng = random.Random(1)
+    return ["".join(rng.choices([*pieces.split(), " "], k=5)) for _ in range(count)]
+
+
+def test_what_is_passed_over_is_no_figure_and_no_range(monkeypatch):
+    samples = texts(f"{NUMBERS} {NEIGHBOURS}", 8000)
+    quick = list(map(finding.figures_in_folded, samples))
+    monkeypatch.setattr(finding, "_DIGITS_BETWEEN_JAPANESE", "(?!)")
+    monkeypatch.setattr(ranges, "_MAY_HOLD_RANGE", "")
+    assert list(map(finding.figures_in_folded, samples)) == quick
+    assert sum(map(bool, quick)) > 1000
+
+
+def test_remembered_words_are_those_of_a_fresh_split():
+    samples = texts(f"{WORDS} {NEIGHBOURS}", 1500)
+    with japanese.split_ahead(samples):
+        remembered = list(map(japanese.split_words, samples))
+    for text, words in zip(samples, remembered, strict=True):
+        japanese._listed_words.clear()
+        assert japanese.split_words(text) == words
