@@ -1,6 +1,6 @@
 """What a check is, and what it is given."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from serifu.model.base import KeyPath, Match
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.expect import CountedPhrase, Function
-from serifu.model.results import Span, Status, Verdict
+from serifu.model.results import Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
 from serifu.problems import Location
 from serifu.text.passage import Hit, Passage
@@ -50,7 +50,7 @@ class Subject(Struct, frozen=True, kw_only=True):
 
     reply: Reply
     passage: Passage
-    earlier: tuple[HistoryMessage, ...] = ()
+    earlier: Sequence[HistoryMessage] = ()
     match: Match = "normalized"
     strict: bool = False
     folder: str = ""
@@ -166,16 +166,17 @@ class Check(Struct, Generic[Options]):
         at = None
         if self.locate and (self.evidence or warning):
             at = self.at() if item is None else self.at(item)
+        english, detail_message = as_stored(detail)
+        spans = [hit[:2] for hit in hits]
         verdict = Verdict(
             check=self.key,
             status=status,
             label=label,
-            detail=detail if isinstance(detail, str) else "",
+            detail=english,
             rule=rule,
-            spans=tuple([(hit[0], hit[1]) for hit in hits][:_MOST_SPANS]),
+            spans=tuple(spans[:_MOST_SPANS]),
             at=at,
             question=question,
+            detail_message=detail_message,
         )
-        if hint or warning or not isinstance(detail, str):
-            return verdict.saying(detail=detail, hint=hint, warning=warning)
-        return verdict
+        return verdict.saying(hint=hint, warning=warning) if hint or warning else verdict

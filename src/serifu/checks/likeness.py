@@ -1,13 +1,15 @@
 """Finds the most similar of many texts, without comparing them one by one."""
 
 from collections import Counter
-from itertools import pairwise
+from operator import add
 from typing import NamedTuple
 
 from serifu.text.folding import fold
 
-LetterPair = tuple[tuple[str, str], int]
-"""Two neighbouring letters, and which of their occurrences in one text this is."""
+_FEW = 4
+
+LetterPair = str
+"""Two neighbouring letters, followed by a number for each time that they come again in one text."""
 
 
 class Likeness(NamedTuple):
@@ -23,14 +25,24 @@ class Texts:
     def __init__(self) -> None:
         self.count = 0
         self._holding: dict[LetterPair, int] = {}
+        # Most pairs are in few texts, and a list of those is far smaller than a bit for every text.
+        self._few_holding: dict[LetterPair, tuple[int, ...]] = {}
         self._of_size: dict[int, int] = {}
 
     def add(self, text: str) -> None:
-        bit, pairs = 1 << self.count, _letter_pairs(text)
+        position, pairs = self.count, _letter_pairs(text)
+        bit = 1 << position
         self.count += 1
         self._of_size[len(pairs)] = self._of_size.get(len(pairs), 0) | bit
         for pair in pairs:
-            self._holding[pair] = self._holding.get(pair, 0) | bit
+            if pair in self._holding:
+                self._holding[pair] |= bit
+                continue
+            positions = (*self._few_holding.pop(pair, ()), position)
+            if len(positions) > _FEW:
+                self._holding[pair] = _as_set(positions)
+            else:
+                self._few_holding[pair] = positions
 
     def most_like(self, text: str, least_share: float) -> Likeness | None:
         """The latest of the most similar texts, if it is similar enough."""
@@ -48,11 +60,19 @@ class Texts:
         """How many of the pairs each text holds, in binary: for each digit, lowest first, the texts where it is 1."""
         digits = [0] * len(pairs).bit_length()
         for pair in pairs:
-            carry, place = self._holding.get(pair, 0), 0
+            carry = self._holding.get(pair) or _as_set(self._few_holding.get(pair, ()))
+            place = 0
             while carry:
                 digits[place], carry = digits[place] ^ carry, digits[place] & carry
                 place += 1
         return digits
+
+
+def _as_set(positions: tuple[int, ...]) -> int:
+    texts = 0
+    for position in positions:
+        texts |= 1 << position
+    return texts
 
 
 def _highest_count(digits: list[int], texts: int) -> tuple[int, int]:
@@ -67,5 +87,6 @@ def _highest_count(digits: list[int], texts: int) -> tuple[int, int]:
 
 def _letter_pairs(text: str) -> list[LetterPair]:
     letters = "".join(filter(str.isalnum, fold(text))) or text
-    counts = Counter(pairwise(f"^{letters}$"))
-    return [(pair, occurrence) for pair, count in counts.items() for occurrence in range(count)]
+    counts = Counter(map(add, f"^{letters}", f"{letters}$"))
+    repeats = [f"{pair}{again}" for pair, count in counts.items() if count > 1 for again in range(1, count)]
+    return [*counts, *repeats]

@@ -48,7 +48,7 @@ class Python(Check[tuple[str | Function, ...]]):
 def _context(subject: Subject) -> Context:
     return Context(
         reply=subject.reply,
-        messages=subject.earlier,
+        messages=tuple(subject.earlier),
         reference=subject.reference or None,
         sources=subject.sources,
         metadata=subject.metadata or {},

@@ -85,7 +85,11 @@ def _is_notable(verdict: Verdict) -> bool:
 
 
 def needs_of(*blocks: Block) -> set[Need]:
-    return {need for block in blocks for key in block.keys() for need in check_for(key).needs}  # noqa: SIM118
+    needs: set[Need] = set()
+    for block in blocks:
+        for key in block.keys():  # noqa: SIM118
+            needs.update(check_for(key).needs)
+    return needs
 
 
 def keys_needing(block: Block, need: Need) -> list[str]:

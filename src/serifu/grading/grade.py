@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.checks.base import Subject
 from serifu.grading import standing_rules
+from serifu.grading.opening import Opening
 from serifu.grading.rubric import Rubric, backgrounds, step_number, step_of
 from serifu.model.base import KeyPath
 from serifu.model.conversation import HistoryMessage, Reply
@@ -52,15 +53,15 @@ def grade(
 def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]:
     """By position, for the turns that have a reply to grade."""
     subjects = {}
-    earlier = rubric.settings.history_of(rubric.case)
+    said = list(rubric.settings.history_of(rubric.case))
     for position, (turn, background) in enumerate(zip(turns, backgrounds(rubric, turns), strict=True)):
         if turn.reply is None or turn.error:
             continue
-        earlier += (HistoryMessage("user", turn.input),)
+        said.append(HistoryMessage("user", turn.input))
         subjects[position] = Subject(
             reply=turn.reply,
             passage=Passage(turn.reply.text),
-            earlier=earlier,
+            earlier=Opening(said),
             match=rubric.match,
             strict=rubric.strict,
             folder=rubric.folder,
@@ -70,7 +71,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             character=rubric.settings.character,
             metadata=rubric.case.metadata,
         )
-        earlier += (HistoryMessage("assistant", turn.reply.text),)
+        said.append(HistoryMessage("assistant", turn.reply.text))
     return subjects
 
 
@@ -80,7 +81,8 @@ def _blocks(rubric: Rubric, step: int, places: Places | None) -> Iterator[Placed
     here = ("cases", rubric.index)
     if settings.expect is not NOTHING:
         yield settings.expect, ("expect",), places.suite if places else None
-    yield case.expect, (*here, "expect"), places.cases if places else None
+    if case.expect is not NOTHING:
+        yield case.expect, (*here, "expect"), places.cases if places else None
     if case.turns:
         yield case.turns[step].expect, (*here, "turns", step, "expect"), places.cases if places else None
     if settings.character:
@@ -94,7 +96,7 @@ def _of_whole(
     locate = places.cases if places else None
     if turns[0].step:
         yield from standing_rules.of_steps(rubric, turns, locate)
-    if rubric.case.overall != NOTHING:
+    if rubric.case.overall is not NOTHING:
         from serifu.checks import overall
 
         path = ("cases", rubric.index, "overall")

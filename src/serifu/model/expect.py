@@ -1,8 +1,12 @@
 """The conditions that a reply must meet."""
 
+from collections.abc import Iterable
+from itertools import compress
+from operator import is_not
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from serifu.model.base import Count, Match, Spec, Text
 
@@ -100,15 +104,18 @@ class Expect(Spec, frozen=True):
 
     def keys(self) -> list[str]:
         """The conditions that are set."""
-        if only_phrases(self):
-            return keys_set(self, ("must_include", "must_not_include"))
-        return keys_set(self, self.__struct_fields__)
+        if self is NOTHING:
+            return []
+        # Most keys have their default, and are passed over in C.
+        given = compress(self.__struct_fields__, map(is_not, astuple(self), _DEFAULTS))
+        return keys_set(self, given)
 
 
 NOTHING = Expect()
+_DEFAULTS = astuple(NOTHING)
 
 
-def keys_set(block: Spec, keys: tuple[str, ...]) -> list[str]:
+def keys_set(block: Spec, keys: Iterable[str]) -> list[str]:
     """`None`, `false` and an empty list leave a key unset, but 0 is a value."""
     found = []
     for key in keys:
