@@ -23,7 +23,7 @@ from serifu.messages import Message, message
 from serifu.model.run import Run
 from serifu.problems import Problem
 from serifu.reports import registry, text
-from serifu.reports.masking import masked_run
+from serifu.reports.masking import masked_run, shown
 from serifu.reports.reasons import warnings_of
 from serifu.reports.terminal import Style
 from serifu.reports.totals import closing_lines, skip_lines
@@ -119,9 +119,8 @@ def _print(result: Run, arguments: Namespace) -> None:
 
 def _warnings(result: Run) -> Iterator[Problem]:
     yield from result.warnings
-    for case in result.results:
-        if case.attempts and warnings_of(case):
-            yield from warnings_of(case.in_language())
+    for case in shown(result, only=lambda case: case.attempts and warnings_of(case)):
+        yield from warnings_of(case)
 
 
 def _record_lines(result: Run) -> list[Message]:

@@ -3,7 +3,7 @@
 One pass over the results learns the values and a second masks them, so no more than one case need be in memory.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, TypeVar
@@ -54,9 +54,12 @@ def masked_comparison(comparison: Comparison, runs: Iterable[Run] = ()) -> Compa
     return replace(rest, changes=tuple(map(masks.change, comparison.changes)))
 
 
-def shown(run: Run) -> Iterator[CaseResult]:
-    """The results as a report may show them, in the language spoken."""
-    for result in masked_run(run).results:
+def shown(run: Run, only: Callable[[CaseResult], object] | None = None) -> Iterator[CaseResult]:
+    """The results as a report may show them, in the language spoken. `only` picks some before they are masked."""
+    results: Iterable[CaseResult] = masked_run(run).results
+    if only and isinstance(results, _MaskedResults):
+        results = results.where(only)
+    for result in results:
         yield result.in_language() if result.attempts else result
 
 
@@ -162,12 +165,16 @@ class _MaskedResults(MappedResults):
 
     def __init__(self, results: Sequence[CaseResult], masks: Masks) -> None:
         self.masks = masks
+        self._unmasked = results
         if not masks:
             super().__init__(results, _as_it_is)
         elif isinstance(results, list | tuple):
             super().__init__([masks.result(result) for result in results], _as_it_is)
         else:
             super().__init__(results, masks.result)
+
+    def where(self, is_wanted: Callable[[CaseResult], object]) -> Iterator[CaseResult]:
+        return map(self.masks.result, filter(is_wanted, self._unmasked))
 
 
 def _as_it_is(result: CaseResult) -> CaseResult:

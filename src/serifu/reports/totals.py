@@ -44,7 +44,7 @@ def skip_lines(run: Run) -> Iterator[Message]:
     if not run.summary.skipped:
         return
     ids_by_reason: dict[str, dict[str, None]] = {}
-    for result in shown(run):
+    for result in shown(run, only=lambda result: result.skip):
         if result.skip:
             ids_by_reason.setdefault(result.skip, {})[result.id] = None
     for reason, ids in islice(ids_by_reason.items(), _MOST_SKIP_REASONS):
