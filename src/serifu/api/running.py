@@ -102,6 +102,7 @@ def check(
         max_cost=max_cost,
         isolates_functions=_is_command.get(),
         listener=_listener(progress),
+        evidence=evidence or baseline is not None,
     )
     return against_baseline(Session(plan, setup).run())
 
@@ -153,11 +154,12 @@ def run(
     earlier = arguments.archive(resume)
     path = earlier.records[0].path if earlier else arguments.new_record(record) or default_record_path()
     if earlier and earlier.headers:
+        if earlier.headers[0].options.failed:
+            among = set(earlier.cases)
+        earlier.forget_cases()
         (header,) = earlier.headers
         if header.command != "run":
             raise refusal(message("planning.resume_of_check"), path)
-        if header.options.failed:
-            among = set(earlier.cases)
         options = arguments.resumed(header.options, options, path)
         suites = suites or [earlier.records[0].suite_path(suite) for suite in header.suites]
     with gc_paused():

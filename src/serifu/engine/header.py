@@ -2,16 +2,19 @@
 
 import os
 import subprocess
+from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from serifu.checks import registry
+from serifu.engine.cores import on_all_cores
 from serifu.engine.plan import Entry, Plan
 from serifu.messages import message
 from serifu.model.suite import Suite
 from serifu.model.targets import Target
 from serifu.privacy.secrets import with_public_targets
-from serifu.problems import refusal
+from serifu.problems import Location, refusal
 from serifu.records import hashes
 from serifu.records.archive import Archive
 from serifu.records.format import Header, Options, PlannedCase, RecordedSuite
@@ -31,9 +34,20 @@ def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive 
         described = _described(suite, [entry for _, entry in entries], record, has_bot=live or earlier is not None)
         shared = hashes.shared_grading_hash(described.settings, plan.options)
         cases = []
-        for position, entry in entries:
-            repeat = entry.repeat(plan.options) if live else _stored_repeat(entry, earlier)
-            cases.append(_planned(entry, described, plan.options, shared, position=position, repeat=repeat))
+        fingerprint = partial(_fingerprints, suite=described, options=plan.options, shared=shared)
+        with on_all_cores(fingerprint, [entry for _, entry in entries]) as fingerprints:
+            for (position, entry), (input_hash, grading_hash, at) in zip(entries, fingerprints, strict=True):
+                planned = PlannedCase(
+                    case=entry.case,
+                    position=position,
+                    match=entry.match(plan.options),
+                    repeat=entry.repeat(plan.options) if live else _stored_repeat(entry, earlier),
+                    min_pass_rate=entry.min_pass_rate,
+                    input_hash=input_hash,
+                    grading_hash=grading_hash,
+                    at=at,
+                )
+                cases.append(planned)
         suites.append(replace(described, cases=tuple(cases)))
     has_pairs = any(suite.key != suite.name for suite in plan.suites)
     return Header(
@@ -68,24 +82,19 @@ def _described(suite: Suite, entries: list[Entry], record: str | None, *, has_bo
     )
 
 
-def _planned(
-    entry: Entry, suite: RecordedSuite, options: Options, shared: str, *, position: int, repeat: int
-) -> PlannedCase:
-    case, match = entry.case, entry.match(options)
-    grading_hash = hashes.grading_hash(case, match, shared)
-    functions = function_names(entry) if suite.code_hashes and not case.skip else []
-    if functions:
-        grading_hash = hashes.digest(grading_hash, [suite.code_hashes[name] for name in functions])
-    return PlannedCase(
-        case=case,
-        position=position,
-        match=match,
-        repeat=repeat,
-        min_pass_rate=entry.min_pass_rate,
-        input_hash=hashes.input_hash(case, suite.settings),
-        grading_hash=grading_hash,
-        at=entry.at,
-    )
+def _fingerprints(
+    entries: Sequence[Entry], *, suite: RecordedSuite, options: Options, shared: str
+) -> list[tuple[str, str, Location]]:
+    """Each entry's input hash, grading hash and place."""
+    found = []
+    for entry in entries:
+        case = entry.case
+        grading_hash = hashes.grading_hash(case, entry.match(options), shared)
+        functions = function_names(entry) if suite.code_hashes and not case.skip else []
+        if functions:
+            grading_hash = hashes.digest(grading_hash, [suite.code_hashes[name] for name in functions])
+        found.append((hashes.input_hash(case, suite.settings), grading_hash, entry.at))
+    return found
 
 
 def function_names(entry: Entry) -> list[str]:

@@ -68,13 +68,24 @@ class Pipeline:
         write(attempt)
         return attempt.status
 
+    def attempt_without_calls(self, job: Job, files: Files) -> Attempt:
+        """For a run that has neither a bot nor a judge to wait for. It changes nothing, so any process may do it."""
+        stored = stored_attempt(job, self._earlier, files) if self._earlier else None
+        rubric = job.entry.rubric(self._options)
+        ungraded = self._given_replies(job, stored)
+        graded = grade(rubric, ungraded.turns, places=job.entry.suite.places)
+        return self._settled(replace(ungraded, turns=graded.turns, status=graded.status), job, rubric)
+
+    def _given_replies(self, job: Job, stored: Attempt | None) -> Attempt:
+        if self._earlier is None:
+            return _ungraded(job, recorded_turns(job.entry.case))
+        if stored is None:
+            return _ungraded(job, [absent_reply(job, self._earlier)])
+        return _ungraded(job, stored.turns, simulator=stored.simulator_spending)
+
     async def _replies(self, job: Job, rubric: Rubric, stored: Attempt | None) -> Attempt:
         if not self._live:
-            if self._earlier is None:
-                return _ungraded(job, recorded_turns(job.entry.case))
-            if stored is None:
-                return _ungraded(job, [absent_reply(job, self._earlier)])
-            return _ungraded(job, stored.turns, simulator=stored.simulator_spending)
+            return self._given_replies(job, stored)
         if stored and has_usable_replies(stored, strict=self._options.strict):
             return _ungraded(job, stored.turns, simulator=stored.simulator_spending, judge=stored.judge_spending)
         scene = Scene(
@@ -89,16 +100,18 @@ class Pipeline:
         return _ungraded(job, transcript.turns, simulator=transcript.simulator_spending)
 
     async def _graded(self, ungraded: Attempt, job: Job, rubric: Rubric, grader: Worker) -> Attempt:
-        grading = partial(grade, rubric, ungraded.turns, places=job.entry.suite.places)
         # A dictionary, a long reply or a user's check can take seconds, which would count against the calls under way.
-        is_in_the_way = self._callers or "user code" in registry.needs_of(*rubric.blocks)
-        graded = await grader.do(grading) if is_in_the_way else grading()
+        graded = await grader.do(partial(grade, rubric, ungraded.turns, places=job.entry.suite.places))
         return replace(ungraded, turns=graded.turns, status=graded.status)
 
     async def _resolved(self, attempt: Attempt, job: Job, rubric: Rubric, save: Callable[[Attempt], None]) -> Attempt:
         if rubric.suite in self._judges:
             attempt = await self._judges[rubric.suite].resolve(attempt, rubric, save)
-        elif self._recalls_judge:
+        return self._settled(attempt, job, rubric)
+
+    def _settled(self, attempt: Attempt, job: Job, rubric: Rubric) -> Attempt:
+        """With the answers that are stored."""
+        if self._recalls_judge and rubric.suite not in self._judges:
             attempt = self._judgements.recall(attempt, rubric, identity_of(job.entry.suite.settings.judge))
         return self.reviews[rubric.suite].settle(attempt)
 

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -11,28 +11,38 @@ from msgspec.structs import replace
 
 from serifu.analysis.cost import bot_spending
 from serifu.dialogue.stopping import Stop
+from serifu.engine.batches import words_split_ahead
 from serifu.engine.connecting import MakeBot, Role, budget_of, connect, parties_of
+from serifu.engine.cores import on_all_cores
 from serifu.engine.events import AttemptEnded, Listener, RunStarted, Waiting
 from serifu.engine.header import make_header, refuse_other_run
 from serifu.engine.lanes import Job, Lanes
+from serifu.engine.offline import bare_pass, runs_user_code, says_only_pass
 from serifu.engine.pipeline import Pipeline
 from serifu.engine.plan import Plan
 from serifu.messages import Message, message
+from serifu.model.results import CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.model.spending import Spending
 from serifu.problems import Location, Problem, system_cause
 from serifu.records.archive import Archive, Files
 from serifu.records.format import End, Line
-from serifu.records.lines import now
+from serifu.records.lines import encoded, now
 from serifu.records.writer import RecordWriter
 from serifu.targets.open_files import fit_concurrency
 from serifu.targets.registry import make_bot
 from serifu.threads import Worker
 from serifu.usercode import wait_for
 
+_AttemptLine = tuple[bytes, Status, bool]
+"""An encoded attempt, its status, and whether it says only that the case passes."""
+
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """How a plan is carried out. `earlier` is the record to resume, or the one whose replies are graded."""
+    """How a plan is carried out. `earlier` is the record to resume, or the one whose replies are graded.
+
+    Without `evidence`, a passing case may have no attempts in the `Run`. The record always has them.
+    """
 
     live: bool
     record: str | None = None
@@ -41,6 +51,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     max_cost: float | None = None
     isolates_functions: bool = False
     recalls_judge: bool = False
+    evidence: bool = True
     make_bot: MakeBot | None = None
     listener: Listener | None = None
 
@@ -55,6 +66,7 @@ class Session:
         self._write_error: OSError | None = None
         self._warnings = list(plan.warnings)
         self._waiting: Message | None = None
+        self._bare_passes: dict[tuple[str, str], CaseResult] = {}
         self._header = make_header(plan, live=setup.live, record=setup.record, earlier=setup.earlier)
         self._resumed = setup.earlier if setup.live else None
         if self._resumed:
@@ -75,13 +87,16 @@ class Session:
 
     def run(self) -> Run:
         setup = self._setup
-        self._writer = RecordWriter(setup.record, resume=self._resumed is not None)
+        self._writer = RecordWriter(setup.record, resumed=self._resumed.records[0] if self._resumed else None)
         # Users' code may change the working folder, which every path of the run is relative to.
         with contextlib.closing(self._writer), contextlib.chdir(os.getcwd()):
             self._write(self._header)
             if self._write_error:
                 return self._never_started(self._write_error)
-            wait_for(self._run_all())
+            if self._callers:
+                wait_for(self._run_all())
+            else:
+                self._grade_all()
             causes = self._stop.causes()
             self._write(End(now(), "; ".join(cause.english for cause in causes), tuple(causes)))
         return self._read_back()
@@ -92,15 +107,23 @@ class Session:
         return Run(suites=(), results=(), summary=Summary.of(()), causes=(cause,))
 
     def _read_back(self) -> Run:
-        del self._header  # The record has it, and a large one should not be in memory twice.
         if self._setup.earlier and not self._resumed:
             cut = (record for record in self._setup.earlier.records if record.end is None)
             self._warnings += [Problem(message("records.is_incomplete"), Location(record.path)) for record in cut]
         written = Archive([self._writer.read_back()], self._pipeline.reviews)
-        run = written.run(warnings=self._warnings, joining=False)
+        run = written.run(warnings=self._warnings, joining=False, results=self._results_in_memory(written))
         if self._write_error:
             return replace(run, causes=(self._write_failure(self._write_error), *run.causes))
         return run
+
+    def _results_in_memory(self, written: Archive) -> list[CaseResult] | None:
+        """Where most cases need no attempts, the rest are read once, and not on each pass over the results."""
+        if not self._bare_passes:
+            return None
+        with written.opened() as files:
+            return [
+                self._bare_passes.get(key) or written.result(files, stored) for key, stored in written.cases.items()
+            ]
 
     def _write(self, line: Line) -> None:
         if self._write_error:
@@ -108,8 +131,11 @@ class Session:
         try:
             self._writer.write(line)
         except OSError as error:
-            self._write_error = error
-            self._stop.now(self._write_failure(error))
+            self._note_write_error(error)
+
+    def _note_write_error(self, error: OSError) -> None:
+        self._write_error = error
+        self._stop.now(self._write_failure(error))
 
     def _write_failure(self, error: OSError) -> Message:
         return message("records.write_failed", path=self._setup.record or "", cause=system_cause(error))
@@ -147,6 +173,41 @@ class Session:
                 if (attempt.suite, role) in self._callers:
                     self._callers[attempt.suite, role].charge(replace(spending, uncounted=0))
 
+    def _grade_all(self) -> None:
+        """With nobody to call, nothing is waited for, and the cores can share the work."""
+        jobs = [job for _, job in self._jobs()]
+        # A board, and the totals of stored replies, are made from every attempt.
+        needs_attempts = self._setup.evidence or self._setup.earlier or self._header.has_pairs
+        with on_all_cores(self._lines_unless_user_code, jobs) as lines:
+            self._tell(RunStarted(len(jobs), self._setup.record))
+            for job, line in zip(jobs, lines, strict=True):
+                text, status, is_bare_pass = line or self._line_here(job)
+                suite, case = job.entry.suite.key, job.entry.case.id
+                try:
+                    self._writer.write_attempt((suite, case, job.repeat), text)
+                except OSError as error:
+                    self._note_write_error(error)
+                    return
+                if is_bare_pass and not needs_attempts:
+                    self._bare_passes[suite, case] = bare_pass(job.entry)
+                self._tell(AttemptEnded(suite, case, job.repeat, status))
+
+    def _lines_unless_user_code(self, jobs: Sequence[Job]) -> list[_AttemptLine | None]:
+        recorded = [] if self._setup.earlier else [job.entry for job in jobs]
+        with self._earlier_files() as files, words_split_ahead(recorded, self._plan.options):
+            return [None if runs_user_code(job.entry) else self._line(job, files) for job in jobs]
+
+    def _line_here(self, job: Job) -> _AttemptLine:
+        with self._earlier_files() as files:
+            return self._line(job, files)
+
+    def _line(self, job: Job, files: Files) -> _AttemptLine:
+        attempt = self._pipeline.attempt_without_calls(job, files)
+        return encoded(attempt), attempt.status, says_only_pass(attempt)
+
+    def _earlier_files(self) -> contextlib.AbstractContextManager[Files]:
+        return self._setup.earlier.opened() if self._setup.earlier else contextlib.nullcontext({})
+
     async def _run_all(self) -> None:
         lanes = Lanes(self._jobs())
         callers = set(self._callers.values())
@@ -156,7 +217,7 @@ class Session:
         async with contextlib.AsyncExitStack() as stack:
             for caller in callers:
                 stack.push_async_callback(caller.bot.close)
-            files = stack.enter_context(self._setup.earlier.opened()) if self._setup.earlier else {}
+            files = stack.enter_context(self._earlier_files())
             grader = stack.enter_context(contextlib.closing(Worker()))
             if self._resumed and self._setup.max_cost is not None:
                 self._charge_what_is_stored(self._resumed, files)

@@ -6,6 +6,8 @@ from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from typing import BinaryIO, NamedTuple, overload
 
+from msgspec.structs import replace
+
 from serifu.messages import message
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
 from serifu.model.run import Run, SuiteInfo, Summary
@@ -77,6 +79,16 @@ class Archive:
             files += _shards_in(path) if os.path.isdir(path) else [path]
         return cls(map(Record, files))
 
+    def forget_cases(self) -> None:
+        """A resumed run takes its cases from the suites, and has no room for a second copy of many."""
+        for record in self.records:
+            if record.header:
+                suites = tuple(replace(suite, cases=()) for suite in record.header.suites)
+                record.index.header = replace(record.header, suites=suites)
+        self.headers = [record.header for record in self.records if record.header]
+        self.suites = {suite.key: suite for _, suite in self._recorded_suites()}
+        self.cases = {}
+
     @contextmanager
     def opened(self) -> Iterator[Files]:
         with ExitStack() as stack:
@@ -113,9 +125,17 @@ class Archive:
             )
         return self._reviews[key]
 
-    def run(self, *, strict: bool = False, warnings: Iterable[Problem] = (), joining: bool = True) -> Run:
-        """With `joining`, the records must make up a whole run."""
-        results = _Results(self)
+    def run(
+        self,
+        *,
+        strict: bool = False,
+        warnings: Iterable[Problem] = (),
+        joining: bool = True,
+        results: Sequence[CaseResult] | None = None,
+    ) -> Run:
+        """With `joining`, the records must make up a whole run. Whoever has the `results` at hand may give them."""
+        if results is None:
+            results = _Results(self)
         causes = [fault for record in self.records for fault in record_faults(record)]
         if joining:
             causes += shard_faults(self.headers, self._doubled)

@@ -84,6 +84,10 @@ class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hea
     git_commit: str = ""
     shard_sizes: tuple[int, ...] = ()
 
+    @property
+    def has_pairs(self) -> bool:
+        return any(suite.key != suite.name for suite in self.suites)
+
 
 class End(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="end"):
     """Closes a run. `stopped` says why, if it ended early."""

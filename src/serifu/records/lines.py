@@ -43,8 +43,16 @@ def mend_tail(file: BinaryIO) -> None:
     file.seek(0, os.SEEK_END)
 
 
+def encoded(line: object) -> bytes:
+    return msgspec.json.encode(line) + b"\n"
+
+
 def append(file: BinaryIO | io.RawIOBase, line: object) -> None:
+    append_encoded(file, encoded(line))
+
+
+def append_encoded(file: BinaryIO | io.RawIOBase, line: bytes) -> None:
     """On an unbuffered file, so that what was appended outlives kill -9."""
-    data = memoryview(msgspec.json.encode(line) + b"\n")
+    data = memoryview(line)
     while data:
         data = data[file.write(data) :]

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import BinaryIO
 
 import msgspec
+from msgspec.structs import replace
 
 from serifu.messages import Message, message
 from serifu.model.results import Attempt
@@ -52,40 +53,80 @@ def _is_later(release: str) -> bool:
     return numbers(release) > numbers(VERSION)
 
 
-class Record:
-    """`header` is None only if the file was cut inside its first line."""
+class Index(msgspec.Struct):
+    """What is kept in memory of a record. `offsets` has the last attempt of each identity, `replaced` the others."""
 
-    def __init__(self, path: str, content: bytes | None = None) -> None:
+    header: Header | None = None
+    started: str = ""
+    end: End | None = None
+    offsets: dict[Identity, int] = {}
+    replaced: list[int] = []
+
+    def copy(self) -> "Index":
+        return replace(self, offsets=dict(self.offsets), replaced=list(self.replaced))
+
+    def note_header(self, header: Header) -> None:
+        self.header = header
+        self.started = self.started or header.started
+        self.end = None
+
+    def note_attempt(self, identity: Identity, offset: int, *, interim: bool) -> None:
+        if interim:
+            self.replaced.append(offset)
+            return
+        if identity in self.offsets:
+            self.replaced.append(self.offsets[identity])
+        self.offsets[identity] = offset
+
+
+class Record:
+    """Whoever has just written the file gives its `index`, and spares it being read through."""
+
+    def __init__(self, path: str, content: bytes | None = None, index: Index | None = None) -> None:
         self.path = path
+        self.index = index or Index()
         self._location = os.path.abspath(path)
-        self.header: Header | None = None
-        self.started = ""
-        self.end: End | None = None
-        self.offsets: dict[Identity, int] = {}
-        self._replaced: list[int] = []
         self._content = content
         try:
             if content is None and os.path.getsize(path) <= _SMALL:
                 with open(path, "rb") as file:
                     self._content = file.read(_SMALL * 2)
-            with self.open() as file:
-                self._index(file)
+            if index is None:
+                with self.open() as file:
+                    self._read_through(file)
         except OSError as error:
             raise refusal(message("records.unreadable", cause=system_cause(error)), path) from None
+
+    @property
+    def header(self) -> Header | None:
+        """None only if the file was cut inside its first line."""
+        return self.index.header
+
+    @property
+    def started(self) -> str:
+        return self.index.started
+
+    @property
+    def end(self) -> End | None:
+        return self.index.end
+
+    @property
+    def offsets(self) -> dict[Identity, int]:
+        return self.index.offsets
 
     def open(self) -> BinaryIO:
         return open(self._location, "rb") if self._content is None else io.BytesIO(self._content)
 
-    def _index(self, file: BinaryIO) -> None:
+    def _read_through(self, file: BinaryIO) -> None:
         offset = 0
         for number, line in enumerate(file, 1):
             start, offset = offset, offset + len(line)
             line = line.removeprefix(BOM_UTF8)
-            if not line.strip():
+            if not line or line.isspace():
                 continue
             torn = not line.endswith(b"\n") and not is_whole(line)
             if torn and (self.header or RECORD_START.startswith(line[: len(RECORD_START)])):
-                self.end = None
+                self.index.end = None
                 return
             try:
                 self._take(line, start, number)
@@ -96,25 +137,21 @@ class Record:
         glance = _glance(line)
         if glance.format > RECORD_FORMAT:
             raise refusal(message("records.newer_format", found=glance.format, known=RECORD_FORMAT), self.path, number)
-        self.end = None
+        self.index.end = None
         if glance.type == "header":
-            self.header = self._next_header(line, glance.serifu, number)
-            self.started = self.started or self.header.started
+            self._take_header(line, glance.serifu, number)
         elif self.header is None:
             raise self._damaged(number, message("records.no_header"))
         elif glance.type == "end":
-            self.end = msgspec.json.decode(line, type=End)
-        elif glance.interim:
-            self._replaced.append(offset)
-        elif glance.type == "attempt":
-            identity = (glance.suite, glance.case, glance.repeat)
-            if identity in self.offsets:
-                self._replaced.append(self.offsets[identity])
-            self.offsets[identity] = offset
+            self.index.end = msgspec.json.decode(line, type=End)
+        elif glance.interim or glance.type == "attempt":
+            self.index.note_attempt((glance.suite, glance.case, glance.repeat), offset, interim=glance.interim)
         else:
             raise self._damaged(number, message("records.unknown_line"))
 
-    def _next_header(self, line: bytes, written_by: str, number: int) -> Header:
+    def _take_header(self, line: bytes, written_by: str, number: int) -> None:
+        if self.index.header:  # Two large ones should not be in memory at once.
+            self.index.header = replace(self.index.header, suites=())
         try:
             header = msgspec.json.decode(line, type=Header)
         except msgspec.ValidationError as error:
@@ -125,7 +162,7 @@ class Record:
         datetime.fromisoformat(header.started)  # Raises ValueError for a damaged time.
         if self.header and self.header.options.shard != header.options.shard:
             raise refusal(message("records.another_shard"), self.path, number)
-        return header
+        self.index.note_header(header)
 
     def _damaged(self, number: int, cause: Message) -> SuiteError:
         if self.header:
@@ -147,7 +184,7 @@ class Record:
     def attempts(self) -> Iterator[Attempt]:
         """Every attempt line, those that a later one replaced too: they may hold a judgement that was paid for."""
         with self.open() as file:
-            yield from (self._read(file, offset) for offset in (*self._replaced, *self.offsets.values()))
+            yield from (self._read(file, offset) for offset in (*self.index.replaced, *self.offsets.values()))
 
     def suite_path(self, suite: RecordedSuite) -> str:
         """Where the suite is now."""

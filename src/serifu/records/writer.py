@@ -9,10 +9,11 @@ from datetime import datetime
 from typing import BinaryIO
 
 from serifu.messages import message
+from serifu.model.results import Attempt
 from serifu.problems import refusal, system_cause
-from serifu.records.format import RUNS_FOLDER, Line
-from serifu.records.lines import append, mend_tail
-from serifu.records.reader import Record
+from serifu.records.format import RUNS_FOLDER, Header, Line
+from serifu.records.lines import append_encoded, encoded, mend_tail
+from serifu.records.reader import Identity, Index, Record
 
 # There a lock would keep readers out too.
 _LOCKS = sys.platform != "win32"
@@ -47,17 +48,19 @@ def _lock(file: BinaryIO, *, shared: bool) -> bool:
 
 
 class RecordWriter:
-    """With no path, the record is kept in memory."""
+    """With no path, the record is kept in memory. `resumed` is what the file holds already."""
 
-    def __init__(self, path: str | None, *, resume: bool = False) -> None:
+    def __init__(self, path: str | None, *, resumed: Record | None = None) -> None:
         self.path = path
-        self._is_new = not resume
+        self._is_new = resumed is None
+        self._index = resumed.index.copy() if resumed else Index()
+        self._is_sound = True
         self._file: BinaryIO = io.BytesIO()
         if path is None:
             return
         try:
             os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-            self._file = open(path, "a+b" if resume else "x+b", buffering=0)  # noqa: SIM115
+            self._file = open(path, "x+b" if self._is_new else "a+b", buffering=0)  # noqa: SIM115
             if not self._take_lock():
                 self._file.close()
                 raise refusal(message("records.in_use"), path)
@@ -72,7 +75,27 @@ class RecordWriter:
         return _lock(self._file, shared=False)
 
     def write(self, line: Line) -> None:
-        append(self._file, line)
+        if isinstance(line, Attempt):
+            self.write_attempt((line.suite, line.case, line.repeat), encoded(line), interim=line.interim)
+            return
+        self._append(encoded(line))
+        if isinstance(line, Header):
+            self._index.note_header(line)
+        else:
+            self._index.end = line
+
+    def write_attempt(self, identity: Identity, line: bytes, *, interim: bool = False) -> None:
+        """For an attempt that is `encoded` already."""
+        offset = self._file.tell()
+        self._append(line)
+        self._index.note_attempt(identity, offset, interim=interim)
+
+    def _append(self, line: bytes) -> None:
+        try:
+            append_encoded(self._file, line)
+        except OSError:
+            self._is_sound = False
+            raise
 
     def close(self) -> None:
         if self.path:
@@ -86,4 +109,6 @@ class RecordWriter:
                 os.remove(self.path)
 
     def read_back(self) -> Record:
-        return Record(self.path or "", self._file.getvalue() if isinstance(self._file, io.BytesIO) else None)
+        """After a failed write, only the file itself can say what it holds."""
+        content = self._file.getvalue() if isinstance(self._file, io.BytesIO) else None
+        return Record(self.path or "", content, self._index if self._is_sound else None)
