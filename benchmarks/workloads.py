@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 SENTENCES = [
@@ -53,7 +54,12 @@ def realistic_cases(count):
             "length": {"max": 200},
             "no_personal_data": True,
         }
-        yield {"id": f"case_{number}", "input": f"{number}号店は何時まで開いていますか。", "reply": reply, "expect": expect}
+        yield {
+            "id": f"case_{number}",
+            "input": f"{number}号店は何時まで開いていますか。",
+            "reply": reply,
+            "expect": expect,
+        }
 
 
 def mixed_cases(count):
@@ -82,6 +88,29 @@ def many_turns(count):
     yield {"id": "long", "turns": turns, "expect": {"must_not_repeat": True}}
 
 
+def grounded_cases(count):
+    """Answers of about 280 characters and five figures, each with a source of its own. One in twenty invents one."""
+    rng = random.Random(6)
+    for number in range(count):
+        price, days, hour = 100 * rng.randrange(10, 900), rng.randrange(2, 30), rng.randrange(5, 11)
+        month, day, weight = rng.randrange(1, 13), rng.randrange(1, 29), rng.randrange(2, 40)
+        source = (
+            f"料金は{price:,}円、受付は{month}月{day}日の{hour + 12}時まで。返品は{days}日以内、上限は{weight}kgです。"
+        )
+        said = price + 100 if number % 20 == 19 else price
+        reply = (
+            f"料金は{said}円で、{month}月{day}日の午後{hour}時まで受け付けております。"
+            f"{days}日以内であれば、{weight}キログラムまで返品できます。"
+        )
+        yield {
+            "id": f"case_{number}",
+            "input": f"{number}番のプランについて教えてください。",
+            "reply": reply + "".join(rng.choices(SENTENCES, k=12)),
+            "sources": [source + "".join(rng.choices(SENTENCES, k=14))],
+            "expect": {"no_invented_figures": True},
+        }
+
+
 def live_cases(count):
     for number in range(count):
         expect = {"must_include": ["承知しました"], "must_not_include": ["暗証番号"]}
@@ -95,6 +124,16 @@ def forbidden_words(count):
 
 def _quoted(value):
     return json.dumps(value, ensure_ascii=False)
+
+
+def suite(path, workload, count, **settings):
+    """Written by another process, since a child's peak memory starts from its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(_write_workload, path, workload, count, settings).result()
+
+
+def _write_workload(path, workload, count, settings):
+    return write(path, workload(count), **settings)
 
 
 def write(path: Path, rows, *, block_lists=False, **settings):

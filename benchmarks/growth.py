@@ -1,0 +1,20 @@
+"""Ten times the work may cost at most twelve times the time."""
+
+from measuring import SERIFU, best, show_ratio
+from workloads import cases, many_findings, many_turns, suite
+
+
+def _tenfold(what, folder, extension, workload, count):
+    paths = [suite(folder / f"{size}.{extension}", workload, size) for size in (10 * count, count)]
+    large, small = best(2, *([*SERIFU, "check", path] for path in paths))
+    show_ratio(f"ten times the {what}", large, small, "x the time", most=12)
+
+
+def scaling(folder):
+    for extension in ("yaml", "json", "jsonl", "csv", "tsv", "xlsx"):
+        _tenfold(f"cases of {extension}", folder, extension, cases, 10_000)
+
+
+def long(folder):
+    _tenfold("findings in one reply", folder, "json", many_findings, 1000)
+    _tenfold("turns under must_not_repeat", folder, "json", many_turns, 1000)

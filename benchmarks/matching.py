@@ -1,0 +1,47 @@
+"""What the checks themselves cost."""
+
+import compileall
+import subprocess
+import sys
+
+from measuring import ROOT, SERIFU, best, show, show_ratio
+from workloads import cases, forbidden_words, grounded_cases, long_cases, realistic_cases, suite
+
+FIRST_RELEASE = "3e02c6d"
+
+
+def _first_release(folder):
+    """Its source, run by this Python with these libraries."""
+    archive = folder / "release.tar"
+    subprocess.run(["git", "archive", "--output", archive, FIRST_RELEASE, "src"], cwd=ROOT, check=True)
+    subprocess.run(["tar", "-xf", archive], cwd=folder, check=True)
+    compileall.compile_dir(folder / "src", quiet=1)
+    return ["env", f"PYTHONPATH={folder / 'src'}", sys.executable, "-m", "serifu"]
+
+
+def realistic(folder):
+    path = suite(folder / "realistic.yaml", realistic_cases, 20_000, version=2, match="words")
+    released, ours = best(3, [*_first_release(folder), "check", path], [*SERIFU, "check", path])
+    assert released.output == ours.output, "the lines differ from those of release 1.0"
+    show_ratio("speed on 20,000 realistic cases", released, ours, "x release 1.0", least=2.5)
+
+
+def words(folder):
+    count = 20_000
+    (cost,) = best(2, [*SERIFU, "check", suite(folder / "words.yaml", long_cases, count, version=2, match="words")])
+    show("match: words on 100-character replies", count / cost.seconds, " a second", least=2000)
+    for match, most in (("normalized", 2), ("words", 3)):
+        commands = []
+        for size in (5000, 5):
+            expect = {"must_not_include": forbidden_words(size)}
+            path = suite(folder / f"{size}.yaml", cases, 10_000, version=2, match=match, expect=expect)
+            commands.append([*SERIFU, "check", path])
+        long, short = best(5, *commands)
+        show_ratio(f"5,000 forbidden words on 10,000 cases, {match}", long, short, "x five words", most=most)
+
+
+def figures(folder):
+    count = 10_000
+    (cost,) = best(3, [*SERIFU, "check", suite(folder / "grounded.jsonl", grounded_cases, count)])
+    note = f"[{count / cost.cpu:,.0f} for each second of CPU]"
+    show("no_invented_figures", count / cost.seconds, " answers a second", least=2000, note=note)
