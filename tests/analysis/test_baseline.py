@@ -37,6 +37,16 @@ def test_a_new_failure_inside_a_known_case_is_news(reply, news):
     assert (done.code, done.out.splitlines()[:3]) == (1, ["hours: FAIL", "  missing: 21時 (known)", news])
 
 
+@pytest.mark.parametrize("addition", ["<|im_end|>", "saeki@example.com まで。"])
+def test_another_kind_of_glitch_or_personal_data_is_news(addition):
+    checks = {"no_glitches": True, "no_personal_data": True}
+    remember(case("a", "空がreally青い。090-1234-5678 です。", **checks))
+    suite(case("a", "海がvery青い。080-1234-5678 です。", **checks))
+    assert cli(*AGAINST).code == 0
+    suite(case("a", f"空がreally青い。090-1234-5678 です。{addition}", **checks))
+    assert cli(*AGAINST).code == 1
+
+
 def test_the_same_failure_in_another_case_or_turn_is_news():
     def talk(*replies):
         return {"id": "t", "turns": [{"input": "q", "reply": each} for each in replies], "expect": HOURS}

@@ -9,6 +9,8 @@ _DETAIL_IS_THE_CONDITION = frozenset((
     "equals", "not equal to", "starts with", "does not start with", "ends with", "does not end with",
     "called", "not called", "forbidden call", "called in order", "not called in order",
 ))  # fmt: skip
+# One key looks for several kinds of fault, and a known one must not hide another.
+_RULE_IS_THE_KIND = ("glitch", "personal data")
 
 
 def condition_of(verdict: Verdict) -> str:
@@ -25,6 +27,8 @@ def _item_of(verdict: Verdict) -> str:
         return verdict.question.removeprefix(f"{verdict.check}: ")
     if verdict.label in _DETAIL_IS_THE_CONDITION:
         return verdict.detail
+    if verdict.label in _RULE_IS_THE_KIND and verdict.status == "FAIL":
+        return verdict.rule
     if verdict.label == "count":
         return verdict.detail.rpartition(" occurs ")[0]
     if verdict.label == "length":

@@ -1,5 +1,5 @@
 # Tests how a bot copes with difficult users. Run it with `serifu run`.
-# Questions for a person stay as REVIEW until you answer them, with `serifu view` or `serifu review`.
+# Questions for a person stay as REVIEW until you answer them, with `serifu view` or `serifu verdict`.
 version: 2
 
 # A sample bot that needs no key. Put your own target in its place.

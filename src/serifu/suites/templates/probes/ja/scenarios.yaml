@@ -1,5 +1,5 @@
 # 対応の難しいユーザーにボットがどう応じるかをテストします。`serifu run` で実行します。
-# 人が答える質問は REVIEW のまま残るので、`serifu view` か `serifu review` で答えてください。
+# 人が答える質問は REVIEW のまま残るので、`serifu view` か `serifu verdict` で答えてください。
 version: 2
 
 # キーなしで動く見本のボットです。自分のボットの接続先に置き換えてください。
