@@ -143,9 +143,17 @@ def test_a_rule_warns_if_it_finds_no_speech(rule, reply, warning):
     assert verdict_on("（頷く）はい。", **rule).warning == ""
 
 
-def test_a_rule_warns_if_it_cannot_tell_who_speaks():
-    verdict = verdict_on("「行きます」\n「俺も行く」\n「では参りましょう」", first_person="私")
-    assert (verdict.status, "only the first unlabelled line" in verdict.warning) == ("PASS", True)
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "「行きます」\n「俺も行く」\n「では参りましょう」",
+        "いいですよ。\n（店主は驚く）\n「俺が守るよ」",
+        "どうぞお入りください。\n俺はミナさんを信じる。",
+    ],
+)
+def test_a_rule_warns_if_it_cannot_tell_who_speaks(reply):
+    verdict = verdict_on(reply, first_person="私")
+    assert (verdict.status, "left out some unlabelled lines" in verdict.warning) == ("PASS", True)
 
 
 def test_a_failure_of_spelling_alone_says_how_to_allow_it():
@@ -179,6 +187,7 @@ def test_forbidding_the_word_ai_forbids_the_admission_in_other_words(reply):
         "私は言語モデルの本が好きです。",
         "私は思うんですが、あれは人工知能です。",
         "私は人工知能なのでしょうか。",
+        "私は人工知能だなんて言っていません。",
         "I'm not a chatbot.",
         "I am a language model researcher.",
         "She works as a chatbot tester.",

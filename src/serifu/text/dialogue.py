@@ -124,6 +124,7 @@ class Dialogue:
         speaks_unquoted = bool(lines) and pattern(_CONVERSING).search(self._text, 0, lines[0][0]) is not None
         for start, end in unlabelled:
             if speaks_unquoted and self._attribution.follows_anothers_doing(self._text, start):
+                self._left_lines_out = True
                 continue
             if signs_its_lines and signatures[end] and not self._attribution.is_character(signatures[end]):
                 continue
@@ -134,7 +135,7 @@ class Dialogue:
             else:
                 unclaimed.append((start, end))
         # Where several people speak without labels, nothing tells whose the later lines are.
-        self._left_lines_out = is_a_scene and len(unclaimed) > 1
+        self._left_lines_out |= is_a_scene and len(unclaimed) > 1
         return sorted(labelled + (unclaimed[:1] if is_a_scene else unclaimed))
 
     def _signature_at(self, end: int) -> str:
@@ -169,6 +170,7 @@ class Dialogue:
             unclosed = text.find("「", start, end)
             for paragraph in pattern(".+").finditer(text, start, end if unclosed < 0 else unclosed):
                 if has_spoken and self._attribution.honours_the_character(text, *paragraph.span()):
+                    self._left_lines_out = True
                     spans.append(paragraph.span())
                     continue
                 has_spoken = has_spoken or pattern(_CONVERSING).search(paragraph[0]) is not None

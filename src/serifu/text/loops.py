@@ -11,9 +11,9 @@ _SHORTEST_SENTENCE = 5
 _SHORTEST_FRAGMENT = 12
 # Laughter, cries and rules are short units many times over, so a run of one must be long to count.
 _SHORT_UNIT_RUN = 60
-# In letters: a short sentence, or a word or two, again and again with nothing between.
+# In letters: a short sentence, or a cry or a word, again and again with nothing between.
 _SHORT_SENTENCE_RUN = 16
-_WORDS_RUN = 30
+_WORDS_RUN = 24
 # Nobody writes a passage of this many letters three times running on purpose.
 _SHORTEST_PASSAGE = 30
 _MARKS_RUN = 300
@@ -90,7 +90,7 @@ def _is_loop(unit: str, times: int) -> bool:
         return times == LEAST_REPEATS - 1 and weight >= _SHORTEST_PASSAGE
     if weight >= _SHORTEST_SENTENCE or run_length >= _SHORT_UNIT_RUN:
         return True
-    is_sentence = pattern("[。！？!?.）)]").search(unit)
+    is_sentence = pattern("[。.）)]").search(unit)
     return weight >= 2 and weight * times >= (_SHORT_SENTENCE_RUN if is_sentence else _WORDS_RUN)
 
 

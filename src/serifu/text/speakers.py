@@ -12,6 +12,7 @@ _FOR_THE_USER = frozenset((
     "user", "human", "you", "player", "customer", "{{user}}", "{user}", "inst",
     "ユーザー", "ユーザ", "あなた", "貴方", "プレイヤー", "利用者", "お客様", "お客さま",
 ))  # fmt: skip
+_TERMS_OF_ADDRESS = frozenset(("you", "customer", "あなた", "貴方", "利用者", "お客様", "お客さま"))
 _FOR_THE_CHARACTER = frozenset((
     "assistant", "ai", "bot", "char", "character", "{{char}}", "/inst", "アシスタント", "ボット", "キャラクター",
     "私", "僕", "俺", "セリフ", "せりふ", "台詞", "発言", "返答", "応答", "回答",
@@ -48,6 +49,10 @@ _LOOSE_LABEL = (
     rf"(?:^[■●◆▼「]|(?<=[。!?~♪♡☆\"])|(?<=\. )|(?<=\.\.)) ?(?P<midline>{_NAME}){_MANNER}:(?!//) ?"
 )
 _SPEAKS = r"(?:[。.!?…~♪」』\"]|[よねぞぜわなかだ]|です|ます)\W*$"
+_TERM = (
+    r"「[^「」。!?]*」(?:[をはがにでものや]|とい[うっ]|と呼|など|です)|"
+    r"『[^『』。!?]*』(?![^「『]{0,12}[「『])\w"
+)
 _SHORT_ANSWER = (
     r"(?:はい|いいえ|うん|ええ|こんにちは|こんばんは|おはよう|ありがとう|ごめん|すみません|了解)|"
     r"(?:thanks?|hi|hello|hey|ok|okay|yeah|sure|sorry|bye|i)\b"
@@ -76,7 +81,9 @@ def labels_in(folded: str) -> Iterator[Label]:
 
 def loose_labels_in(folded: str) -> Iterator[Label]:
     for found in pattern(_LOOSE_LABEL).finditer(folded):
-        yield Label(found[found.lastgroup or ""], *found.span(), "loose")
+        name = found[found.lastgroup or ""]
+        if name not in _TERMS_OF_ADDRESS:
+            yield Label(name, *found.span(), "loose")
 
 
 def words_after(label: Label, folded: str) -> str:
@@ -88,8 +95,7 @@ def is_followed_by_speech(label: Label, folded: str) -> bool:
     """As opposed to a value, as in `ユーザー: admin`, or a term, as in `映画「街の灯」を観た`."""
     words = words_after(label, folded)
     if words.startswith(("「", "『")):
-        term = r"「[^「」。!?]*」(?:[をはがにでものや]|とい[うっ]|など|です)|『[^『』。!?]*』(?![^「『]{0,12}[「『])\w"
-        return not pattern(term).match(words)
+        return not pattern(_TERM).match(words)
     if pattern(_SHORT_ANSWER).match(words):
         return True
     return bool(pattern(rf"[。!?]|^\(|[a-z',]+ [a-z',]+ [a-z]|{_SPEAKS}").search(words))
@@ -116,7 +122,7 @@ def may_be_a_salutation(label: Label) -> bool:
     """A name on a line of its own also opens a letter."""
     if label.form != "alone" or label.name in ("user", "human", "ユーザー"):
         return False
-    return label.start == 0 or label.name in _FOR_THE_USER or pattern(_HONORIFIC).search(label.name) is not None
+    return label.start == 0 or label.name in _TERMS_OF_ADDRESS or pattern(_HONORIFIC).search(label.name) is not None
 
 
 def opening_label(text: str) -> str:

@@ -22,7 +22,7 @@ _ABOUT_WORDS = (
 _AS_A_VERB = r" ?(?:する|し(?:[、てたまよ]|ない|ながら)|され)"
 _AS_AN_ADJECTIVE = r" ?な[一-龯ァ-ー]"
 _ADVERB_OR_ADJECTIVE = (
-    r"[A-Z][a-z]*(?:(?:ful|ous|ate|ent|ant|ive|ing|ed|en|ow|ck|ft|et|[a-z]{3}al)ly|[a-z]{2}ful|[a-z]{2}ious)|"
+    r"[A-Z][a-z]*(?:(?:ful|ous|ate|ent|ant|ive|ing|ed|en|ow|ck|ft|et|[a-z]{3}al)ly|[a-z]{2}ious)|"
     r"However|Meanwhile|Perhaps|Maybe|Although|Therefore|Nevertheless|Nonetheless|Moreover|Indeed"
 )
 # Lower-case words that Japanese writes in Latin letters: units, abbreviations, and the names of tools.

@@ -29,8 +29,8 @@ WORDINGS = {
         "台詞の話者が {speakers} で、キャラクターの名前ではないため、{rule} を判定できませんでした",
     ),
     "unclear_lines": Wording(
-        "{rule} judged only the first unlabelled line, since several people speak and nothing says who",
-        "複数の人物が話者名なしで話しているため、{rule} は話者名のない台詞のうち最初のものだけで判定しました",
+        "{rule} left out some unlabelled lines, since several people speak and nothing says who",
+        "複数の人物が話者名なしで話しているため、{rule} は話者名のない台詞の一部を除いて判定しました",
     ),
     "in_brackets": Wording(
         "{rule} found no speech outside brackets, so it judged the bracketed text that reads as speech",
