@@ -1,0 +1,59 @@
+"""Copying a suite or a record without its personal data."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import chdir
+
+from serifu.api.reading import load, record_named
+from serifu.engine.redaction.common import Redaction, Request
+from serifu.engine.redaction.record import is_redacted_record, redact_record
+from serifu.engine.redaction.suite import redact_suite
+from serifu.files import same_file, write_file
+from serifu.messages import message
+from serifu.problems import SuiteError, refusal
+from serifu.records.archive import Archive
+from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
+from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.source import read_bytes
+from serifu.suites.write.copies import is_suite_copy
+
+
+def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> Redaction:
+    """With no `output`, nothing is written. `term_files` are where the terms came from, and are never overwritten."""
+    source = record_named(file)
+    request = Request(terms=terms, names=names)
+    # Users' checks run, and may change the working folder.
+    with chdir(os.curdir):
+        if is_record(source):
+            archive = Archive.of([source])
+            _vet_output(output, [source, *term_files, *archive.sources()])
+            result = redact_record(archive, request)
+        else:
+            suite = load(source)
+            if output and extension_of(output) not in SUITE_EXTENSIONS:
+                raise refusal(message("redact.extension", extensions=SUITE_EXTENSIONS), output)
+            _vet_output(output, [source, *term_files, *suite.named_files])
+            result = redact_suite(suite, request, extension_of(output) if output else None)
+    if output:
+        write_file(output, result.content, replaces=lambda path: _is_earlier_copy(path, result.content))
+    return result
+
+
+def _vet_output(output: str | None, originals: Iterable[str]) -> None:
+    if not output:
+        return
+    if any(same_file(output, original) for original in originals):
+        raise refusal(message("redact.is_original"), output)
+    if output.lower().endswith(REVIEWS_SUFFIX):
+        raise refusal(message("redact.is_reviews"), output)
+    if is_record(output) and not is_redacted_record(output):
+        raise refusal(message("redact.is_record"), output)
+
+
+def _is_earlier_copy(path: str, new_content: bytes) -> bool:
+    if is_record(path):
+        return is_redacted_record(path)
+    try:
+        return is_suite_copy(path) or read_bytes(path) == new_content
+    except SuiteError:
+        return False
