@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from helpers import case, cli, defects, holds, statuses, suite, write
 
@@ -76,3 +78,13 @@ def test_the_libraries_complaints_are_worded_in_both_languages(reply, english, j
     suite(case(reply=reply, json=OBJECT))
     assert english in cli("check").out
     assert japanese in cli("check", "--lang", "ja").out
+
+
+def test_rarer_complaints_have_no_english_in_japanese():
+    broken = [{"$ref": "#/no"}, {"$ref": "x.json"}, {"format": "tel"}, {"$schema": "x"}, {"multipleOf": 0}]
+    unmet = [{"exclusiveMaximum": 9}, {"multipleOf": 2}, {"not": {}}, {"oneOf": [{}, {}]}, {"enum": [1, 2, 3, 4, 5]}]
+    for schemas in (broken, unmet):
+        suite(*(case(f"c{number}", "9", json={"schema": schema}) for number, schema in enumerate(schemas)))
+        done = cli("check", "--lang", "ja")
+        assert (done.out + done.err).count("JSON") == len(schemas)
+        assert not re.search("[a-z]+ [a-z]+", done.out + done.err)

@@ -31,3 +31,9 @@ def test_a_regex_that_times_out_is_an_error():
     done = cli("check")
     assert (done.code, done.out.splitlines()[0]) == (3, "a: ERROR")
     assert "timed out" in done.out
+
+
+def test_a_bad_escape_is_named_in_both_languages():
+    suite(case(reply="x", must_match=r"C:\quit"))
+    assert r"bad escape \q at position" in cli("check").err
+    assert r"エスケープ「\q」が正しくありません" in cli("check", "--lang", "ja").err

@@ -23,7 +23,8 @@ class Language(Check[str]):
             yield self.verdict(True, "language", self.options, rule="script")
             return
         text = shorten(subject.passage.text[hit.start : hit.end], 200)
-        detail = message("check_form.slip", expected=self.options, found=term("language_name", hit.rule), text=text)
+        expected, found = term("language_name", self.options), term("language_name", hit.rule)
+        detail = message("check_form.slip", expected=expected, found=found, text=text)
         yield self.verdict(False, "language", detail, rule="script", hits=[hit])
 
     def clashes(self, other: Check[Any], match: Match) -> Iterator[Flaw]:

@@ -72,7 +72,11 @@ def _cause(error: Exception) -> Words:
     placed = pattern(r"(.*) at position (\d+)").fullmatch(str(error))
     if placed is None:
         return term("regex_error", str(error))
-    return message("pattern_validation.at_position", cause=term("regex_error", placed[1]), position=int(placed[2]))
+    cause = term("regex_error", placed[1])
+    escape = pattern(r"(?:bad|bad hex|incomplete) escape (\\.*)").fullmatch(placed[1])
+    if escape:
+        cause = message("regex_error.escape", said=placed[1], escape=escape[1])
+    return message("pattern_validation.at_position", cause=cause, position=int(placed[2]))
 
 
 def _unrolled_size(expression: str) -> int:

@@ -15,7 +15,5 @@ WORDINGS = {
         "この length は常に成り立ちます。max か、1 以上の min を指定してください",
     ),
     "swapped_bounds": Wording('"min" is above "max"; swap them', "min が max を超えています。入れ替えてください"),
-    "slip": Wording(
-        "expected {expected}, found {found}: {text}", "{expected} のはずが{found}になっています:「{text}」"
-    ),
+    "slip": Wording("expected {expected}, found {found}: {text}", "{expected}のはずが{found}になっています:「{text}」"),
 }

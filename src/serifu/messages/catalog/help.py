@@ -69,7 +69,7 @@ WORDINGS = {
     "match": Wording("in place of the suite's own mode", "スイートの指定の代わりに使う照合モード"),
     "strict": Wording(
         "fail on a REVIEW, a mention, a cut reply or an empty case",
-        "REVIEW、禁止語への言及、途切れた応答、条件のないケースを失敗にします",
+        "REVIEW、禁止語への言及、途切れた応答、条件のないケースを合格と認めません",
     ),
     "no_judge": Wording("leave the judge's criteria to people", "判定モデルを使わず、判定基準を人のレビューに回します"),
     "record": Wording("write the run record here; never overwrites", "実行記録の保存先。上書きはしません"),
@@ -96,7 +96,7 @@ WORDINGS = {
     ),
     "comparison_report": Wording("also write it: .txt .md .json", "ファイルにも書き出します: .txt .md .json"),
     "records": Wording("a record, or the records of all shards", "実行記録、またはすべてのシャードの実行記録"),
-    "strict_report": Wording("fail on a REVIEW", "REVIEW を失敗にします"),
+    "strict_report": Wording("fail on a REVIEW", "REVIEW を合格と認めません"),
     "view_paths": Wording(
         "suites, records or folders, besides .serifu/runs",
         ".serifu/runs のほかに表示するスイート、実行記録、フォルダー",

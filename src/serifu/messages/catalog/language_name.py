@@ -1,4 +1,4 @@
-"""What a reply may slip into."""
+"""What a reply may slip into, and the languages that `language` takes."""
 
 from serifu.messages.wording import Wording
 
@@ -7,7 +7,8 @@ _JAPANESE = {
     "Chinese": "中国語",
     "Korean": "韓国語",
     "a language in Latin letters": "ラテン文字の言語",
-    "another script": "別の言語の文字",
+    "another script": "別の言語",
 }
 
 WORDINGS = {english: Wording(english, japanese) for english, japanese in _JAPANESE.items()}
+WORDINGS |= {"ja": Wording("ja", "日本語"), "en": Wording("en", "英語")}

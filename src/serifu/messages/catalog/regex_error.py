@@ -18,7 +18,14 @@ _JAPANESE = {
     "unknown group": "そのようなグループはありません",
     "invalid group reference": "参照先のグループがありません",
     "bad character in group name": "グループ名に使えない文字があります",
+    "missing ]": "「]」がありません",
+    "expected character set": "文字の集合が必要です",
+    "repeat count too big": "繰り返しの回数が大きすぎます",
+    "undefined character name": "そのような名前の文字はありません",
+    "cannot refer to an open group": "閉じていないグループは参照できません",
+    "unknown verb": "「(*」の後の書き方が正しくありません",
     "missing group name": "グループ名がありません",
 }
 
 WORDINGS = {english: Wording(english, japanese) for english, japanese in _JAPANESE.items()}
+WORDINGS["escape"] = Wording("{said}{escape:.0}", "エスケープ「{escape}」が正しくありません{said:.0}")

@@ -5,6 +5,6 @@ from serifu.messages.wording import Wording
 WORDINGS = {
     "pass": Wording("pass", "合格"),
     "fail": Wording("fail", "不合格"),
-    "unsure": Wording("unsure", "判断できず"),
+    "unsure": Wording("unsure", "判断保留"),
     "withdrawn": Wording("withdrawn", "取り下げ"),
 }
