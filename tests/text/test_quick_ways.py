@@ -29,7 +29,7 @@ def test_what_is_passed_over_is_no_figure_and_no_range(monkeypatch):
 def test_remembered_words_are_those_of_a_fresh_split():
     samples = texts(f"{WORDS} {NEIGHBOURS}", 1500)
     with japanese.split_ahead(samples):
-        remembered = list(map(japanese.split_words, samples))
+        remembered = list(map(japanese.words_of, samples))
     for text, words in zip(samples, remembered, strict=True):
         japanese._listed_words.clear()
         assert japanese.split_words(text) == words

@@ -75,18 +75,20 @@ def _dictionary() -> Any:
 
 @contextmanager
 def split_ahead(texts: Iterable[str]) -> Iterator[None]:
-    """For texts that the block will split. Sudachi and the checks crowd each other out of the processor's cache."""
-    _local.ahead = {text: split_words(text) for text in texts}
+    """For texts that the block asks `words_of`. Sudachi and the checks crowd each other out of the processor's cache."""
+    _local.ahead = {text: split_words(text) for text in set(texts)}
     try:
         yield
     finally:
         _local.ahead = {}
 
 
-def split_words(text: str) -> Words:
+def words_of(reply: str) -> Words:
     ahead: dict[str, Words] = getattr(_local, "ahead", {})
-    if text in ahead:
-        return ahead[text]
+    return ahead.get(reply) or split_words(reply)
+
+
+def split_words(text: str) -> Words:
     if not hasattr(_local, "tokenizer"):
         _local.tokenizer = _dictionary().tokenizer(
             mode="A", fields={"pos", "normalized_form", "reading_form", "split_a"}

@@ -86,9 +86,9 @@ class Passage:
 
     @cached_property
     def japanese_words(self) -> "Words":
-        from serifu.text.japanese import split_words
+        from serifu.text.japanese import words_of
 
-        return split_words(self.folded.text)
+        return words_of(self.folded.text)
 
     @cached_property
     def _japanese(self) -> "JapaneseIndex":
