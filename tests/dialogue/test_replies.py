@@ -107,6 +107,19 @@ def test_an_unparsed_tool_call_is_an_error_live_or_recorded(serve, text):
     assert (recorded.status, "did not parse" in verdicts(recorded)[0].detail) == ("ERROR", True)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"name": "refund", "arguments": {"id": 1}}',
+        '```json\n[{"type": "function", "name": "refund", "parameters": {}}]\n```',
+        '```xml\n<tool_call>{"name": "refund"}</tool_call>\n```',
+    ],
+)
+def test_a_call_written_as_data_is_an_error_only_for_a_condition_about_calls(serve, text):
+    assert live(serve, text, must_not_call="refund").status == "ERROR"
+    assert live(serve, text, must_include="refund").status == "PASS"
+
+
 def test_an_empty_reply_at_the_token_limit_names_the_remedy(serve):
     result = live(serve, completion("", "length", reasoning="長考"), must_not_include="x")
     assert "max_completion_tokens" in result.attempts[0].turns[0].error

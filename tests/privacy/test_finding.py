@@ -58,6 +58,7 @@ TOKEN = "Zq8" * 8
         ("email", "", "taro [at] example.com"),
         ("email", "<b>", "hanako</b>.suzuki@example.com"),
         ("address", "", "長野県松本市架空町276"),
+        ("address", "", "京都市中京区寺町通御池上る架空町488"),
         ("address", "", "長野県松本市島立276"),
         ("address", "", "北海道上川郡架空村12"),
         ("address", "", "東京都渋谷区\n神南1-2-3"),

@@ -62,7 +62,7 @@ def test_a_planted_secret_is_in_no_stored_or_printed_byte(serve, seed):
             return Response({"error": {"message": everything[seed * 100 :].partition(" ")[2]}}, 422)
         arguments = json.dumps({"all": request.body, plant.secrets[0]: 1})
         calls = [{"id": "1", "type": "function", "function": {"name": "echo", "arguments": arguments}}]
-        return completion(everything, tool_calls=calls, reasoning_content=everything)
+        return completion(everything, plant.secrets[0], tool_calls=calls, reasoning_content=everything)
 
     server = serve(echo)
     environment = {"BOT_KEY": plant.text(), "T": plant.text(), "TEAM": plant.text()}

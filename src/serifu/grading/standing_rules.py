@@ -16,7 +16,7 @@ from serifu.model.finish_reasons import finish_kind
 from serifu.model.results import TurnResult, Verdict
 from serifu.model.suite import Locate
 from serifu.text.passage import Passage
-from serifu.text.thoughts import unparsed_call
+from serifu.text.thoughts import possible_call, unparsed_call
 
 
 def of_reply(rubric: Rubric, turn: TurnResult, subject: Subject, blocks: list[registry.Block]) -> Iterator[Verdict]:
@@ -27,7 +27,7 @@ def of_reply(rubric: Rubric, turn: TurnResult, subject: Subject, blocks: list[re
         yield _repeated_secret(reply.text)
     if turn.thought_is_guessed:
         yield from _forbidden_in_thought(subject, [*blocks, rubric.case.overall])
-    mark = unparsed_call(reply.text)
+    mark = unparsed_call(reply.text) if reply.tool_calls else possible_call(reply.text)
     if mark and "tool calls" in registry.needs_of(*rubric.blocks):
         yield Verdict("tools", "ERROR", "error").saying(detail=message("dialogue.unparsed_call", mark=mark))
     if reply.tool_calls:

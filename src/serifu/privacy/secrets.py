@@ -92,7 +92,9 @@ class Scrubber:
     def reply(self, reply: Reply) -> Reply:
         if not self._in_replies.may_occur_in(msgspec.json.encode(reply)):
             return reply
-        return rewritten(reply, self._in_replies.remove)
+        remove = self._in_replies.remove
+        # Redaction leaves a finish reason alone, but the server wrote that too.
+        return replace(rewritten(reply, remove), finish_reason=remove(reply.finish_reason))
 
     @cached_property
     def _in_replies(self) -> "_Remover":

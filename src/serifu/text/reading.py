@@ -12,11 +12,11 @@ from serifu.text.folding import INVISIBLE, VISIBLE, Edit, View, editing
 from serifu.text.kana import has_japanese
 from serifu.text.markup import MARKS, markup_edits
 
-_RUN_ON_MARKS = r"(（《\n\r\x85\u2028"
+_RUN_ON_MARKS = r"(（《【\n\r\x85\u2028"
 _MAY_SHOW_DIFFERENTLY = f"[{MARKS}{INVISIBLE}]"
 _MAY_RUN_ON = f"[{_RUN_ON_MARKS}]"
 _MAY_READ_DIFFERENTLY = f"[{MARKS}{INVISIBLE}{_RUN_ON_MARKS}]"
-_RUBY = r"[(（《]([ぁ-ゖァ-ヺーｦ-ﾟ][ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a・ \u3000]{0,39})[)）》]"
+_RUBY = r"[(（《【]([ぁ-ゖァ-ヺーｦ-ﾟ][ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a・ \u3000]{0,39})[)）》】]"
 _RUBY_BASE_REACH = 20
 _MOST_KANA_TO_A_KANJI = 5
 # A heading is matched with its line break, so that the next line is not joined to it.

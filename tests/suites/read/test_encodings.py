@@ -6,7 +6,7 @@ import pytest
 from helpers import cli, defects, write
 
 import serifu
-from serifu.suites.read.source import declared_encoding
+from serifu.suites.read.source import declared_encoding, read_text
 
 HEADER = "id,input,reply,must_not_include\n"
 ASCII_ROWS = "".join(f"c{number},hello there,fine thanks,refund\n" for number in range(200))
@@ -37,10 +37,14 @@ def test_valid_utf8_is_always_read_as_utf8(declared):
     [
         ("料金は千円です", "euc_jp", "EUC-JP", ""),
         ("はい", "cp932", "Shift_JIS", ""),
+        ("21時", "cp932", "Shift_JIS", ASCII_ROWS),
+        ("返金", "cp932", "Shift_JIS", ASCII_ROWS.replace("hello", "hello " * 20)),
+        ("9:00～17:00", "cp932", "Shift_JIS", ASCII_ROWS),
+        ("営業時間", "euc_jp", "EUC-JP", ASCII_ROWS),
         ("It’s a café", "cp1252", "Windows-1252", ""),
         ("I’m", "cp1252", "Windows-1252", ASCII_ROWS),
     ],
-    ids=range(4),
+    ids=range(8),
 )
 def test_a_guess_is_named_and_shown_with_a_cell(reply, encoding, name, above):
     loaded = serifu.load(table(reply, encoding, above))
@@ -50,7 +54,7 @@ def test_a_guess_is_named_and_shown_with_a_cell(reply, encoding, name, above):
     assert f'guessed to be {name}, in which this reads "{reply}"' in str(warning)
 
 
-@pytest.mark.parametrize(("reply", "encoding"), [("①②③", "cp932"), ("21時", "cp932"), ("ＰＩＮ", "euc_jp")])
+@pytest.mark.parametrize(("reply", "encoding"), [("①②③", "cp932"), ("駅", "cp932"), ("ＰＩＮ", "euc_jp")])
 def test_a_guess_on_little_evidence_may_be_wrong_and_shows_what_was_read(reply, encoding):
     loaded = serifu.load(table(reply, encoding))
     assert f'this reads "{loaded.cases[0].reply}"' in str(loaded.warnings[0])
@@ -68,6 +72,11 @@ def test_a_declared_encoding_is_used_without_a_warning(reply, encoding, above):
 
 def test_utf8_is_found_however_late_its_first_letter_comes():
     assert serifu.load(table("€5", "utf-8", "b,q," + "long " * 300_000 + ",x\n")).cases[-1].reply == "€5"
+
+
+@pytest.mark.parametrize("text", ["あいうえおかきくけこ", "山田たろうさんとはなこさん一"])
+def test_a_line_of_utf16_is_read_whole(text):
+    assert read_text(str(write("terms.txt", text.encode("utf-16")))) == text
 
 
 def test_yaml_is_never_guessed_but_can_be_declared():

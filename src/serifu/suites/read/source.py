@@ -1,6 +1,8 @@
 """Reads a file's bytes and text, within the documented limits. Every reader gets its text here."""
 
+import codecs
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -19,6 +21,9 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _GUESSED = {"cp932": "Shift_JIS", "euc_jis_2004": "EUC-JP", "cp1252": "Windows-1252"}
 # Files that go by these names hold Windows' additions, such as ① and ’.
 _SUPERSETS = {"shift_jis_2004": "cp932", "iso8859-1": "cp1252", "ascii": "utf-8"}
+# All of a run of plain ASCII but its ends.
+_PLAIN_STRETCH = rb"(?<=[\t-~]{3})[\t-~]+(?=[\t-~]{2})"
+_MOST_STRETCHES = 10_000
 
 _declared: ContextVar[str | None] = ContextVar("encoding", default=None)
 
@@ -86,6 +91,8 @@ def decode_file(path: str, *, is_unicode: bool = False) -> Decoded:
     try:
         text = data.decode(codec).lstrip("\ufeff")
     except UnicodeDecodeError as error:
+        if codec in _GUESSED and not declared:
+            raise refusal(message("source.no_encoding_fits"), path) from None
         good = error.object[: error.start].decode(error.encoding, "replace")
         what = message("source.not_as_declared", encoding=_GUESSED.get(codec, codec))
         raise error_at(what if declared else message("source.not_utf8"), path, good, len(good)) from None
@@ -120,13 +127,21 @@ def error_at(what: Message, path: str, text: str, offset: int) -> SuiteError:
     return SuiteError(Problem(what, place_of(path, text, offset)))
 
 
+def _telling_parts(data: bytes) -> bytes:
+    """The words outside ASCII, each once. chardet weighs every byte, so English rows would outvote a Japanese cell."""
+    # A letter of UTF-16 must not be cut in two.
+    if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data
+    return b"".join(dict.fromkeys(re.split(_PLAIN_STRETCH, data, maxsplit=_MOST_STRETCHES)))
+
+
 def _detect(data: bytes, declared: str | None) -> str | None:
     import chardet
 
     return chardet.detect(
-        data,
+        data if declared else _telling_parts(data),
         include_encodings=[*_UNICODE, *([declared] if declared else _GUESSED)],
-        no_match_encoding=declared,
+        no_match_encoding=declared or "cp932",
         max_bytes=MAX_BYTES,  # The only letter outside ASCII may be in the last row.
         compat_names=False,
     )["encoding"]

@@ -10,7 +10,7 @@ from serifu.regexes import pattern
 from serifu.text.figures.amounts import CURRENCY
 from serifu.text.figures.dates import MONTH, ORDINAL
 from serifu.text.figures.numerals import LARGE_POWERS, NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
-from serifu.text.figures.times import AM_OR_PM, DAY
+from serifu.text.figures.times import AM_OR_PM, DAY, HOUR
 from serifu.text.figures.units import UNIT
 from serifu.text.figures.values import Amount, Date, Figure
 from serifu.text.folding import Edit
@@ -107,6 +107,10 @@ def completed(first: Figure, last: Figure) -> tuple[Figure, Figure]:
         return first, _later_date(opening, last)
     if first.topics() != {"time"} or last.topics() != {"time"} or min(len(first.values), len(last.values)) > 1:
         return first, last
+    if len(first.values) > 1 and 5 * HOUR <= _seconds(opening) < 12 * HOUR:
+        # Shops open in the morning: 9時~22時 is not one hour. Only an end past midnight leaves it open.
+        is_same_day = _seconds(opening) < _seconds(last.values[0])
+        return replace(first, values=(opening,)) if is_same_day else first, last
     pairs = [(start, end) for start in first.values for end in last.values]
     start, end = min(pairs, key=lambda pair: (_seconds(pair[1]) - _seconds(pair[0]) - 1 + DAY) % DAY)
     return replace(first, values=(start,)), replace(last, values=(end,))
