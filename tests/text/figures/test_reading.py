@@ -30,8 +30,10 @@ def rows(table):
 
 
 EQUAL = rows("""
-    ¥3,300 | 3300円 | 3千3百円 | 三千三百円 | ３，３００円 | JPY 3300 | 3,300 yen | ¥3,300円 | 3.3千円
-    1億2,000万円 | 1.2億円 | 120,000千円 | ¥120 million | one hundred twenty million yen
+    ¥3,300 | 3300円 | 3千3百円 | 三千三百円 | ３，３００円 | JPY 3300 | 3,300 yen | ¥3,300円 | 3.3千円 | 3 千 3 百円
+    1万2千円 | 1 万 2,000 円 | 1万 2千円
+    $0.99 | $.99 | 99¢
+    1億2,000万円 | 1.2億円 | 1 億 2,000 万円 | 120,000千円 | ¥120 million | one hundred twenty million yen
     -500円 | ▲500円 | マイナス500円 | ¥-500 | -¥500 | −500円
     $5.50 | 5.5ドル | 5ドル50セント | 5 dollars and 50 cents | US$5.5
     $5k | five thousand dollars | 5000 USD
@@ -46,9 +48,9 @@ EQUAL = rows("""
     21時30分 | 夜9時半 | 9:30pm | 9.30 pm | half past nine at night
     正午 | noon | 午後0時 | 12 pm | 昼12時
     25時 | 深夜1時 | 1 am | 01:00
-    90分 | 1時間半 | 1時間30分 | 1.5 hours | an hour and a half | 1 hour and 30 minutes | 5400秒
+    90分 | 1時間半 | 1時間30分 | 1.5 hours | an hour and a half | 1 hour and 30 minutes | 5400秒 | 1h30m
     半年 | 6か月 | 六ヶ月間 | six months | half a year
-    2週間 | 14日間 | 14-day | two weeks
+    2週間 | 14日間 | 14-day | two weeks | fourteen (14) days
     3営業日 | 3 business days
     1.5km | 1,500メートル | 1キロ半 | 1km500m | 1.5 kilometres
     500mL | 0.5リットル | 500cc
@@ -115,12 +117,28 @@ def test_a_range_gives_its_unit_to_both_ends(text, low, high):
         "第3週", "3年生", "3分の1", "1/2カップ", "½", "03-1234-5678", "v1.2.3", "型番A100G", "5G回線", "四日市", "万一",
         "神南1-2-3日本ビル", "一日中", "一円も", "関東一円", "一元管理", "五分五分",
         "1日3回", "open 24/7", "twice a day", "you may go", "9" * 5000 + "円",
+        "1 1/2 hours", "毎月1度", r"保存先は C:\2024\10 です", r"置換は \1 です",
         "https://example.com/2027/01/05/10m",
     ],
     ids=lambda text: text[:20],
 )  # fmt: skip
 def test_counts_codes_and_idioms_are_no_figures(text):
     assert figures(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("carrier", "spelling", "same"),
+    rows(r"""
+        送料は{}です | \3,300 | 3300円
+        料金:{}(税込) | \550 | 550円
+        毎月{}に1回 | 1日 | 24時間
+        徒歩{}です | 十分 | 10分
+        within {} | one day | 24 hours
+        a fee of {} | .5% | 0.5%
+    """),
+)
+def test_what_stands_round_a_figure_can_make_it_one(carrier, spelling, same):
+    assert agree(only(spelling, carrier), only(same))
 
 
 def test_a_figure_is_read_through_markup_and_keeps_its_span():

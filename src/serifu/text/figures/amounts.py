@@ -12,7 +12,12 @@ from serifu.text.number_edges import drops_sign
 _REACH = 12
 CURRENCY = r"(?:[¥€£₩₹]|(?:us)?\$|(?<![a-z])(?:jpy|usd|eur|gbp|krw|cny|rmb|inr))"
 _SHORT_POWERS = {"k": 10**3, "m": 10**6, "b": 10**9, "bn": 10**9}
-_UNIT_AFTER = f"(?P<half> and a half)?[ -]?(?P<unit>{UNIT})(?P<half_after>半(?![ば額分年日端袖])| and a half)?"
+# Terms and conditions give a number twice: fourteen (14) days.
+_REPEATED_IN_DIGITS = r"(?:(?<=[a-z]) \([0-9]{1,4}\))?"
+_UNIT_AFTER = (
+    f"{_REPEATED_IN_DIGITS}(?P<half> and a half)?[ -]?(?P<unit>{UNIT})"
+    "(?P<half_after>半(?![ば額分年日端袖])| and a half)?"
+)
 _MINUS = r"(?:[-▲△]|マイナス ?|氷点下|零下|(?<![a-z])(?:minus|negative) )\Z"
 _UNSIGNED_KINDS = ("duration", "age")
 # After these, 3日 is a length of time and not the third of the month, and 十分 is ten minutes and not "enough".
@@ -20,6 +25,7 @@ _SPAN_OF_TIME = "以[内上下]|後|前(?!後)|ほど|程|[くぐ]らい|かか|
 _ALSO_WORDS = ("一日", "十分", "百年", "千年")
 _COUNTS = ("1度", "2度", "3度", "one day", "one second", "one minute")
 _PER_DAY = "[1一]日 ?(?:[あ当]たり|に?つき|[にのは]?[約0-9一二三四五六七八九十数])"
+_MEANT_AS_FIGURE = "(?<=毎月)[1一]日|(?<=徒歩)十分|(?:(?<=within )|(?<=takes ))one "
 _ONE_OR_THE_NEXT = ("一二", "二三", "三四", "四五", "五六")
 _EMPHATIC = (
     "一(?:[年分秒円]|ミリ)(?:[中もを]|たりとも|一秒|の計|で(?:最|一番))|九分(?:九厘|[通ど])|(?<=[東西州国内道県])一円"
@@ -117,6 +123,8 @@ def _next_part(text: str, part: _Part) -> _Part | None:
         return None
     if part.spelling == "割" and text.startswith("分", number.end):
         return _Part(number.end + 1, "分", number.value, unit_named("%"))
+    if part.spelling in ("h", "hr", "hrs") and pattern("m(?![a-z])").match(text, number.end):
+        return _Part(number.end + 1, "m", number.value, unit_named("min"))
     # Only time is added up over "and": 1kgと500g may well be two things.
     if joint and joint[0] != " " and part.units[0].kind != "duration" and not part.spelling.startswith("dollar"):
         return None
@@ -153,6 +161,8 @@ def _calendar_readings(text: str, number: Number, part: _Part) -> list[Date]:
 
 def _may_be_idiom(text: str, number: Number, part: _Part) -> bool:
     written = text[number.start : part.end]
+    if pattern(_MEANT_AS_FIGURE).match(text, number.start):
+        return False
     if written in _COUNTS or pattern(_PER_DAY).match(text, number.start):
         return True
     if not number.is_in_kanji:

@@ -20,6 +20,7 @@ _ERA = rf"({'|'.join(ERAS)}|西暦|紀元前|(?<![a-z])[rhs](?=[0-9]|\Z)) ?\Z"
 # The other calendar's year, as in 2027年(令和9年)1月5日.
 _OTHER_YEAR = rf" ?\((?P<era>{'|'.join(ERAS)}|西暦|) ?(?P<year>[0-9元一二三四五六七八九十]{{1,4}})年?\)"
 _NUMERIC = r"([0-9]{1,4})([-/.⁄])([0-9]{1,4})(?:\2([0-9]{1,4}))?(?![0-9]|[/.][0-9]|\2[0-9])"
+_AFTER_FRACTION = " ?(?:カップ|個|本|杯|枚|程度|以下|サイズ|ページ|cup|tsp|tbsp|inch|hour|mile|pound|lb|oz|of )"
 _ENGLISH_YEAR = r",? ((?:1[5-9]|2[01])[0-9]{2})(?![0-9]|,[0-9])"
 
 
@@ -74,8 +75,7 @@ def _read_numeric(text: str, number: Number, earliest: int) -> Figure | None:
         return None
     if not found[4] and found[2] == "/":
         values.append(fraction(Decimal(found[1]), Decimal(found[3])))
-    is_part_of_something = pattern(r" ?(?:カップ|個|本|杯|枚|程度|以下|サイズ|ページ|cup|tsp|tbsp|inch|of )")
-    return Figure(start, found.end(), tuple(values), certain=not is_part_of_something.match(text, found.end()))
+    return Figure(start, found.end(), tuple(values), certain=not pattern(_AFTER_FRACTION).match(text, found.end()))
 
 
 def fraction(numerator: Decimal, denominator: Decimal) -> Amount:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -28,6 +29,8 @@ _MAY_STAND_ALONE = "(?<=[0-9a-z万億兆千百])"
 _DIGITS_BETWEEN_JAPANESE = "(?<![ -~¥€£₩₹])(?!(?:1[5-9]|2[01])[0-9]{2}(?![0-9]))[0-9]+(?![十百千万億兆])[ぁ-ヺ一-鿿]"
 _DECIMAL_COMMA = r"(?<![0-9])[0-9]{1,6}(?:\.[0-9]{3}){0,4},[0-9]{1,2}(?![0-9])"
 _EUROS_WITH_DECIMAL_COMMA = f"€ ?{_DECIMAL_COMMA}|{_DECIMAL_COMMA} ?€"
+# Shift_JIS has one code for the yen sign and the backslash, so Japanese files often hold \550 for ¥550.
+_BACKSLASH_FOR_YEN = r"(?<![a-z0-9._\\])(?<![a-z]:)\\(?=[1-9][0-9,万千][0-9,]*+(?![a-z_\\]))"
 _COMMA_AND_POINT = str.maketrans(",.", ".,")
 
 
@@ -35,6 +38,8 @@ def figures_in_folded(text: str) -> list[Figure]:
     """In order and without overlap. A date or a size within a URL is no figure."""
     if may_hold_url(text):
         text = pattern(URL_PATTERN).sub(lambda url: " " * len(url[0]), text)
+    if "\\" in text and not text.isascii():
+        text = pattern(_BACKSLASH_FOR_YEN).sub("¥", text)
     if "€" in text:
         text = pattern(_EUROS_WITH_DECIMAL_COMMA).sub(lambda found: found[0].translate(_COMMA_AND_POINT), text)
     in_words = has_english_cue(text)
@@ -103,6 +108,7 @@ def _leads_nowhere(text: str, start: int, end: int) -> bool:
 def _read_number(text: str, number: Number | None, earliest: int) -> Figure | None:
     if number is None or pattern(_NO_NUMBER).match(text, number.start):
         return None
+    number = _with_leading_point(text, number)
     figure = (
         _read_fraction(text, number)
         or read_date(text, number, earliest)
@@ -113,6 +119,14 @@ def _read_number(text: str, number: Number | None, earliest: int) -> Figure | No
     if figure and _is_inside_code(text, figure, earliest):
         return None
     return figure
+
+
+def _with_leading_point(text: str, number: Number) -> Number:
+    """As in $.99. After a letter, a point ends a sentence."""
+    if not text.endswith((" .", "$.", "€.", "£."), 0, number.start) or not number.written.isdecimal():
+        return number
+    written = f".{number.written}"
+    return Number(number.start - 1, number.end, written, Decimal(written), whole=None)
 
 
 def _read_fraction(text: str, denominator: Number) -> Figure | None:

@@ -25,9 +25,13 @@ _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}(?![0-9])|[0-9]++)(?:\.[0-9]++)?+"
 _KANJI = "[〇零一二三四五六七八九]++(?:[・点][〇一二三四五六七八九]++)?+"
 _GROUP = f"(?:{_DIGITS}|{_KANJI})"
 _ENGLISH_POWER = "(?:hundred|thousand|[mb]illion|trillion)(?![a-z])"
+# Text that puts spaces round its digits has 1 万 2,000 円. What follows must be less than the power before it.
+_INNER_SPACE = (
+    "(?:(?<=億) (?=[0-9][0-9,]{0,4} ?[千万])|(?<=万) (?=[0-9],?[0-9]{2,3} ?円|[0-9] ?[千百])|(?<=千) (?=[0-9] ?百))?+"
+)
 NUMBER = (
     f"(?=[0-9〇零一二三四五六七八九十百千])"
-    f"(?:(?:(?:{_GROUP} ?)?[十百千万億兆]){{1,16}}+{_GROUP}?+|{_GROUP}(?: {_ENGLISH_POWER})?+)"
+    f"(?:(?:(?:{_GROUP} ?)?[十百千万億兆]{_INNER_SPACE}){{1,16}}+{_GROUP}?+|{_GROUP}(?: {_ENGLISH_POWER})?+)"
 )
 """A number in digits or kanji."""
 
