@@ -55,6 +55,8 @@ class Subject(Struct, frozen=True, kw_only=True):
     strict: bool = False
     folder: str = ""
     sources: tuple[str, ...] = ()
+    has_tools: bool = False
+    """Whether the suite gives the bot tools, whose results would be sources."""
     reference: str = ""
     system: str = ""
     character: Character | None = None

@@ -11,7 +11,7 @@ from serifu.dialogue.calling import Caller
 from serifu.dialogue.loop import Scene, converse
 from serifu.engine.connecting import Role
 from serifu.engine.lanes import Job
-from serifu.engine.offline import reviews_of
+from serifu.engine.offline import reviews_of, runs_user_code
 from serifu.engine.plan import Plan
 from serifu.engine.stored import absent_reply, has_usable_replies, stored_attempt
 from serifu.grading.grade import grade, recorded_turns
@@ -55,7 +55,7 @@ class Pipeline:
 
     async def attempt(self, job: Job, files: Files, grader: Worker, write: Callable[[Attempt], None]) -> Status:
         stored = stored_attempt(job, self._earlier, files) if self._earlier else None
-        if self._live and stored and stored.status != "ERROR" and stored.grading_hash == job.planned.grading_hash:
+        if self._live and stored and self._still_holds(stored, job):
             return stored.status
         rubric = job.entry.rubric(self._options)
         ungraded = await self._replies(job, rubric, stored)
@@ -67,6 +67,13 @@ class Pipeline:
         attempt = await self._resolved(attempt, job, rubric, write)
         write(attempt)
         return attempt.status
+
+    def _still_holds(self, stored: Attempt, job: Job) -> bool:
+        if stored.status == "ERROR" or stored.grading_hash != job.planned.grading_hash:
+            return False
+        # A user's check may read the case's metadata, which no hash covers.
+        had_metadata = self._earlier and (stored.suite, stored.case) in self._earlier.with_metadata
+        return not ((had_metadata or job.entry.case.metadata) and runs_user_code(job.entry))
 
     def attempt_without_calls(self, job: Job, files: Files) -> Attempt:
         """For a run that has neither a bot nor a judge to wait for. It changes nothing, so any process may do it."""

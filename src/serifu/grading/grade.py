@@ -66,6 +66,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             strict=rubric.strict,
             folder=rubric.folder,
             sources=background.sources,
+            has_tools=bool(rubric.settings.tools_of(rubric.case)),
             reference=background.reference,
             system=rubric.system,
             character=rubric.settings.character,

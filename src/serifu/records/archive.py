@@ -56,6 +56,7 @@ class Archive:
                 if found.setdefault((suite.key, planned.case.id), stored) is not stored:
                     self._doubled += 1
         self.cases = self._in_order(found)
+        self.with_metadata = {key for key, stored in found.items() if stored.planned.case.metadata}
         self._reviews = dict(reviews or {})
 
     def _recorded_suites(self) -> Iterator[tuple[Record, RecordedSuite]]:
