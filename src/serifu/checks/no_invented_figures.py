@@ -25,7 +25,9 @@ class NoInventedFigures(Check[bool]):
         # Reading a table loads every check, and most tables don't use this one.
         from serifu.text.figures.stated import Grounds, Stated
 
-        if not any(text.strip() for text in (*subject.sources, subject.reference)):
+        has_sources = any(text.strip() for text in (*subject.sources, subject.reference))
+        # A bot that was given tools and has not called one yet lacks sources by its own choice.
+        if not (has_sources or subject.has_tools):
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
         reply = Stated(subject.passage.text)
