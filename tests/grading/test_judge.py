@@ -173,6 +173,7 @@ def test_resuming_cannot_drop_what_the_judge_found(serve):
         (f"評価は次のとおりです。\n{judgement('pass', '承知')}\n以上です。", "承知"),
         (f"My pass/fail verdict, as the reply does not fail:\n{judgement('pass', '承知')}", "承知"),
         (f"合格か不合格かを判定しました。{judgement('pass', '承知')}", "承知"),
+        (judgement("pass", "承知", reason="it shows no <think> or <tool_call> tag"), "承知"),
         (completion(judgement("pass", "承知"), "length"), "承知"),
         (judgement("pass", "「承知しました」"), "承知しました"),
         (judgement("pass", "はい…しました。"), "はい、承知しました"),

@@ -50,32 +50,37 @@ async def ask(
         except Fault as fault:
             return Outcome(spending=spending, fault=fault.message)
         spending += Spending.of_call(reply.usage)
-        turn = as_turn(prompt, reply)
         if finish_kind(reply.finish_reason) == "stopped":
-            return Outcome(spending=spending, fault=turn.cause)
-        if turn.error or turn.reply is None:
-            complaint = turn.cause
-            continue
-        if _breaks_off(turn.reply):
-            complaint = message("dialogue.answer_cut_short")
-            continue
+            return Outcome(spending=spending, fault=as_turn(prompt, reply).cause)
         try:
-            return Outcome(spending=spending, answer=read(turn.reply.text), model=reply.model)
+            return Outcome(spending=spending, answer=read(_answer_in(reply)), model=reply.model)
         except Unreadable as error:
             complaint = error.complaint
     return Outcome(spending=spending, complaint=complaint or "")
 
 
-def _breaks_off(reply: Reply) -> bool:
-    """An object in an unfinished answer may be a draft or an example, unless it is all that the model wrote."""
-    if finish_kind(reply.finish_reason) != "cut short":
-        return False
-    text = reply.text.strip().strip("`").removeprefix("json")
+def _answer_in(reply: Reply) -> str:
+    """The text without its thought. Raises `Unreadable` if there is none, or it broke off."""
+    # A tag such as <think> inside one of its strings is only mentioned.
+    if _is_only_json(reply.text):
+        return reply.text
+    turn = as_turn("", reply)
+    if turn.error_message:
+        raise Unreadable(turn.error_message)
+    assert turn.reply
+    # An object in an unfinished answer may be a draft or an example.
+    if finish_kind(reply.finish_reason) == "cut short" and not _is_only_json(turn.reply.text):
+        raise Unreadable(message("dialogue.answer_cut_short"))
+    return turn.reply.text
+
+
+def _is_only_json(text: str) -> bool:
+    """Bare, or in a code fence."""
     try:
-        json.loads(text, strict=False)
+        json.loads(text.strip().strip("`").removeprefix("json"), strict=False)
     except (ValueError, RecursionError):
-        return True
-    return False
+        return False
+    return True
 
 
 async def _reply_to(prompt: str, caller: Caller, schema: dict[str, Any], tries: Tries) -> Reply:
