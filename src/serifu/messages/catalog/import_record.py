@@ -17,9 +17,10 @@ WORDINGS = {
         "{check} の不合格は記録した応答では再現できないため、ケース全体を取り込んでいません",
     ),
     "no_judge": Wording(
-        "the judge is left out, so its questions wait for a person; add `judge:` to have it asked",
-        "判定モデルの設定は含めていないため、その質問は人のレビュー待ちになります。"
-        "判定モデルを使うには `judge:` を追加してください",
+        "the judge is left out; add `judge:` to have it asked, or check with --no-judge to leave its questions to a "
+        "person",
+        "判定モデルの設定は含めていません。判定モデルを使うには `judge:` を追加し、"
+        "人が判定するには --no-judge を付けてください",
     ),
     "code_elsewhere": Wording(
         "python checks are looked for beside their suite; copy their files here from beside {suite}",
