@@ -75,7 +75,7 @@ def _dictionary() -> Any:
 
 @contextmanager
 def split_ahead(texts: Iterable[str]) -> Iterator[None]:
-    """For texts that the block asks `words_of`. Sudachi and the checks crowd each other out of the processor's cache."""
+    """For `words_of` within the block. Sudachi and the checks crowd each other out of the processor's cache."""
     _local.ahead = {text: split_words(text) for text in set(texts)}
     try:
         yield
