@@ -1,5 +1,6 @@
 """check, run and expect."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from contextvars import ContextVar
@@ -42,6 +43,14 @@ def from_command_line() -> Iterator[None]:
         _is_command.reset(before)
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    with gc_paused():
+        yield
+        if _is_command.get():
+            gc.freeze()  # The suites last as long as the process, so the collector need never walk them.
+
+
 def check(
     suites: Suites = None,
     *,
@@ -82,7 +91,7 @@ def check(
     against_baseline = arguments.baseline_of(baseline)
     record_path = arguments.new_record(record)
     earlier = arguments.archive(replies)
-    with gc_paused():
+    with _loading():
         plan = prepare(
             arguments.sources(suites),
             options,
@@ -162,7 +171,7 @@ def run(
             raise refusal(message("planning.resume_of_check"), path)
         options = arguments.resumed(header.options, options, path)
         suites = suites or [earlier.records[0].suite_path(suite) for suite in header.suites]
-    with gc_paused():
+    with _loading():
         plan = prepare(arguments.sources(suites), options, "live", among=among)
     setup = Setup(
         live=True,

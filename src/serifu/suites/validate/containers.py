@@ -9,7 +9,6 @@ from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.problems import did_you_mean, nearest, shorten
 from serifu.suites.read.document import text_of
-from serifu.suites.validate.key_advice import advice_for_unknown
 from serifu.suites.validate.scalars import (
     BAD,
     Building,
@@ -181,6 +180,8 @@ class _Struct(_Mapping):
 
     def _refuse_key(self, key: str, path: KeyPath, building: Building) -> str | None:
         """Gives the key that was probably meant."""
+        from serifu.suites.validate.key_advice import advice_for_unknown
+
         is_indented = building.document.is_indented
         ending, meant = advice_for_unknown(key, self._class, version=building.version, is_indented=is_indented)
         building.defect((*path, key), message("keys.unknown", key=shorten(key), advice=ending), key=True)
