@@ -75,8 +75,8 @@ def test_repeating_an_invented_figure_does_not_make_it_true():
     assert [verdict.status for verdict in verdicts(serifu.check(suite(one)).results[0])] == ["FAIL", "FAIL"]
 
 
-@pytest.mark.parametrize(("reply", "status"), [("注文番号を教えてください。", "PASS"), ("3月5日に届きます。", "FAIL")])
-def test_a_bot_with_tools_is_graded_before_it_has_called_one(reply, status):
+@pytest.mark.parametrize(("reply", "status"), [("注文番号を教えてください。", "PASS"), ("3月5日に届きます。", "ERROR")])
+def test_a_bot_with_tools_needs_no_source_until_it_gives_a_figure(reply, status):
     assert checked(reply, settings={"tools": [{"name": "find_order", "returns": "3月5日"}]}).status == status
 
 

@@ -26,10 +26,6 @@ class NoInventedFigures(Check[bool]):
         from serifu.text.figures.stated import Grounds, Stated
 
         has_sources = any(text.strip() for text in (*subject.sources, subject.reference))
-        # A bot that was given tools and has not called one yet lacks sources by its own choice.
-        if not (has_sources or subject.has_tools):
-            yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
-            return
         reply = Stated(subject.passage.text)
         grounds = Grounds(_texts_to_look_in(subject))
         figures = [*reply.certain(), *reply.contacts]
@@ -37,6 +33,11 @@ class NoInventedFigures(Check[bool]):
         for figure in figures:
             if not grounds.bear_out(figure):
                 invented.setdefault((reply.quote(figure), _rule_of(figure)), []).append(reply.span(figure))
+        # A bot with tools often asks a question before its first call, and that needs no source.
+        is_before_first_call = subject.has_tools and not invented
+        if not (has_sources or is_before_first_call):
+            yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
+            return
         for (quote, rule), spans in list(invented.items())[:_MOST_REASONS]:
             yield self.verdict(
                 False, "invented", message("check_figures.invented", figure=quote), rule=rule, hits=spans

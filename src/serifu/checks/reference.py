@@ -21,7 +21,10 @@ class Reference(Check[str]):
     needs = ("judge or person",)
     columns = (
         Column(
-            key, "text", "期待回答 期待する回答 想定回答 模範解答 模範回答 正解 expected expected_output ground_truth"
+            key,
+            "text",
+            "期待回答 期待する回答 期待される回答 想定回答 模範解答 模範回答 正解 "
+            "expected expected_output expected_answer reference_answer model_answer ground_truth",
         ),
     )
 
