@@ -16,7 +16,11 @@ def many(count, **expect):
     return [case(f"c{n}", input=str(n), **expect or {"must_include": "はい"}) for n in range(count)]
 
 
-@pytest.mark.parametrize("answers", [[BAD_PARAMETER], ["はい"] * 3 + [Response(status=503)]], ids=["400", "outage"])
+@pytest.mark.parametrize(
+    "answers",
+    [[BAD_PARAMETER], [Response(b"<html>")], ["はい"] * 3 + [Response(status=503)]],
+    ids=["400", "web page", "outage"],
+)
 def test_a_fault_that_hits_every_case_stops_the_run_resumably(serve, answers):
     bot = serve(in_turn(*answers))
     run = serifu.run(suite(*many(60), target=bot.target(retries=0)), record="r.jsonl", concurrency=4)

@@ -23,7 +23,8 @@ def decode(data: bytes, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise _other_shape(error) from None
     except (ValueError, RecursionError):
-        raise Fault(message("network.not_json", body=_beginning(data))) from None
+        # A web page in place of the API answers every request like this.
+        raise Fault(message("network.not_json", body=_beginning(data)), "rejected") from None
 
 
 def convert(data: object, kind: type[T]) -> T:
