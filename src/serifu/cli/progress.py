@@ -3,18 +3,20 @@
 import math
 import sys
 import time
+from collections.abc import Iterator
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from serifu.cli.console import in_language_of_errors, is_terminal, typed, warn
 from serifu.messages import message
 from serifu.model.run import Progress
-from serifu.problems import printable
+from serifu.problems import printable, shorten
 
 if TYPE_CHECKING:
     import rich.progress
 
 _SECONDS_BETWEEN_NOTICES = 30
+_LONGEST_REASON = 150
 
 
 class Tracker:
@@ -43,7 +45,7 @@ class Tracker:
         if self._bar is None:
             self._bar = _start_bar(state.total)
         counts = message("command.progress", failed=state.failed, errors=state.errors)
-        waiting = printable(str(state.waiting))
+        waiting = shorten(printable(str(state.waiting)), _LONGEST_REASON)
         self._bar.update(self._bar.task_ids[0], completed=state.done, description=str(counts), waiting=waiting)
 
     def _log_the_wait(self, state: Progress) -> None:
@@ -65,15 +67,21 @@ class Tracker:
 
 
 def _start_bar(total: int) -> "rich.progress.Progress":
-    from rich import console, progress, table
+    from rich import console, progress, text
 
-    bar = progress.Progress(
+    class Bar(progress.Progress):
+        """The reason for a wait has a line of its own, since a narrow terminal leaves no room beside the bar."""
+
+        def get_renderables(self) -> Iterator[console.RenderableType]:
+            yield from super().get_renderables()
+            yield from (text.Text(task.fields["waiting"]) for task in self.tasks if task.fields["waiting"])
+
+    bar = Bar(
         progress.BarColumn(bar_width=20),
         progress.MofNCompleteColumn(),
         "{task.description}",
         progress.TimeRemainingColumn(),
         str(message("command.time_left")),
-        progress.TextColumn("{task.fields[waiting]}", markup=False, table_column=table.Column(overflow="fold")),
         console=console.Console(file=sys.stderr),
         transient=True,
     )
