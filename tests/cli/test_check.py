@@ -251,6 +251,8 @@ def test_check_does_not_import_what_it_does_not_need(name):
     assert done.code == 0
     assert "yaml" in imported
     assert imported.isdisjoint(f"{heavy} pytest python_calamine regex rich subprocess sudachipy xlsxwriter".split())
+    for_other_commands = ("serifu.privacy", "serifu.records.archive", "serifu.suites.write", "serifu.targets")
+    assert [name for name in for_other_commands if name in done.err] == []
 
 
 def test_the_examples_pass_but_for_the_one_that_should_not():

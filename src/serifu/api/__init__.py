@@ -8,10 +8,8 @@ from serifu.api.redacting import redact
 from serifu.api.reviewing import check_recorded_cases, check_with_stored_answers, default_reviewer, give_verdict
 from serifu.api.running import check, expect, from_command_line, run
 from serifu.api.suites import convert, lint
-from serifu.engine.redaction.common import Redaction
 
 __all__ = [
-    "Redaction",
     "check", "check_recorded_cases", "check_with_stored_answers", "compare", "convert", "default_reviewer", "expect",
     "from_command_line", "give_verdict", "lint", "load", "record_named", "redact", "report", "run", "sources_of",
 ]  # fmt: skip

@@ -3,23 +3,27 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import chdir
+from typing import TYPE_CHECKING
 
 from serifu.api.reading import load, record_named
-from serifu.engine.redaction.common import Redaction, Request
-from serifu.engine.redaction.record import is_redacted_record, redact_record
-from serifu.engine.redaction.suite import redact_suite
 from serifu.files import same_file, write_file
 from serifu.messages import message
 from serifu.problems import SuiteError, refusal
-from serifu.records.archive import Archive
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 from serifu.suites.read.source import read_bytes
-from serifu.suites.write.copies import is_suite_copy
+
+if TYPE_CHECKING:
+    from serifu.engine.redaction.common import Redaction
 
 
-def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> Redaction:
+def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> "Redaction":
     """With no `output`, nothing is written. `term_files` are where the terms came from, and are never overwritten."""
+    from serifu.engine.redaction.common import Request
+    from serifu.engine.redaction.record import redact_record
+    from serifu.engine.redaction.suite import redact_suite
+    from serifu.records.archive import Archive
+
     source = record_named(file)
     request = Request(terms=terms, names=names)
     # Users' checks run, and may change the working folder.
@@ -40,6 +44,8 @@ def redact(file: str, output: str | None, *, terms: list[str], term_files: Seque
 
 
 def _vet_output(output: str | None, originals: Iterable[str]) -> None:
+    from serifu.engine.redaction.record import is_redacted_record
+
     if not output:
         return
     if any(same_file(output, original) for original in originals):
@@ -51,6 +57,9 @@ def _vet_output(output: str | None, originals: Iterable[str]) -> None:
 
 
 def _is_earlier_copy(path: str, new_content: bytes) -> bool:
+    from serifu.engine.redaction.record import is_redacted_record
+    from serifu.suites.write.copies import is_suite_copy
+
     if is_record(path):
         return is_redacted_record(path)
     try:

@@ -2,12 +2,16 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from serifu import api
 from serifu.cli.console import report_warnings, say
 from serifu.messages import Message, message
 from serifu.problems import Problem
 from serifu.suites.read.source import read_text
+
+if TYPE_CHECKING:
+    from serifu.engine.redaction.common import Redaction
 
 _MOST_NAMES_SHOWN = 20
 
@@ -28,7 +32,7 @@ def _terms(files: Iterable[str]) -> list[str]:
     return terms
 
 
-def _lines(result: api.Redaction, output: str | None, *, names: bool) -> Iterator[Message]:
+def _lines(result: "Redaction", output: str | None, *, names: bool) -> Iterator[Message]:
     for each in result.replaced:
         yield message("redact.replaced", placeholder=each.placeholder, masked=each.masked, places=each.places)
     if result.hid_settings:
