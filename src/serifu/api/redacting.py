@@ -14,7 +14,7 @@ from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 from serifu.suites.read.source import read_bytes
 
 if TYPE_CHECKING:
-    from serifu.engine.redaction.common import Redaction
+    from serifu.engine.redaction.common import Redaction as Redaction
 
 
 def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> "Redaction":

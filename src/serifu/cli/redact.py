@@ -11,7 +11,7 @@ from serifu.problems import Problem
 from serifu.suites.read.source import read_text
 
 if TYPE_CHECKING:
-    from serifu.engine.redaction.common import Redaction
+    from serifu.api.redacting import Redaction
 
 _MOST_NAMES_SHOWN = 20
 
