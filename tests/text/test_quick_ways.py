@@ -4,6 +4,8 @@ import random
 
 from serifu.text import japanese
 from serifu.text.figures import finding, ranges
+from serifu.text.folding import fold
+from serifu.text.passage import Passage
 
 NUMBERS = "1 12 300 1999 2024 3000 12345 1,200 1.5 三 十 二十 万 千"
 NEIGHBOURS = (
@@ -33,3 +35,17 @@ def test_remembered_words_are_those_of_a_fresh_split():
     for text, words in zip(samples, remembered, strict=True):
         japanese._listed_words.clear()
         assert japanese.split_words(text) == words
+
+
+def test_a_phrase_that_is_found_without_its_figures_is_found_in_full():
+    rng = random.Random(2)
+    quickly_found = 0
+    for text in texts(f"{NUMBERS} {NEIGHBOURS} {WORDS} ▲ マイナス ~~ ** ｋｇ ㍿", 4000):
+        start = rng.randrange(len(text))
+        phrase = text[start : start + rng.randint(1, 5)]
+        if not fold(phrase).strip():
+            continue
+        some = Passage(text).find_some_required(phrase)
+        assert set(some) <= set(Passage(text).find_required(phrase, "words")), (text, phrase)
+        quickly_found += bool(some)
+    assert quickly_found > 500

@@ -27,7 +27,7 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
         for item, phrase in enumerate(self.options):
             mode, name = mode_of(phrase, subject.match), name_of(phrase)
             least, most = bounds_of(phrase)
-            hits = find_required(phrase, subject.passage, mode)
+            hits = self._enough_hits(phrase, subject.passage, mode)
             if not hits and least == 1:
                 near, hint = _near_miss(phrase, subject.passage, mode) if self.evidence else ([], "")
                 yield self.verdict(False, "missing", name, item=item, rule=mode, hits=near, hint=hint)
@@ -41,6 +41,12 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
                 rule = hits[0].rule if hits else mode
                 warning = _inside_number(phrase, subject.passage, hits) if mode == "normalized" else ""
                 yield self.verdict(True, "found", name, item=item, rule=rule, hits=hits, warning=warning)
+
+    def _enough_hits(self, phrase: str | CountedPhrase, passage: Passage, mode: Match) -> list[Hit]:
+        """One place settles a plain phrase, so the others are looked for only as evidence."""
+        if mode == "words" and isinstance(phrase, str) and not self.evidence:
+            return passage.find_some_required(phrase) or find_required(phrase, passage, mode)
+        return find_required(phrase, passage, mode)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)

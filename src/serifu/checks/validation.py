@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from serifu.checks.base import Check, Flaw, Writing
-from serifu.checks.registry import Block, checks_in, every_check
+from serifu.checks.registry import Block, check_for, checks_in, every_check
 from serifu.messages import message
 from serifu.model.base import KeyPath, Match
 from serifu.model.suite import Locate
@@ -24,10 +24,12 @@ class Validator:
         self._quoting_mattered = False
 
     def check(self, block: Block, path: KeyPath, match: Match, locate: Locate, case: str = "") -> None:
-        for check in checks_in(block, path, locate):
-            identity = _identity(check, match)
+        for key in block.keys():  # noqa: SIM118
+            options = getattr(block, key)
+            identity = _identity(key, options, match)
             if identity in self._sound:
                 continue
+            check = check_for(key)(options, path, locate)
             self._quoting_mattered = False
             writing = Writing(match, self._ask_if_unquoted)
             defects = _problems(check, check.defects(writing), case)
@@ -52,13 +54,13 @@ class Validator:
         return self._is_unquoted(path)
 
 
-def _identity(check: Check[Any], match: Match) -> object:
+def _identity(key: str, options: object, match: Match) -> object:
     """Options that hold a mapping have no hash, and count as the same only where an alias shares them."""
     try:
-        hash(check.options)
+        hash(options)
     except TypeError:
-        return check.key, match, id(check.options)
-    return check.key, match, check.options
+        return key, match, id(options)
+    return key, match, options
 
 
 def _problems(check: Check[Any], flaws: Iterable[Flaw], case: str) -> list[Problem]:

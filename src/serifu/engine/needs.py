@@ -72,6 +72,8 @@ class Needs:
 
     def _of_own_blocks(self, entry: Entry) -> None:
         case = entry.case
+        if not registry.needs_of(case.expect, case.overall, *(turn.expect for turn in case.turns)):
+            return
         blocks: dict[KeyPath, Expect] = {("expect",): case.expect, ("overall",): case.overall}
         blocks |= {("turns", number, "expect"): turn.expect for number, turn in enumerate(case.turns)}
         for start, block in blocks.items():

@@ -58,15 +58,11 @@ class JapaneseIndex:
         self._normals = [word.normal for word in words.words]
         self._sounds = [word.sound for word in words.words]
         self._all_sounds = "".join(self._sounds)
+        self._initials: str | None = None
 
     @cached_property
     def _katakana(self) -> str:
         return to_katakana(self.text)
-
-    @cached_property
-    def _initials(self) -> str:
-        """One letter for each word, so that a search for a first sound runs in C."""
-        return "".join([sound[0] if sound else " " for sound in self._sounds])
 
     def find(self, phrase: str) -> list[Found]:
         """Every span that is the phrase, with the rule that says so. Spans may overlap."""
@@ -95,8 +91,13 @@ class JapaneseIndex:
         for _ in range(self._normals.count(first.normal)):
             at = self._normals.index(first.normal, at + 1)
             starts.add(at)
+        if first.sound not in self._all_sounds:
+            return starts
+        if self._initials is None:
+            # One letter for each word, so that a search for a first sound runs in C.
+            self._initials = "".join([sound[0] if sound else " " for sound in self._sounds])
         initial = first.sound[:1] or " "
-        at = self._initials.find(initial) if first.sound in self._all_sounds else -1
+        at = self._initials.find(initial)
         while at >= 0:
             starts.add(at)
             at = self._initials.find(initial, at + 1)

@@ -156,6 +156,18 @@ class Passage:
                 partial += _apart_from(self._find_as_written(phrase, mode), joined)
         return _apart_from(without_overlap(partial), hits) if partial else hits
 
+    def find_some_required(self, phrase: str) -> list[Hit]:
+        """Some of what `find_required` gives under `words`: the places that are found without reading any figure.
+
+        It may give none although the phrase is there.
+        """
+        if self.readings:
+            return []
+        found = self._same_words(fold_phrase(phrase).strip())
+        if _folded_if_number(phrase) and any(drops_sign(self.literal("words").text, start) for start, _, _ in found):
+            return []
+        return [Hit(*self.folded.original_span(start, end), f"words: {rule}") for start, end, rule in found]
+
     def mentions(self, phrase: str) -> list[Hit]:
         """Where the phrase stands as whole words but is not said, with the kind of mention as the rule.
 
