@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-page test-install test-real bench fuzz mutate reference
+.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
@@ -23,6 +23,10 @@ lint: .venv/has-lint .venv/has-test
 lint-page:
 	npm install --no-package-lock --no-audit --no-fund --silent
 	npm run --silent lint
+
+# Runs the page's tests in Debian's Firefox, which has to be on PATH.
+test-firefox: .venv-firefox/has-test
+	SERIFU_BROWSER=firefox-esr .venv-firefox/bin/python -m pytest tests/web
 
 # Installs from a wheel and from a git URL, outside the checkout, and uses each.
 test-install: .venv/has-lint .venv/has-test
@@ -60,3 +64,9 @@ $(BIN)/python:
 .venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@ .venv/has-serifu
+
+# Later releases of Playwright send a command that Firefox ESR lacks.
+.venv-firefox/has-test: pyproject.toml
+	$(PYTHON) -m venv .venv-firefox
+	.venv-firefox/bin/python -m pip install --quiet --editable '.[test]' playwright==1.58.0
+	@touch $@
