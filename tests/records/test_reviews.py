@@ -38,7 +38,24 @@ def test_a_verdict_turns_review_into_pass_or_fail():
         "a: FAIL\n  turn 2: review: 自然か (reviewer answered fail: 冷たい)\nsummary: 0 passed, 1 failed\n",
     )
     assert "冷たい" in read(REVIEWS)
-    assert jsonschema_rs.is_valid(json.loads(cli("schema", "reviews").out), json_lines(REVIEWS)[0])
+
+
+def test_the_schema_describes_every_key_that_is_written():
+    suite(asked())
+    for word in ("pass", "fail"):
+        answer("a", word, "--note", "メモ")
+    schema = json.loads(cli("schema", "reviews").out)
+    for definition in schema["$defs"].values():
+        definition["additionalProperties"] = False
+    lines = json_lines(REVIEWS)
+    assert lines[0]["exchanges"]
+    assert all(jsonschema_rs.is_valid(schema, line) for line in lines)
+
+
+def test_a_damaged_line_is_refused_in_japanese_alone():
+    suite(asked())
+    write(REVIEWS, "junk\n")
+    assert "このレビューは壊れています。" in cli("check", "--lang", "ja").err
 
 
 @pytest.mark.parametrize(

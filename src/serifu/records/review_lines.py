@@ -30,8 +30,10 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
 class ReviewLine(Review, frozen=True, omit_defaults=True):
     """One line of a reviews file: a person's answer to one question about one reply.
 
-    `character` and `target` are set where the suite has several. `exchanges` are the last turns that a pass approved.
-    A withdrawal with `own_only` leaves other people's answers standing.
+    `conversation` is the hash of all that the question is about, and `at` is an ISO 8601 time. `turn` counts from 1,
+    and `reply` is that turn's reply, with personal data masked. `character` and `target` are set where the suite has
+    several. `exchanges` are the last turns that a pass approved, ending with `turn`. A withdrawal with `own_only`
+    leaves other people's answers standing. A key that has its default value is left out.
     """
 
     character: str = ""

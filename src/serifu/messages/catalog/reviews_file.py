@@ -5,7 +5,7 @@ from serifu.messages.wording import Wording
 WORDINGS = {
     "damaged": Wording(
         "this review is damaged: {error}; mend or remove the line",
-        "このレビューは壊れています（{error}）。この行を修正するか削除してください",
+        "このレビューは壊れています{error:.0}。この行を修正するか削除してください",
     ),
     "newer": Wording(
         "this reviews file has format {found}, and this serifu reads format {known}; upgrade serifu",
