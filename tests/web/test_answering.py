@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from helpers import case, cli, json_lines, judgement, statuses, suite, viewing
+from helpers import case, cli, json_lines, judgement, statuses, suite, viewing, wait_until
 from playwright.sync_api import expect
 
 import serifu
@@ -111,6 +111,37 @@ def test_undo_leaves_an_answer_that_came_after_it(stale_page, other):
         stale_page.keyboard.press("u")
         expect(stale_page.locator(".asking .answer")).to_contain_text(other)
     assert statuses(serifu.check())["a"] == "FAIL"
+
+
+HOLD_RECEIPTS = """
+    const fetchAtOnce = fetch;
+    const released = new Promise((resolve) => { window.release = resolve; });
+    window.watchedSinceStored = 0;
+    window.fetch = async (path, options) => {
+        const wasStored = window.isStored;
+        const response = await fetchAtOnce(path, options);
+        if (wasStored && path.includes("revisions")) window.watchedSinceStored++;
+        if (path.endsWith("reviews")) {
+            window.isStored = true;
+            await released;
+        }
+        return response;
+    };
+"""
+
+
+def test_an_answer_on_its_way_is_not_shown_as_done_and_can_be_undone(page):
+    two_questions()
+    page.add_init_script(HOLD_RECEIPTS)
+    with viewing() as url:
+        ask(page, url, "自然か")
+        page.keyboard.press("y")
+        wait_until(lambda: page.evaluate("watchedSinceStored") >= 2)
+        assert page.locator(".count").inner_text() == "2"
+        page.keyboard.press("u")
+        page.evaluate("release()")
+        expect(page.locator(".status")).to_contain_text("Withdrawn")
+    assert [line["verdict"] for line in json_lines(REVIEWS)] == ["pass", "withdrawn"]
 
 
 def test_a_double_click_answers_once(page):

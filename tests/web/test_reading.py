@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import threading
 
-from helpers import COMMAND, case, suite, viewing, write
+from helpers import COMMAND, Response, case, cli, suite, viewing, write
 from playwright.sync_api import expect
 
 import serifu
@@ -35,7 +35,7 @@ def test_an_address_names_that_case_or_nothing(page, monkeypatch):
             page.goto(url)
             page.get_by_text(source, exact=True).click()
             page.locator(".split .row", has_text="b/c?").click()
-            places[source] = page.url.removeprefix(url)
+            places[source] = page.evaluate("location.hash")
     shutil.copytree(".", "../copy")
     monkeypatch.chdir("../copy")
     suite(graded("inserted", True), graded("a", True), graded("b/c?", False))
@@ -116,6 +116,38 @@ def test_the_trend_holds_only_full_runs_and_labels_the_drop(open_page):
             assert beside or abs(one["y"] - other["y"]) >= one["height"]
 
 
+def test_an_outage_or_one_target_alone_is_no_drop_in_the_trend(page, serve):
+    down = threading.Event()
+    good = serve(lambda request: Response(status=500) if down.is_set() and request.input == "b" else "yes")
+    targets = {"good": good.target(retries=0), "bad": serve(lambda request: "no").target()}
+    suite(case("a", None, "a", must_include="yes"), case("b", None, "b", must_include="yes"), targets=targets)
+    cli("run", "--record", ".serifu/runs/1.jsonl")
+    cli("run", "--record", ".serifu/runs/2.jsonl", "--target", "bad")
+    down.set()
+    cli("run", "--record", ".serifu/runs/3.jsonl")
+    with viewing() as url:
+        page.goto(url)
+        expect(page.locator(".chart .value")).to_have_text(["50%", "25%"])
+        expect(page.locator(".chart .unsettled .value")).to_have_text(["25%"])
+        expect(page.locator(".chart .drop")).to_have_count(0)
+        expect(page.locator(".row", has_text="2.jsonl")).to_contain_text("scenarios [bad]")
+        page.get_by_role("link", name="Compare").click()
+        expect(page.get_by_label("Before").locator("option:checked")).to_contain_text("1.jsonl")
+
+
+def test_enter_moves_from_a_row_into_its_case_and_escape_returns(page):
+    suite(*(case(name, "はい", review="丁寧か") for name in "abc"))
+    with viewing() as url:
+        page.goto(url)
+        page.locator(".split .row").first.press("ArrowDown")
+        for key in ("Enter", "Tab"):
+            page.keyboard.press(key)
+        expect(page.get_by_label("Note (optional)")).to_be_focused()
+        expect(page.locator(".detail h2")).to_have_text("b")
+        page.keyboard.press("Escape")
+        expect(page.locator(".split .row").nth(1)).to_be_focused()
+
+
 def test_an_empty_folder_and_a_broken_suite_have_a_page_that_notices_changes(page):
     with viewing() as url:
         page.goto(url)
@@ -152,7 +184,8 @@ def test_leaving_a_slow_tab_shows_the_next_one(page):
     held = []
     page.route("**/api/changes/**", lambda route: held.append(route))
     with viewing() as url:
-        page.goto(f"{url}#/compare")
+        with page.expect_request("**/api/changes/**"):
+            page.goto(f"{url}#/compare")
         expect(page.get_by_text("Loading…")).to_be_visible()
         page.get_by_role("link", name="Runs").click()
         expect(page.locator(".chart")).to_be_visible()

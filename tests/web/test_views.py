@@ -90,6 +90,30 @@ def test_a_cell_of_the_board_opens_its_failures_and_a_case_shows_across_targets(
     assert "<td>small</td>\n<td>ミナ</td>\n<td>1/2" in read("r.html")
 
 
+def test_a_pair_that_only_waits_for_people_is_not_painted_as_failing(page, serve):
+    run_pairs(serve, must_include="yes", review="丁寧か")
+    page.goto(Path("r.html").resolve().as_uri())
+    expect(page.locator(".cell.PENDING")).to_contain_text(["To review: 1"] * 3)
+    expect(page.locator(".cell:not(.PENDING) b")).to_have_text(["50%"])
+
+
+def test_the_bars_count_cases_and_say_so_where_turns_would_differ(page):
+    turns = [{"input": "q", "reply": "no"}] * 3
+    suite({"id": "a", "turns": turns, "expect": {"must_include": "yes"}})
+    cli("check", "--report", "r.html")
+    page.goto(Path("r.html").resolve().as_uri())
+    expect(page.locator(".bar").first).to_have_text("must_include1")
+    expect(page.get_by_text("A bar counts each case once")).to_be_visible()
+
+
+def test_the_legend_names_only_the_marks_that_show(page):
+    suite(case(reply="550円で、9日です。", no_invented_figures=True) | {"sources": ["550円"]})
+    cli("check", "--report", "r.html")
+    page.goto(Path("r.html").resolve().as_uri())
+    expect(page.locator(".bubble mark.FAIL")).to_have_text(["9日"])
+    expect(page.locator(".legend .key")).to_have_class(["key match"])
+
+
 def test_each_pair_is_answered_apart(page, serve):
     run_pairs(serve, review="丁寧か")
     with viewing("r.jsonl") as url:

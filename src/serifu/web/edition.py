@@ -77,12 +77,14 @@ class Edition:
 
     def listing(self) -> Listing:
         run = self._run
+        pairs = {" · ".join(filter(None, (suite.target, suite.character))) for suite in run.suites}
         return Listing(
             id=self.source.id,
             kind=self.source.kind,
             path=printable(self.source.path),
             started=run.started,
             suites=list(dict.fromkeys(suite.name for suite in run.suites)),
+            pairs=sorted(pairs - {""}),
             summary=run.summary,
             whole=not run.causes,
             running=self.watch.running,

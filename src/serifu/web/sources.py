@@ -29,13 +29,17 @@ class Source(NamedTuple):
 
 
 class Listing(Struct, kw_only=True):
-    """A source in the list. `selection` names the flags that made it a part of its suites."""
+    """A source in the list. `selection` names the flags that made it a part of its suites.
+
+    `pairs` names each target with each character, where a suite has several.
+    """
 
     id: str
     kind: str
     path: str
     started: str = ""
     suites: Sequence[str] = ()
+    pairs: Sequence[str] = ()
     summary: Summary | None = None
     whole: bool = True
     running: bool = False

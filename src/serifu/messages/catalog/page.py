@@ -55,6 +55,11 @@ _RUNS = {
     "suites": Wording("Suites", "スイート"),
     "pass_rate": Wording("Pass rate", "合格率"),
     "over_time": Wording("Pass rate over time", "合格率の推移"),
+    "pairs": Wording("{count} pairs", "{count}通り"),
+    "unsettled_points": Wording(
+        "A dashed point is a run with errors or with cases to review, which count as not passed.",
+        "点線の丸は、エラーまたはレビュー待ちのケースがある実行です。これらのケースは合格に数えていません。",
+    ),
     "left_out": Wording(
         "The chart leaves out {count:partial or unfinished run|partial or unfinished runs}.",
         "一部だけの実行と未完了の実行（{count}件）は、グラフに含めていません。",
@@ -106,6 +111,13 @@ _SUMMARY = {
         "各マスは、合格したケースの割合と95%信頼区間です。マスを選ぶと不合格のケースが開きます。",
     ),
     "errors": Wording("Errors: {count}", "エラー {count}件"),
+    "waiting": Wording("To review: {count}", "レビュー待ち {count}件"),
+    "bars_count_cases": Wording(
+        "A bar counts each case once, however many of its turns or attempts failed. "
+        "The tables by check and by turn in the other reports count turns, so their numbers can be higher.",
+        "棒グラフは、不合格のターンや試行がいくつあっても、1つのケースを1件と数えます。"
+        "ほかのレポートのチェック別・ターン番号別の表はターンを数えるため、数が多くなることがあります。",
+    ),
     "by_check": Wording("Failed cases by check", "チェック別の不合格ケース"),
     "by_tag": Wording("Failed cases by tag", "タグ別の不合格ケース"),
     "by_turn": Wording("Failed cases by turn", "ターン別の不合格ケース"),
@@ -193,6 +205,7 @@ _REVIEW = {
     "input": Wording("Input", "入力"),
     "reply": Wording("Reply", "応答"),
     "none": Wording("(none)", "（なし）"),
+    "not_stored": Wording("Nothing was saved: {cause}", "保存されませんでした：{cause}"),
     "not_answered": Wording("This changed before it was answered", "回答する前に内容が変わりました"),
     "case_gone": Wording(
         "The case {case} was removed or renamed.", "ケース「{case}」が削除されたか、ID が変わりました。"

@@ -2,19 +2,17 @@
 import { isCase } from "./address.js";
 import { questionKey, questionParams } from "./questions.js";
 import { afterDraw, redraw } from "./screen.js";
-import { ask, asRefusal, library, openRun, Refusal } from "./server.js";
+import { ask, asRefusal, isWriting, library, openRun, Refusal, whileWriting } from "./server.js";
 import { forTab, rememberedName, rememberName } from "./storage.js";
 import { t } from "./words.js";
 
 let name = rememberedName();
-let isSending = false;
 /** @type {{ key: string, decision: Decision } | null} An answer that waits for leave to overrule another. */
 let held = null;
 /** @type {{ key: string, text: () => string } | null} */
 let trouble = null;
 
 export const reviewer = () => name ?? library.value?.reviewer ?? "";
-export const isBusy = () => isSending;
 
 /** @param {string} value */
 export function setReviewer(value) {
@@ -72,7 +70,6 @@ async function send(run, asked, choice, replacing) {
     afterDraw(() => document.querySelector(".answering:has(.alert)")?.getElementsByTagName("input")[1]?.focus());
     return false;
   }
-  isSending = true;
   held = null;
   trouble = null;
   const note = choice === "withdrawn" ? "" : draftOf(asked);
@@ -81,13 +78,12 @@ async function send(run, asked, choice, replacing) {
   if (outcome instanceof Refusal) {
     await openRun.reload();
     if (outcome.kind === "overruling" && choice !== "withdrawn") hold(asked, choice);
-    else trouble = { key, text: () => outcome.text() };
+    else trouble = { key, text: () => t("not_stored", { cause: outcome.text() }) };
   } else {
     if (choice !== "withdrawn") setDraft(asked, "");
     forTab.set(`given.${outcome.at}`, "");
     await takeIn(run, outcome, params);
   }
-  isSending = false;
   return !(outcome instanceof Refusal);
 }
 
@@ -96,21 +92,21 @@ async function send(run, asked, choice, replacing) {
  * @param {Run} run @param {Asked} asked @param {Decision} decision
  */
 export async function answer(run, asked, decision, overrule = false) {
-  if (isSending) return false;
+  if (isWriting()) return false;
   const standing = asked.question.review;
   const mayReplace = standing && (overrule || isFromThisTab(standing));
   if (standing && !mayReplace && standing.verdict !== decision) {
     hold(asked, decision);
     return false;
   }
-  return send(run, asked, decision, mayReplace ? standing.at : "");
+  return whileWriting(() => send(run, asked, decision, mayReplace ? standing.at : ""));
 }
 
 /** The withdrawn note becomes a draft again. @param {Run} run @param {Asked} asked */
 export async function withdraw(run, asked) {
-  if (isSending) return false;
+  if (isWriting()) return false;
   const own = asked.question.precedents?.answers.findLast(isOwn);
-  const done = await send(run, asked, "withdrawn", own?.at ?? "");
+  const done = await whileWriting(() => send(run, asked, "withdrawn", own?.at ?? ""));
   if (done && own && !draftOf(asked)) setDraft(asked, own.note);
   return done;
 }

@@ -5,21 +5,29 @@ import { card } from "./parts.js";
 import { number, percent, said, t } from "./words.js";
 
 // A rate at or above each of these is one shade better.
-const SHADES = [0.5, 0.75, 0.9, 1];
+const SHADES = [0.25, 0.5, 0.75, 0.9, 1];
+
+/** Cases that wait for a person lower the rate, but are no reason for red. @param {Cell} cell */
+function shadeOf({ passed, failed, graded, rate }) {
+  if (rate === null) return "ERROR";
+  if (!failed && passed < graded) return "PENDING";
+  return `heat-${SHADES.filter((least) => rate >= least).length}`;
+}
 
 /** @param {Run} run @param {Cell | undefined} cell */
 function heatCell(run, cell) {
   if (!cell) return h("td", null, "–");
   const { target, character, passed, failed, errors, graded, rate, interval } = cell;
   const href = linkTo("cases", [run.id], { target, character, status: failed ? "FAIL" : undefined });
-  const shade = rate === null ? "ERROR" : `heat-${SHADES.filter((least) => rate >= least).length}`;
+  const waiting = graded - passed - failed;
   const content = [
     h("b", null, rate === null ? "–" : percent(rate)),
     h("span", null, `${number(passed)}/${number(graded)}`),
     interval && h("small", null, `${percent(interval[0])}–${percent(interval[1])}`),
     errors > 0 && h("small", null, t("errors", { count: errors })),
+    waiting > 0 && h("small", null, t("waiting", { count: waiting })),
   ];
-  return h("td", null, h(`a.cell.${shade}`, { href }, content));
+  return h("td", null, h(`a.cell.${shadeOf(cell)}`, { href }, content));
 }
 
 /** @param {Run} run @param {Cell[]} cells */

@@ -17,7 +17,7 @@ import {
   searchBox,
   sign,
 } from "./parts.js";
-import { whenNew } from "./screen.js";
+import { redraw, whenNew } from "./screen.js";
 import { langOf, t } from "./words.js";
 
 const PAGE_SIZE = 100;
@@ -64,6 +64,7 @@ function row(run, item, isOpen) {
     "data-key": JSON.stringify(caseParams(item)),
     href: caseLink(item),
     "aria-current": isOpen || null,
+    onkeydown: enterCase,
   };
   return h(
     "a.row",
@@ -77,6 +78,22 @@ function row(run, item, isOpen) {
       h(".preview", { lang: langOf(preview) }, preview.slice(0, 200)),
     ),
   );
+}
+
+/** Spares the reader a Tab for each row that stands between this one and its case. @param {KeyboardEvent} event */
+function enterCase(event) {
+  if (event.key !== "Enter" || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!(event.target instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  go(event.target.hash);
+  redraw();
+  document.getElementById("open-case")?.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function leaveCase(event) {
+  const openRow = document.querySelector(".split .row[aria-current]");
+  if (event.key === "Escape" && !event.isComposing && openRow instanceof HTMLElement) openRow.focus();
 }
 
 /** @param {KeyboardEvent} event */
@@ -139,7 +156,8 @@ export function casesView(run) {
   });
   const back = h("a.button.back", { href: toList }, `← ${t("back")}`);
   const absent = isNamed && emptyCard(t("not_here"), t("case_not_here"), h("a.button", { href: toList }, t("back")));
-  const detail = open ? h("section.detail.card", { "data-key": openKey }, back, caseDetail(run, open)) : absent;
+  const pane = { "data-key": openKey, id: "open-case", tabindex: -1, onkeydown: leaveCase };
+  const detail = open ? h("section.detail.card", pane, back, caseDetail(run, open)) : absent;
   const layout = open && params.across ? ".split.wide" : ".split";
   return [
     h(".about", { "data-key": "about" }, cautions(run), facts(run)),

@@ -20,7 +20,7 @@ import {
   tag,
 } from "./parts.js";
 import { comparison } from "./server.js";
-import { isFull, isOlder, sourcePicker } from "./sources.js";
+import { isFull, isOlder, scopeOf, sourcePicker } from "./sources.js";
 import { inBoth, said, t } from "./words.js";
 
 const PAGE_SIZE = 30;
@@ -40,13 +40,14 @@ const FACETS = {
   tag: (/** @type {Change} */ change) => change.tags,
 };
 
-/** The nearest run that shares a suite with this one: a full run if there is one, and an older one if there is one. @param {Source[]} runs @param {Source} run */
+/** The nearest run that shares a suite with this one: by preference a full one, of the same pairs, and older. @param {Source[]} runs @param {Source} run */
 function partnerOf(runs, run) {
   const related = runs.filter((each) => each !== run && each.suites.some((name) => run.suites.includes(name)));
   // Two selections may have no case in common.
   const safe = related.filter((each) => !each.selection.length || !run.selection.length);
   const nearest = (/** @type {Source[]} */ among) => among.find((each) => isOlder(each, run)) ?? among.at(-1);
-  return nearest(safe.filter(isFull)) ?? nearest(safe);
+  const full = safe.filter(isFull);
+  return nearest(full.filter((each) => scopeOf(each) === scopeOf(run))) ?? nearest(full) ?? nearest(safe);
 }
 
 /** The run in view with its partner, or else the newest run that has one. @param {Source[]} runs @param {string | undefined} inView */

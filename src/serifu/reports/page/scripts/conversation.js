@@ -52,13 +52,19 @@ function replyBubble({ text = "", tool_calls: calls = [], thought, attachments =
   );
 }
 
-/** @param {Grounds} grounds @param {FigureMarks} figures */
-function groundsPanel({ reference, sources }, figures) {
+/** The kinds of figure that show. In the reply, a verdict's evidence may cover one. @param {FigureMarks} figures @param {Mark[]} covering */
+function kindsInView({ reply, reference, sources }, covering) {
+  const uncovered = reply.filter(([start, end]) => !covering.some((mark) => mark.start <= start && end <= mark.end));
+  return new Set([...uncovered, ...reference, ...sources.flat()].map(([, , kind]) => kind));
+}
+
+/** @param {Grounds} grounds @param {FigureMarks} figures @param {Mark[]} covering */
+function groundsPanel({ reference, sources }, figures, covering) {
   const part = (/** @type {string} */ name, /** @type {string} */ text, /** @type {FigureMark[]} */ found = []) => [
     h(".who", null, name),
     h("p.ground", { lang: langOf(text), tabindex: 0 }, marked(text, figureMarks(found))),
   ];
-  const kinds = new Set([...figures.reply, ...figures.reference].map(([, , kind]) => kind));
+  const kinds = kindsInView(figures, covering);
   return h(
     "aside.grounds",
     null,
@@ -96,15 +102,15 @@ export function conversation(turns, { history = [], speaker, shows = () => true,
   const exchange = (/** @type {Turn} */ turn, /** @type {number} */ index) => {
     const figures = figuresOf(turn, [...toldBefore, ...turns.slice(0, index + 1).map((each) => each.input)]);
     const verdicts = verdictsOf(turn).filter(shows);
-    const marks = [...figureMarks(figures.reply), ...verdicts.toSorted(mildestFirst).flatMap(evidence)];
-    const reply = turn.reply && replyBubble(turn.reply, botName, marks);
+    const found = verdicts.toSorted(mildestFirst).flatMap(evidence);
+    const reply = turn.reply && replyBubble(turn.reply, botName, [...figureMarks(figures.reply), ...found]);
     return h(
       ".exchange",
       null,
       before?.(index),
       turn.input &&
         bubble(turn.writtenBy ? "user.played" : "user", userName(turn, turns.length > 1 ? index + 1 : 0), turn.input),
-      turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds, figures)) : reply,
+      turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds, figures, found)) : reply,
       verdictList(
         verdicts.filter((each) => !each.overall),
         (verdict) => controlsFor?.(verdict, index),

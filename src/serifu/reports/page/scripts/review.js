@@ -1,14 +1,14 @@
 // The review queue, worked by keyboard. The address names the question on screen, so no change of data can swap it.
 import { caseParams, here, linkTo, pin } from "./address.js";
 import { answerForm, carefulButton } from "./answer_form.js";
-import { answer, dropHeld, isBusy, isFromThisTab, withdraw } from "./answering.js";
+import { answer, dropHeld, isFromThisTab, withdraw } from "./answering.js";
 import { briefing, bubble, conversation, suiteOf } from "./conversation.js";
 import { h } from "./dom.js";
 import { differences } from "./marks.js";
 import { emptyCard, keycap, sign } from "./parts.js";
 import { findQuestion, isWaiting, questionKey, questionParams, questionsOf, waitingIn } from "./questions.js";
 import { redraw, whenNew } from "./screen.js";
-import { openRun } from "./server.js";
+import { isWriting, openRun } from "./server.js";
 import { forTab } from "./storage.js";
 import { decisionName, opinions, verdictList, verdictsOf } from "./verdicts.js";
 import { langOf, said, t, when } from "./words.js";
@@ -19,6 +19,7 @@ const MARGIN = 12;
 let status = { text: () => "" };
 /** @type {Record<string, () => unknown>} What each key does to the question on screen. */
 let keys = {};
+let lastDecision = Promise.resolve();
 
 /** The questions answered in this tab, oldest first. @param {Run} run @returns {Params[]} */
 const answeredHere = (run) => JSON.parse(forTab.get(`answered.${run.id}`) ?? "[]");
@@ -42,7 +43,13 @@ function neighbour(run, from, step) {
 }
 
 /** @param {Run} run @param {Asked} asked @param {Decision} decision @param {boolean} [overrule] */
-async function decide(run, asked, decision, overrule) {
+function decide(run, asked, decision, overrule) {
+  if (!isWriting()) lastDecision = answerAndMoveOn(run, asked, decision, overrule);
+  return lastDecision;
+}
+
+/** @param {Run} run @param {Asked} asked @param {Decision} decision @param {boolean} [overrule] */
+async function answerAndMoveOn(run, asked, decision, overrule) {
   if (!(await answer(run, asked, decision, overrule))) return;
   setAnsweredHere(run, [...answeredHere(run), questionParams(asked)]);
   status = { run: run.id, text: () => t("saved", { case: asked.item.id, decision: decisionName(decision) }) };
@@ -58,10 +65,12 @@ function lastOwn(run) {
   return undefined;
 }
 
-/** @param {Run} run */
-async function undo(run) {
+/** A slip is noticed at once, often while its answer is still on the way. @param {Run} shown */
+async function undo(shown) {
+  await lastDecision;
+  const run = openRun.value && openRun.value.id === shown.id ? openRun.value : shown;
   const asked = lastOwn(run);
-  if (!asked || isBusy()) return;
+  if (!asked || isWriting()) return;
   if (await withdraw(run, asked)) {
     setAnsweredHere(
       run,
@@ -152,7 +161,7 @@ function questionText({ verdict, question }) {
 /** @param {Run} run @param {Asked} asked @param {Asked[]} waiting */
 function questionCard(run, asked, waiting) {
   const move = (/** @type {1 | -1} */ step) => () => {
-    if (!isBusy()) show(run, neighbour(run, asked, step));
+    if (!isWriting()) show(run, neighbour(run, asked, step));
     redraw();
   };
   keys = {

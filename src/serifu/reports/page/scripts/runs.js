@@ -2,8 +2,8 @@
 import { linkTo } from "./address.js";
 import { h } from "./dom.js";
 import { badge, emptyCard, paged, tag } from "./parts.js";
-import { isFull, nameOf, shortfall } from "./sources.js";
-import { passRate, trendChart } from "./trend.js";
+import { isFull, nameOf, scopeName, scopeOf, shortfall } from "./sources.js";
+import { isUnsettled, passRate, trendChart } from "./trend.js";
 import { number, percent, said, t, when } from "./words.js";
 
 const PAGE_SIZE = 100;
@@ -23,7 +23,7 @@ function sourceRow(source) {
   const name = h(".id", null, nameOf(source), shortfall(source) && [" ", tag(shortfall(source))]);
   if (!summary)
     return h(".row.source", null, h("div", null, name, h(".defects", null, said(source.said))), badge("ERROR"));
-  const about = [when(source.started), source.suites.join(", ")].filter(Boolean).join(" · ");
+  const about = [when(source.started), scopeName(source)].filter(Boolean).join(" · ");
   // A record counts what has not run yet among its errors.
   const counts = COUNTS.filter(([status, key]) => summary[key] && !(source.running && status === "ERROR"));
   const hasRate = source.whole || source.selection.includes("--shard");
@@ -40,22 +40,25 @@ function sourceRow(source) {
   );
 }
 
-/** Runs of different suites have nothing to say about each other, so each set has its own line. @param {Source[]} runs */
+/** Runs of different suites or pairs have nothing to say about each other, so each set has its own line. @param {Source[]} runs */
 function trends(runs) {
   /** @type {Map<string, Source[]>} */
   const series = new Map();
   for (const run of runs.filter((each) => each.summary && each.started).reverse()) {
-    const name = run.suites.toSorted().join(", ");
-    series.set(name, [...(series.get(name) ?? []), run]);
+    const scope = scopeOf(run);
+    series.set(scope, [...(series.get(scope) ?? []), run]);
   }
-  return [...series].map(([name, all]) => {
+  return [...series.values()].map((all) => {
     const full = all.filter(isFull);
-    if (full.length < 2) return null;
+    const drawn = full.slice(-MOST_POINTS);
+    const [first, second] = drawn;
+    if (!first || !second) return null;
     return h(
       "section.card",
       null,
-      h("header", null, h("h2", null, t("over_time")), tag(name)),
-      trendChart(full.slice(-MOST_POINTS)),
+      h("header", null, h("h2", null, t("over_time")), tag(scopeName(first))),
+      trendChart(drawn),
+      drawn.some(isUnsettled) && h("p.aside", null, t("unsettled_points")),
       all.length > full.length && h("p.aside", null, t("left_out", { count: all.length - full.length })),
     );
   });

@@ -71,9 +71,14 @@ class Slot {
     redraw();
   }
 
+  /** Drops the answer to any request that is under way. */
+  cancel() {
+    this.#requests++;
+  }
+
   /** @param {T} value */
   put(value) {
-    this.#requests++;
+    this.cancel();
     this.value = value;
   }
 }
@@ -90,6 +95,23 @@ export const comparison = new Slot();
 let reachable = true;
 export const isReachable = () => reachable;
 
+let writing = false;
+export const isWriting = () => writing;
+
+/**
+ * While an answer is stored, the keys do nothing, so the watch must not draw that answer as if it were done.
+ * @template T @param {() => Promise<T>} write
+ */
+export async function whileWriting(write) {
+  writing = true;
+  openRun.cancel();
+  try {
+    return await write();
+  } finally {
+    writing = false;
+  }
+}
+
 /** @param {{ run?: string, wantsList: boolean }} watched */
 async function catchUp({ run, wantsList }) {
   const revisions = await ask(run ? `revisions/${run}` : "revisions").catch(asRefusal);
@@ -98,7 +120,7 @@ async function catchUp({ run, wantsList }) {
     reachable = answered;
     redraw();
   }
-  if (!answered) return;
+  if (!answered || writing) return;
   if (openRun.path === `runs/${run}` && revisions.run !== (openRun.value?.revision ?? "")) await openRun.reload();
   if (wantsList || revisions.sources !== library.value?.revision) await library.reload();
 }

@@ -14,6 +14,19 @@ export const isOlder = (one, other) => startOf(one) < startOf(other);
 /** Whether its pass rate stands for its suites. @param {Source} source */
 export const isFull = (source) => source.whole && !source.selection.length;
 
+/** Runs differ in this when one took fewer suites, targets or characters. @param {Source} source */
+export const scopeOf = (source) => JSON.stringify([source.suites.toSorted(), source.pairs]);
+
+const MOST_PAIRS_NAMED = 4;
+
+/** @param {Source} source */
+export function scopeName({ suites, pairs }) {
+  const names = suites.join(", ");
+  if (!pairs.length) return names;
+  const named = pairs.length > MOST_PAIRS_NAMED ? t("pairs", { count: pairs.length }) : pairs.join(", ");
+  return `${names} [${named}]`;
+}
+
 /** @param {Source} source */
 export const nameOf = (source) => (source.kind === "run" ? (source.path.split(/[\\/]/).pop() ?? "") : source.path);
 

@@ -67,16 +67,19 @@ function bars(run, failed, facet, title, nameOf = String) {
 function breakdown(run) {
   const failed = run.cases.filter((item) => item.status === "FAIL");
   const hasTurns = run.cases.some((item) => item.attempts.some((attempt) => attempt.turns.length > 1));
+  const hasRepeats = run.cases.some((item) => item.attempts.length > 1);
   const turnName = (/** @type {string} */ turn) => (turn === "overall" ? t("overall") : t("turn", { number: turn }));
   return (
-    failed.length > 0 &&
-    h(
-      ".breakdown",
-      null,
-      bars(run, failed, "check", t("by_check")),
-      bars(run, failed, "tag", t("by_tag")),
-      hasTurns && bars(run, failed, "turn", t("by_turn"), turnName),
-    )
+    failed.length > 0 && [
+      h(
+        ".breakdown",
+        null,
+        bars(run, failed, "check", t("by_check")),
+        bars(run, failed, "tag", t("by_tag")),
+        hasTurns && bars(run, failed, "turn", t("by_turn"), turnName),
+      ),
+      (hasTurns || hasRepeats) && h("p.aside", null, t("bars_count_cases")),
+    ]
   );
 }
 

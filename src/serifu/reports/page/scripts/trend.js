@@ -8,10 +8,23 @@ const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [200, 46, 24, 26, 46];
 // The room that a label needs, in pixels.
 const [RATE_WIDTH, TIME_WIDTH] = [44, 130];
 
+/** @param {Summary | null} summary @param {"passed" | "failed"} outcome */
+function shareOf(summary, outcome) {
+  const total = summary ? summary.passed + summary.failed + summary.errors + summary.to_review : 0;
+  return summary && total ? summary[outcome] / total : 0;
+}
+
 /** @param {Summary | null} summary */
-export function passRate(summary) {
-  const graded = summary ? summary.passed + summary.failed + summary.errors + summary.to_review : 0;
-  return summary && graded ? summary.passed / graded : 0;
+export const passRate = (summary) => shareOf(summary, "passed");
+
+/** Whether its rate is held down by cases that the bot may yet pass. @param {Source} run */
+export const isUnsettled = ({ summary }) => Boolean(summary?.errors || summary?.to_review);
+
+/** An outage or an unread queue lowers the rate too, but only more failures are the bot's doing. @param {Source} run @param {Source | undefined} previous */
+function toneOf(run, previous) {
+  const hasFallen = previous && passRate(run.summary) < passRate(previous.summary);
+  const isWorse = hasFallen && shareOf(run.summary, "failed") > shareOf(previous.summary, "failed");
+  return [isWorse && "drop", isUnsettled(run) && "unsettled"].filter(Boolean).join(" ");
 }
 
 /** Takes the points in the order given, and leaves out each that would crowd an earlier one. @param {number[]} wanted @param {number} distance */
@@ -51,7 +64,7 @@ export function trendChart(runs) {
       {
         href: linkTo("cases", [run.id]),
         "aria-label": `${when(run.started)} ${percent(rate)}`,
-        class: drop(index) > 0 ? "drop" : null,
+        class: toneOf(run, runs[index - 1]),
       },
       svg(
         "circle",

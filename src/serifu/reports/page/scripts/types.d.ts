@@ -215,6 +215,7 @@ interface Source {
   path: string;
   started: string;
   suites: string[];
+  pairs: string[];
   summary: Summary | null;
   whole: boolean;
   running: boolean;
