@@ -36,6 +36,8 @@ def text_of(value: object) -> str | None:
 class Document(ABC):
     is_indented = False
     """Whether indentation gives the structure, so that advice about it can be true."""
+    shares_values = False
+    """Whether one mapping may stand in several places, as with YAML's aliases."""
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -79,6 +81,8 @@ class Document(ABC):
 
 
 class InMemory(Document):
+    shares_values = True
+
     def __init__(self, data: object, file: str = "") -> None:
         super().__init__(file)
         self.data = data

@@ -14,7 +14,8 @@ from serifu.problems import Location, Problem, SuiteError
 from serifu.regexes import pattern
 from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP
 
-_read_value = json.JSONDecoder().raw_decode
+# A mapping is only passed over, and building a whole suite again would take as much memory as loading it.
+_read_value = json.JSONDecoder(object_pairs_hook=len).raw_decode
 
 Member = tuple[str | int, int, int]
 """A key or list position, the offset of the key, and the offset of its value."""

@@ -32,6 +32,7 @@ class _Anchored(NamedTuple):
 class Builder:
     def __init__(self, file: str, stand_ins: StandIns) -> None:
         self.saw_repeated_key = False
+        self.saw_alias = False
         self._file = file
         self._stand_ins = stand_ins
         # For each open collection: the items of its parent, its first event, and `_expanded` at that time.
@@ -163,6 +164,7 @@ class Builder:
         anchored = self._anchors[alias.anchor]
         if anchored is None:
             raise self._error(alias, message("syntax.alias_cycle", name=alias.anchor))
+        self.saw_alias = True
         self._expanded += anchored.characters
         if anchored.characters > MAX_ALIAS_SIZE or self._expanded > MAX_ALIAS_TOTAL:
             raise self._error(alias, message("syntax.alias_limit", one=MAX_ALIAS_SIZE, total=MAX_ALIAS_TOTAL))

@@ -37,6 +37,7 @@ class YamlDocument(Document):
         except yaml.reader.ReaderError as error:
             at = len(self._text.encode()[: error.position].decode(errors="ignore"))
             raise error_at(message("syntax.control", code=ord(self._text[at])), file, self._text, at) from None
+        self.shares_values = builder.saw_alias
         self._prefix: KeyPath = ()
         if as_cases and isinstance(self.data, list):
             self._prefix = ("cases",)

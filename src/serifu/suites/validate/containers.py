@@ -147,6 +147,8 @@ class _Struct(_Mapping):
     def build(self, value: Any, path: KeyPath, building: Building) -> Any:
         if not isinstance(value, dict):
             return self.refuse(value, path, building)
+        if not building.document.shares_values:
+            return self._from_keys(value, path, building)
         known = building.structs.get((id(value), self._class))
         if known:
             return known[0]
