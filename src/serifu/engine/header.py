@@ -3,6 +3,7 @@
 import os
 import subprocess
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from msgspec.structs import replace
@@ -35,7 +36,9 @@ def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive 
         shared = hashes.shared_grading_hash(described.settings, plan.options)
         cases = []
         fingerprint = partial(_fingerprints, suite=described, options=plan.options, shared=shared)
-        with on_all_cores(fingerprint, [entry for _, entry in entries]) as fingerprints:
+        own = [entry for _, entry in entries]
+        # A live run would not notice the time that helpers save, and has less memory to spare for them.
+        with nullcontext(fingerprint(own)) if live else on_all_cores(fingerprint, own) as fingerprints:
             for (position, entry), (input_hash, grading_hash, at) in zip(entries, fingerprints, strict=True):
                 planned = PlannedCase(
                     case=entry.case,

@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from datetime import datetime
@@ -145,7 +146,9 @@ class Record:
         elif glance.type == "end":
             self.index.end = msgspec.json.decode(line, type=End)
         elif glance.interim or glance.type == "attempt":
-            self.index.note_attempt((glance.suite, glance.case, glance.repeat), offset, interim=glance.interim)
+            self.index.note_attempt(
+                (sys.intern(glance.suite), glance.case, glance.repeat), offset, interim=glance.interim
+            )
         else:
             raise self._damaged(number, message("records.unknown_line"))
 

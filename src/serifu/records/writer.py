@@ -4,9 +4,13 @@ import io
 import os
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from typing import BinaryIO
+
+from msgspec import Raw, json
+from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.results import Attempt
@@ -18,6 +22,7 @@ from serifu.records.reader import Identity, Index, Record
 # There a lock would keep readers out too.
 _LOCKS = sys.platform != "win32"
 _LOCK_WAIT_SECONDS = 0.3
+_CASES_IN_A_PIECE = 200
 
 
 def default_record_path() -> str:
@@ -45,6 +50,19 @@ def _lock(file: BinaryIO, *, shared: bool) -> bool:
     except portalocker.LockException:  # Some network file systems have no locks.
         return True
     return True
+
+
+def _in_pieces(header: Header) -> Iterator[bytes]:
+    """The header's line. It holds every case, and a large one should not be in memory a second time."""
+    mark = b"\0"  # JSON never holds this byte.
+    marked = tuple(replace(suite, cases=(Raw(mark),)) if suite.cases else suite for suite in header.suites)
+    *openings, ending = encoded(replace(header, suites=marked)).split(mark)
+    for opening, cases in zip(openings, (suite.cases for suite in header.suites if suite.cases), strict=True):
+        before = opening
+        for start in range(0, len(cases), _CASES_IN_A_PIECE):
+            yield before + json.encode(cases[start : start + _CASES_IN_A_PIECE])[1:-1]
+            before = b","
+    yield ending
 
 
 class RecordWriter:
@@ -77,11 +95,12 @@ class RecordWriter:
     def write(self, line: Line) -> None:
         if isinstance(line, Attempt):
             self.write_attempt((line.suite, line.case, line.repeat), encoded(line), interim=line.interim)
-            return
-        self._append(encoded(line))
-        if isinstance(line, Header):
+        elif isinstance(line, Header):
+            for piece in _in_pieces(line):
+                self._append(piece)
             self._index.note_header(line)
         else:
+            self._append(encoded(line))
             self._index.end = line
 
     def write_attempt(self, identity: Identity, line: bytes, *, interim: bool = False) -> None:

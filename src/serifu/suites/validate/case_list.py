@@ -114,6 +114,8 @@ class CaseList:
             case = self._build(item, ("cases", index), shaper)
             if len(document.problems) > known:
                 self.misshapen.add(len(self.cases))
+            elif isinstance(item, dict) and not document.shares_values:
+                item.clear()  # A large suite should not be in memory both as data and as cases.
             self.cases.append(case)
 
     def _build(self, raw: object, path: KeyPath, shaper: Shaper) -> Case:

@@ -27,6 +27,7 @@ _SEVERAL: dict[KeyPath, Words] = {
     ("target",): message("shape.advise_targets"),
     ("targets",): message("shape.advise_targets"),
 }
+_TEXT = frozenset((str,))
 _STRUCTS: dict[type, Shape] = {}
 
 
@@ -106,7 +107,10 @@ class _Items(_List):
             if built is BAD:
                 is_sound = False
             items.append(built)
-        return tuple(items) if is_sound else BAD
+        if not is_sound:
+            return BAD
+        whole = tuple(items)
+        return building.lists.setdefault(whole, whole) if _TEXT.issuperset(map(type, whole)) else whole
 
 
 class _Mapping(Shape):

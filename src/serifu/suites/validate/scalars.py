@@ -24,6 +24,8 @@ class Building(ABC):
         self.version = version
         # Aliases share one mapping among many cases. Holding it keeps its id from being used again.
         self.structs: dict[tuple[int, type], tuple[object, object]] = {}
+        # Many cases have the same list of phrases or tags, and one copy of it does for all.
+        self.lists: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def defect(self, path: KeyPath, what: Words, *, key: bool = False) -> object:
         self.document.problems.append(self.document.problem(path, what, key=key))
