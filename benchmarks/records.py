@@ -16,7 +16,7 @@ def records(folder):
         return [*SERIFU, "check", path, "--record", record]
 
     plain, recorded, of_suite, of_record = best(
-        2,
+        1,
         [*SERIFU, "check", path],
         recording,
         [*SERIFU, "redact", path, "--output", folder / "copy.json"],

@@ -16,7 +16,7 @@ PREAMBLE = """
 import os, sys, time
 from serifu.engine import cores
 os.sched_getaffinity = lambda _: {0, 1, 2}
-cores._SECONDS_ALONE, cores._SECONDS_FOR_A_HELPER = 0, 1e-12
+cores._SECONDS_ALONE, cores._SECONDS_FOR_AN_ITEM, cores._SECONDS_FOR_A_HELPER = 0, 0, 1e-12
 os.register_at_fork(after_in_child=lambda: open(f"helper-{os.getpid()}", "w").close())
 PARENT = os.getpid()
 """

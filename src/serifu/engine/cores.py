@@ -21,10 +21,12 @@ Work = Callable[[Sequence[Item]], list[Result]]
 
 _FEWEST_ITEMS = 200
 _FEWEST_BATCHES = 64
-_LARGEST_BATCH = 200
+_LARGEST_BATCH = 100
 # Work starts in this process, which loads what the helpers will need and shows whether they are worth having.
 _SECONDS_ALONE = 0.05
 _SECONDS_FOR_A_HELPER = 0.1
+# A helper copies the memory of each item that it touches, which for quicker items costs all that it saves.
+_SECONDS_FOR_AN_ITEM = 20e-6
 
 
 @contextmanager
@@ -38,7 +40,7 @@ def on_all_cores(work: Work[Item, Result], items: Sequence[Item]) -> Iterator[It
     done, seconds_each = _start_alone(work, batches)
     batches = batches[len(done) :]
     count = min(_usable_cores(), len(batches), int(len(batches) * seconds_each / _SECONDS_FOR_A_HELPER))
-    if count < 2:
+    if count < 2 or seconds_each < size * _SECONDS_FOR_AN_ITEM:
         yield chain.from_iterable(chain(done, map(work, batches)))
         return
     with ExitStack() as stack:

@@ -11,7 +11,7 @@ from serifu.text.figures.cues import holds_figure
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.kana import has_japanese
 from serifu.text.number_edges import cuts_number, drops_sign, has_number_at_edge
-from serifu.text.reading import SHOWN, other_readings
+from serifu.text.reading import SHOWN, may_read_differently, other_readings
 
 if TYPE_CHECKING:
     from serifu.text.english_words import EnglishIndex
@@ -246,11 +246,13 @@ class Passage:
 
 def substring_search_decides(reply: str, folded: str, required: Iterable[str], forbidden: Sequence[str]) -> bool:
     """Whether a pass under `normalized` stands, when it rests on a substring search of `folded`, the folded reply."""
-    numbers = [wanted for wanted in map(_folded_if_number, required) if wanted]
+    numbers = tuple(filter(None, map(_folded_if_number, required)))
     for wanted in numbers:
         at = folded.find(wanted)
         if at >= 0 and cuts_number(folded, at, at + len(wanted)):
             return False
+    if not may_read_differently(reply):
+        return True
     for view in other_readings(reply):
         if pattern(_STRIKING).search(reply):
             return False

@@ -67,7 +67,8 @@ def _has_only_plain_keys(raw: list[Any]) -> bool:
 
 
 def _may_bury_keys(cases: list[Case]) -> bool:
-    texts = chain(map(attrgetter("id"), cases), map(attrgetter("input"), cases), map(attrgetter("reply"), cases))
     lists = {*map(attrgetter("expect.must_include"), cases), *map(attrgetter("expect.must_not_include"), cases)}
     items = chain.from_iterable(chain(lists, map(attrgetter("tags"), cases)))
-    return any(map(key_buried_in, [text for text in chain(texts, items) if text and ":" in text]))
+    own = chain.from_iterable(map(attrgetter("id", "input", "reply"), cases))
+    texts = list(filter(None, chain(own, items)))
+    return ":" in "".join(texts) and any(map(key_buried_in, texts))
