@@ -1,9 +1,10 @@
 """When a run gives up on a target, what it costs at most, and what it says while it waits."""
 
+import json
 import time
 
 import pytest
-from helpers import Response, case, completion, defects, in_turn, judgement, statuses, suite
+from helpers import Response, case, cli, completion, defects, in_turn, judgement, statuses, suite, talk
 
 import serifu
 from serifu import api
@@ -81,3 +82,10 @@ def test_max_cost_is_refused_or_stops_where_cost_is_unknown(serve):
     assert bot.requests == []
     run = serifu.run(suite(*many(3), target=bot.target(price=PRICE)), concurrency=1, max_cost=100)
     assert (len(bot.requests), "without its usage" in run.faults[0]) == (1, True)
+
+
+def test_a_conversation_that_was_started_again_still_counts_toward_the_cost(serve):
+    bot = serve(in_turn("はい", Response(status=500), "はい"))
+    suite(talk("a", "1", "2", must_include="はい"), target=bot.target(price=PRICE, retries=0))
+    assert (serifu.run(record="r.jsonl").exit_code, serifu.run(resume="r.jsonl").exit_code) == (3, 0)
+    assert json.loads(cli("report", "r.jsonl", "--format", "json").out)["totals"]["cost"] == {"JPY": 3}

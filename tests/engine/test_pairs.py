@@ -112,3 +112,16 @@ def test_recorded_replies_are_checked_for_each_character(bots, cast):
         == outcomes(serifu.check(evidence=False))
         == [(None, "ミナ", "PASS"), (None, "レン", "FAIL")]
     )
+
+
+def test_a_report_and_a_comparison_can_be_narrowed_to_some_pairs(bots, cast):
+    serifu.run(written(bots, cast), record="a.jsonl")
+    bots["large"].answer = lambda request: "俺は寝る。"
+    serifu.run(record="b.jsonl")
+    done = cli("report", "a.jsonl", "--target", "large", "--character", "レン")
+    assert (done.code, done.out.splitlines()[-1]) == (0, "summary: 1 passed, 0 failed")
+    assert [cli("compare", "a.jsonl", "b.jsonl", "--target", name).code for name in ("small", "large", "larg")] == [
+        0,
+        1,
+        2,
+    ]

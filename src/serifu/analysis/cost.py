@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from serifu.model.results import Attempt, CaseResult
+from serifu.model.results import Attempt, CaseResult, spending_on
 from serifu.model.run import SuiteInfo
 from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.suite import Settings
@@ -65,12 +65,7 @@ def expense_of(usage: Spending, party: Target | None) -> Expense:
 
 
 def bot_spending(attempt: Attempt) -> Spending:
-    """A reply that was written in the suite has neither a time nor usage, and was no call."""
-    spending = NO_SPENDING
-    for turn in attempt.turns:
-        if turn.reply and (turn.reply.seconds is not None or turn.reply.usage):
-            spending += Spending.of_call(turn.reply.usage)
-    return spending
+    return spending_on(attempt.turns) + attempt.discarded_spending
 
 
 def bill_of_attempt(attempt: Attempt, settings: Settings) -> Bill:

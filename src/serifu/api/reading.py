@@ -3,7 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
-from serifu.api.arguments import Path, baseline_of
+from serifu.api.arguments import Names, Path, baseline_of, names
 from serifu.messages import message
 from serifu.model.run import Run
 from serifu.model.suite import Suite
@@ -25,28 +25,33 @@ def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
     return loaded.suite
 
 
-def report(*records: Path, strict: bool = False, baseline: Path | None = None) -> Run:
+def report(
+    *records: Path, strict: bool = False, baseline: Path | None = None, target: Names = (), character: Names = ()
+) -> Run:
     """Opens a run from its record, or from the records of its shards, with today's reviews."""
     from serifu.records.archive import Archive
 
     if not records:
         raise refusal(message("records.none_named"))
     against_baseline = baseline_of(baseline)
-    return against_baseline(Archive.of(os.fspath(record) for record in records).run(strict=strict))
+    archive = Archive.of(os.fspath(record) for record in records)
+    archive.narrow(names(target), names(character))
+    return against_baseline(archive.run(strict=strict))
 
 
-def compare(base: Path, new: Path) -> "Comparison":
+def compare(base: Path, new: Path, *, target: Names = (), character: Names = ()) -> "Comparison":
     """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
     from serifu.engine.regrading import compare_records
 
-    return compare_records(record_named(os.fspath(base)), record_named(os.fspath(new)))
+    base_path, new_path = record_named(os.fspath(base)), record_named(os.fspath(new))
+    return compare_records(base_path, new_path, targets=names(target), characters=names(character))
 
 
 def record_named(name: str) -> str:
     """The path that a name such as `last` stands for."""
-    from serifu.records import names
+    from serifu.records.names import record_named as path_of
 
-    return names.record_named(name)
+    return path_of(name)
 
 
 def sources_of(*records: str) -> list[str]:

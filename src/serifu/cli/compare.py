@@ -22,7 +22,7 @@ def compare(arguments: Namespace) -> int:
             raise refusal(message("command.comparison_extension"), path)
     vet_reports(arguments.report, [arguments.base, arguments.new])
     with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
-        result = api.compare(arguments.base, arguments.new)
+        result = api.compare(arguments.base, arguments.new, target=arguments.target, character=arguments.character)
     result = masked_comparison(result, (api.report(arguments.base), api.report(arguments.new)))
     emit(comparison.render(result, arguments.format, style_of_output()), utf8=arguments.format != "text")
     report_errors(result.causes)

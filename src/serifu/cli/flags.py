@@ -102,9 +102,15 @@ def lint(parser: Parser) -> None:
     _format(parser, ("text", "github"))
 
 
+def _some_pairs(parser: Parser) -> None:
+    _repeatable(parser, "--target", message("help.only_target"), "NAME")
+    _repeatable(parser, "--character", message("help.character"), "NAME")
+
+
 def compare(parser: Parser) -> None:
     _add(parser, "base", message("help.base"), metavar="BASE")
     _add(parser, "new", message("help.new"), metavar="NEW")
+    _some_pairs(parser)
     _format(parser, ("text", "markdown", "json"))
     _repeatable(parser, "--report", message("help.comparison_report"), "FILE")
 
@@ -112,6 +118,7 @@ def compare(parser: Parser) -> None:
 def report(parser: Parser) -> None:
     _add(parser, "records", message("help.records"), nargs="+", metavar="RUN")
     _switch(parser, "--strict", message("help.strict_report"))
+    _some_pairs(parser)
     _add(parser, "--baseline", message("help.baseline"), metavar="FILE")
     _output(parser)
 

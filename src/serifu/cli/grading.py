@@ -57,7 +57,13 @@ def run(arguments: Namespace) -> int:
 
 def report(arguments: Namespace) -> int:
     vet_reports(arguments.report, arguments.records)
-    result = api.report(*arguments.records, strict=arguments.strict, baseline=arguments.baseline)
+    result = api.report(
+        *arguments.records,
+        strict=arguments.strict,
+        baseline=arguments.baseline,
+        target=arguments.target,
+        character=arguments.character,
+    )
     return _present(result, arguments, [])
 
 

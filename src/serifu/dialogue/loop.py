@@ -15,7 +15,7 @@ from serifu.model.base import Match
 from serifu.model.conversation import ChatMessage, Reply, Usage
 from serifu.model.expect import NOTHING
 from serifu.model.finish_reasons import finish_kind
-from serifu.model.results import TurnResult
+from serifu.model.results import TurnResult, spending_on
 from serifu.model.suite import Case, Settings, Turn
 from serifu.privacy.secrets import Scrubber
 from serifu.targets.base import Conversation, Fault
@@ -43,6 +43,7 @@ async def converse(scene: Scene) -> Transcript:
         try:
             await _Dialogue(scene, transcript, tries).play()
         except StartOver:
+            transcript.discarded_spending += spending_on(transcript.turns)
             transcript.turns.clear()
         else:
             return transcript

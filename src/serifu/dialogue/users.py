@@ -20,6 +20,7 @@ class Transcript(Struct):
     history: tuple[HistoryMessage, ...]
     turns: list[TurnResult] = []
     simulator_spending: Spending = NO_SPENDING
+    discarded_spending: Spending = NO_SPENDING
 
     def as_the_user_saw_it(self) -> list[HistoryMessage]:
         """Without the system prompt, thoughts and tool calls."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from serifu.analysis.cost import bot_spending
 from serifu.checks import registry
 from serifu.dialogue.calling import Caller
 from serifu.dialogue.loop import Scene, converse
@@ -20,7 +21,7 @@ from serifu.grading.judgements import Judgements
 from serifu.grading.rubric import Rubric
 from serifu.messages import message
 from serifu.model.results import Attempt, Status, TurnResult, Verdict
-from serifu.model.spending import NO_SPENDING, Spending
+from serifu.model.spending import NO_SPENDING
 from serifu.records.archive import Archive, Files
 from serifu.records.hashes import identity_of
 from serifu.threads import Worker
@@ -88,13 +89,13 @@ class Pipeline:
             return _ungraded(job, recorded_turns(job.entry.case))
         if stored is None:
             return _ungraded(job, [absent_reply(job, self._earlier)])
-        return _ungraded(job, stored.turns, simulator=stored.simulator_spending)
+        return replace(_to_regrade(stored, job), judge_spending=NO_SPENDING)
 
     async def _replies(self, job: Job, rubric: Rubric, stored: Attempt | None) -> Attempt:
         if not self._live:
             return self._given_replies(job, stored)
         if stored and has_usable_replies(stored, strict=self._options.strict):
-            return _ungraded(job, stored.turns, simulator=stored.simulator_spending, judge=stored.judge_spending)
+            return _to_regrade(stored, job)
         scene = Scene(
             case=job.entry.case,
             settings=job.entry.suite.settings,
@@ -104,7 +105,14 @@ class Pipeline:
             simulator=self._callers.get((rubric.suite, "simulator")),
         )
         transcript = await converse(scene)
-        return _ungraded(job, transcript.turns, simulator=transcript.simulator_spending)
+        # What an unfinished try used was paid for all the same.
+        before = stored or _ungraded(job, ())
+        return replace(
+            _ungraded(job, transcript.turns),
+            judge_spending=before.judge_spending,
+            simulator_spending=before.simulator_spending + transcript.simulator_spending,
+            discarded_spending=bot_spending(before) + transcript.discarded_spending,
+        )
 
     async def _graded(self, ungraded: Attempt, job: Job, rubric: Rubric, grader: Worker) -> Attempt:
         # A dictionary, a long reply or a user's check can take seconds, which would count against the calls under way.
@@ -123,9 +131,11 @@ class Pipeline:
         return self.reviews[rubric.suite].settle(attempt)
 
 
-def _ungraded(
-    job: Job, turns: Sequence[TurnResult], *, simulator: Spending = NO_SPENDING, judge: Spending = NO_SPENDING
-) -> Attempt:
+def _to_regrade(stored: Attempt, job: Job) -> Attempt:
+    return replace(stored, status="ERROR", grading_hash=job.planned.grading_hash)
+
+
+def _ungraded(job: Job, turns: Sequence[TurnResult]) -> Attempt:
     return Attempt(
         suite=job.entry.suite.key,
         case=job.entry.case.id,
@@ -134,8 +144,6 @@ def _ungraded(
         turns=tuple(turns),
         input_hash=job.planned.input_hash,
         grading_hash=job.planned.grading_hash,
-        judge_spending=judge,
-        simulator_spending=simulator,
     )
 
 

@@ -1,6 +1,7 @@
 """Grades stored replies again from what a record holds, with no call to a bot or a judge."""
 
 import os
+from collections.abc import Collection
 from functools import cache
 
 from msgspec.structs import replace
@@ -39,8 +40,12 @@ def regrade(attempt: Attempt, under: Stored, rubric: Rubric | None = None) -> At
     return grade(rubric or rubric_of(under), attempt.turns, repeat=attempt.repeat, places=Places(place, place, place))
 
 
-def compare_records(base_path: str, new_path: str) -> Comparison:
+def compare_records(
+    base_path: str, new_path: str, *, targets: Collection[str], characters: Collection[str]
+) -> Comparison:
     base, new = Archive.of([base_path]), Archive.of([new_path])
+    for archive in (base, new):
+        archive.narrow(targets, characters)
     if base.headers and new.headers and base.cases.keys().isdisjoint(new.cases):
         raise refusal(message("comparing.nothing_in_common", base=", ".join(base.suites), new=", ".join(new.suites)))
     judgements = Judgements(attempt for record in (*base.records, *new.records) for attempt in record.attempts())

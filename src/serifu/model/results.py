@@ -1,6 +1,6 @@
 """What grading finds, from one verdict up to one case."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -151,6 +151,8 @@ class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="at
     grading_hash: str = ""
     judge_spending: Spending = NO_SPENDING
     simulator_spending: Spending = NO_SPENDING
+    discarded_spending: Spending = NO_SPENDING
+    """The bot's calls in conversations that broke off and were started again."""
     interim: bool = False
     """It only keeps one answer of the judge safe, and does not stand for the attempt."""
 
@@ -209,6 +211,15 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
         """The first attempt that went the way the case did."""
         alike = (attempt for attempt in self.attempts if attempt.status == self.status)
         return next(alike, self.attempts[0] if self.attempts else None)
+
+
+def spending_on(turns: Iterable[TurnResult]) -> Spending:
+    """A reply that was written in the suite has neither a time nor usage, and was no call."""
+    spending = NO_SPENDING
+    for turn in turns:
+        if turn.reply and (turn.reply.seconds is not None or turn.reply.usage):
+            spending += Spending.of_call(turn.reply.usage)
+    return spending
 
 
 def attempt_status(turns: Collection[TurnResult]) -> Status:

@@ -1,7 +1,7 @@
 """One run, from its record or from the records of its shards."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from typing import BinaryIO, NamedTuple, overload
@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from serifu.messages import message
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
 from serifu.model.run import Run, SuiteInfo, Summary
-from serifu.problems import Problem, refusal
+from serifu.problems import Problem, did_you_mean, refusal
 from serifu.records.format import PlannedCase, RecordedSuite
 from serifu.records.names import record_named
 from serifu.records.reader import Record
 from serifu.records.reviews import Reviews
 from serifu.records.wholeness import record_faults, shard_faults
 from serifu.suites.discovery import records_in
+from serifu.text.folding import nfc
 
 Files = dict[Record, BinaryIO]
 
@@ -79,6 +80,19 @@ class Archive:
         for path in map(record_named, paths):
             files += _shards_in(path) if os.path.isdir(path) else [path]
         return cls(map(Record, files))
+
+    def narrow(self, targets: Collection[str], characters: Collection[str]) -> None:
+        """Keeps only the pairs that have one of these names. An empty collection keeps all."""
+        for given in targets:
+            _refuse_unknown(given, [suite.target for suite in self.suites.values()], is_target=True)
+        for given in characters:
+            _refuse_unknown(given, [suite.character for suite in self.suites.values()], is_target=False)
+        self.suites = {
+            key: suite
+            for key, suite in self.suites.items()
+            if _is_chosen(suite.target, targets) and _is_chosen(suite.character, characters)
+        }
+        self.cases = {key: stored for key, stored in self.cases.items() if key[0] in self.suites}
 
     def forget_cases(self) -> None:
         """A resumed run takes its cases from the suites, and has no room for a second copy of many."""
@@ -158,6 +172,20 @@ class Archive:
         """The suites and the files that they name, where they are now. Records may differ on a suite of one name."""
         infos = (_info(suite, record.suite_path(suite)) for record, suite in self._recorded_suites())
         return list(dict.fromkeys(file for info in infos for file in info.files))
+
+
+def _is_chosen(name: str | None, chosen: Collection[str]) -> bool:
+    return not chosen or nfc(name or "") in map(nfc, chosen)
+
+
+def _refuse_unknown(given: str, names: list[str | None], *, is_target: bool) -> None:
+    known = [name for name in names if name]
+    if nfc(given) in map(nfc, known):
+        return
+    advice = did_you_mean(given, known)
+    if is_target:
+        raise refusal(message("records.no_such_target", name=given, advice=advice))
+    raise refusal(message("records.no_such_character", name=given, advice=advice))
 
 
 def _info(suite: RecordedSuite, path: str) -> SuiteInfo:

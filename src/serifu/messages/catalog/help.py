@@ -160,6 +160,9 @@ WORDINGS = {
         "with --replies, only the replies of this target; repeatable",
         "--replies のうち、このターゲットの応答だけを採点します（複数指定可）",
     ),
+    "only_target": Wording(
+        "only the target of this name; repeatable", "この名前のターゲットだけを選びます（複数指定可）"
+    ),
     "character": Wording(
         "only the character of this name; repeatable", "この名前のキャラクターだけを選びます（複数指定可）"
     ),

@@ -36,6 +36,12 @@ WORDINGS = {
         "ここから別のシャードの実行記録が始まっています。シャードごとに別のファイルにしてください",
     ),
     "none_in_folder": Wording("this folder holds no run record", "このフォルダーには実行記録がありません"),
+    "no_such_target": Wording(
+        'the run has no target "{name}"{advice}', "この実行にターゲット「{name}」はありません{advice}"
+    ),
+    "no_such_character": Wording(
+        'the run has no character "{name}"{advice}', "この実行にキャラクター「{name}」はいません{advice}"
+    ),
     "none_named": Wording("name at least one record", "実行記録を 1 つ以上指定してください"),
     "no_last": Wording(
         'there is no "{name}": {folder} holds {count:record|records}',
