@@ -50,7 +50,9 @@ def test_from_thirty_characters_to_ci(serve):
     done = cli("run", "--resume", "last", "--report", "run.json", "--report", "run.html")
     assert done.out.endswith("summary: 50 passed, 40 failed\n")
     assert "large is the best, and its lead is beyond noise" in done.err
-    assert json.loads(read("run.json"))["totals"]["cost"] == {"USD": pytest.approx(180 * 0.013)}
+    calls = sum(len(server.requests) for server in servers.values())
+    assert calls >= 180  # A conversation that the limit cut short was begun again, and is paid for twice.
+    assert json.loads(read("run.json"))["totals"]["cost"] == {"USD": pytest.approx(calls * 0.013)}
 
     assert cli("run", "--target", "medium").code == 1
     assert cli("baseline", "last", "-o", "baseline.jsonl").code == 0
