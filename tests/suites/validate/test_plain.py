@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 import yaml
-from helpers import write
+from helpers import cli, write
 
 from serifu.suites import loader
 from serifu.suites.read import json_reader
@@ -98,3 +98,23 @@ def test_the_shortcuts_agree_with_the_general_way(form, monkeypatch):
                 general.setattr(module, "plain_cases", lambda *arguments: None)
             assert quick == outcome(path), cases
     assert min(taken[True], taken[False]) > 30
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"id": "x", "input": "a", "reply": "b", "reply": "c"}', "duplicate key"),
+        ('{"id": "x", "input": "a", "expect": {"must_include": ["a"], "must_include": ["b"]}}', "duplicate key"),
+        (r'{"id": "x", "input": "a", "reply": "b", "reply": "\u0022\u0022\u0022\u0022"}', "duplicate key"),
+        (r'{"id": "x", "input": "\udc00"}', "half"),
+        ('{"id": "x", "input": "a"} {"id": "y", "input": "a"}', "extra"),
+    ],
+)
+def test_a_slip_deep_in_a_long_file_of_lines_is_named_at_its_line(line, cause):
+    lines = [json.dumps({"id": f"case_{number}", "input": "a", "reply": "b"}) for number in range(1200)]
+    lines[700] = line
+    lines[3] = " "
+    done = cli("check", write("s.jsonl", "\n".join(lines)))
+    assert done.code == 2
+    assert "s.jsonl:701:" in done.err
+    assert cause in done.err.lower()

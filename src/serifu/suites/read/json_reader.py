@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NoReturn
 
@@ -68,19 +69,24 @@ class LinesDocument(Document):
         values: list[object] = []
         with_repeats = []
         problems: list[Problem] = []
-        for number, line in enumerate(self._text.split("\n"), 1):
-            if not line or line.isspace():
+        lines = self._text.split("\n")
+        for start in range(0, len(lines), _BATCH):
+            batch = lines[start : start + _BATCH]
+            cases = _by_shortcut(batch, shortcut) if shortcut and len(batch) == _BATCH else None
+            if cases:
+                values += cases
                 continue
-            try:
-                values.append(parser.parse(line, first_line=number))
-            except SuiteError as error:
-                if not values and not problems and line.strip() in ("{", "["):
-                    raise refusal(message("syntax.json_on_many_lines"), self.file, 1, 1) from None
-                problems += error.problems
-            if parser.saw_repeated_key:
-                with_repeats.append(len(values) - 1)
-            if shortcut and len(values) % _BATCH == 0 and not (problems or with_repeats):
-                values[-_BATCH:] = shortcut(values[-_BATCH:]) or values[-_BATCH:]
+            for number, line in enumerate(batch, start + 1):
+                if not line or line.isspace():
+                    continue
+                try:
+                    values.append(parser.parse(line, first_line=number))
+                except SuiteError as error:
+                    if not values and not problems and line.strip() in ("{", "["):
+                        raise refusal(message("syntax.json_on_many_lines"), self.file, 1, 1) from None
+                    problems += error.problems
+                if parser.saw_repeated_key:
+                    with_repeats.append(len(values) - 1)
         if problems:
             raise SuiteError(*problems)
         return values, with_repeats
@@ -93,6 +99,22 @@ class LinesDocument(Document):
         if len(path) < 2 or not isinstance(path[1], int):
             return Location(self.file, 1, 1)
         return self._places.locate(self._starts[path[1]], path[2:], key=key)
+
+
+def _by_shortcut(lines: list[str], shortcut: Shortcut) -> Sequence[object] | None:
+    """Reads with msgspec's decoder, which is quicker. None if anything is amiss, for `_Parser` to say what."""
+    try:
+        values = list(map(msgspec.json.decode, filter(str.strip, lines)))
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    cases = shortcut(values)
+    if not cases:
+        return None
+    # This decoder drops a repeated key without a word. That shows as lost quotation marks, unless an escape adds some.
+    text = "".join(lines)
+    if "\\u0022" in text or text.count('"') != msgspec.json.encode(values).count(b'"'):
+        return None
+    return cases
 
 
 class _Parser:
