@@ -29,10 +29,17 @@ def pytest_configure():
     Check.verdict = verdict
 
 
+def files_that_name(key):
+    """Those that name it most come first, since the run ends at the first failure."""
+    files = [path for name in FOLDERS for path in (ROOT / "tests" / name).rglob("test_*.py")]
+    uses = {str(path): path.read_text(encoding="utf-8").count(key) for path in files}
+    return sorted(filter(uses.get, uses), key=uses.get, reverse=True)
+
+
 @pytest.mark.parametrize("status", ["PASS", "FAIL"])
 @pytest.mark.parametrize("key", KEYS)
 def test_a_check_that_always_gives_one_status_is_caught(key, status):
-    files = [f"tests/{name}" for name in FOLDERS]
+    files = files_that_name(key)
     environment = os.environ | {
         "SERIFU_MUTATION": f"{key} {status}",
         "PYTHONPATH": os.pathsep.join(["tests/slow", "tests"]),
