@@ -68,9 +68,8 @@ def test_a_new_kind_of_target_is_taken_to_do_nothing_but_remember():
     from msgspec.structs import asdict
 
     from serifu.model.targets import Network
-    from serifu.targets.capabilities import capabilities_of
 
     class New(Network, frozen=True, kw_only=True, tag="new"):
         pass
 
-    assert [name for name, value in asdict(capabilities_of(New())).items() if value] == ["keeps_state"]
+    assert [name for name, value in asdict(New().capabilities()).items() if value] == ["keeps_state"]

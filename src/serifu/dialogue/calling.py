@@ -16,7 +16,6 @@ from serifu.model.conversation import Reply
 from serifu.model.spending import Spending
 from serifu.model.targets import Target
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.targets.capabilities import capabilities_of
 
 _WORKER_LOSSES = 3
 _NOTICEABLE_SECONDS = 0.2
@@ -55,7 +54,7 @@ class Caller:
         self._budget = budget
         self._on_wait = on_wait
         self._most_retries: int = getattr(target, "retries", 0)
-        self._keeps_state = capabilities_of(target).keeps_state
+        self._keeps_state = target.capabilities().keeps_state
         self._interval = 60 / target.requests_per_minute if target.requests_per_minute else 0
         self._next_slot = 0.0
         self._queue = asyncio.Lock()

@@ -18,7 +18,6 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Target
 from serifu.problems import refusal
 from serifu.targets.base import Bot, Conversation, Fault
-from serifu.targets.capabilities import capabilities_of
 from serifu.targets.registry import make_bot
 from serifu.usercode import describe
 
@@ -102,7 +101,7 @@ def _try_bot(target: Target, folder: str) -> Fault | None:
 
 
 def _turn(target: Target, folder: str, conversation: Conversation, ticket: str) -> tuple[Reply, dict[str, Any]] | Fault:
-    if capabilities_of(target).keeps_state:
+    if target.capabilities().keeps_state:
         from distributed import Event
 
         # Dask reruns the tasks of a worker that died, and this bot must not hear a turn twice.
