@@ -99,8 +99,9 @@ def check(
             among=arguments.not_passed(options.failed),
             stored=list(earlier.suites.values()) if earlier else (),
         )
+    needs_evidence = evidence or baseline is not None
     if not (record_path or earlier or _asks_judge(plan)):
-        return against_baseline(check_recorded(plan, evidence=evidence or baseline is not None))
+        return against_baseline(check_recorded(plan, evidence=needs_evidence))
     from serifu.engine.session import Session, Setup
 
     setup = Setup(
@@ -111,7 +112,7 @@ def check(
         max_cost=max_cost,
         isolates_functions=_is_command.get(),
         listener=_listener(progress),
-        evidence=evidence or baseline is not None,
+        evidence=needs_evidence,
     )
     return against_baseline(Session(plan, setup).run())
 

@@ -101,7 +101,7 @@ def _fingerprints(
 
 
 def function_names(entry: Entry) -> list[str]:
-    if "user code" not in registry.needs_of(*entry.blocks):
+    if not entry.runs_user_code:
         return []
     return [function.function for block in entry.blocks for _, function in registry.functions_in(block)]
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from serifu.checks import registry
 from serifu.engine.batches import words_split_ahead
 from serifu.engine.cores import on_all_cores
 from serifu.engine.plan import Entry, Plan, entries_of
@@ -48,11 +47,6 @@ def check_recorded(plan: Plan, *, evidence: bool) -> Run:
     )
 
 
-def runs_user_code(entry: Entry) -> bool:
-    """Such a case is graded in the process that was started, in its turn, since the code may keep state."""
-    return "user code" in registry.needs_of(*entry.blocks)
-
-
 def says_only_pass(attempt: Attempt) -> bool:
     """Whether nothing is lost by leaving the attempt out of results that need no evidence."""
     if attempt.status != "PASS":
@@ -86,7 +80,7 @@ class _Grader:
         in_full = self._beyond_shortcut(entries)
         with words_split_ahead(in_full.values(), self._options):
             for position, entry in in_full.items():
-                outcomes[position] = None if runs_user_code(entry) else self.outcome(entry)
+                outcomes[position] = None if entry.runs_user_code else self.outcome(entry)
         return outcomes
 
     def _beyond_shortcut(self, entries: Sequence[Entry]) -> dict[int, Entry]:

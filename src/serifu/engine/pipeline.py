@@ -12,7 +12,7 @@ from serifu.dialogue.calling import Caller
 from serifu.dialogue.loop import Scene, converse
 from serifu.engine.connecting import Role
 from serifu.engine.lanes import Job
-from serifu.engine.offline import reviews_of, runs_user_code
+from serifu.engine.offline import reviews_of
 from serifu.engine.plan import Plan
 from serifu.engine.stored import absent_reply, has_usable_replies, stored_attempt
 from serifu.grading.grade import grade, recorded_turns
@@ -74,7 +74,7 @@ class Pipeline:
             return False
         # A user's check may read the case's metadata, which no hash covers.
         had_metadata = self._earlier and (stored.suite, stored.case) in self._earlier.with_metadata
-        return not ((had_metadata or job.entry.case.metadata) and runs_user_code(job.entry))
+        return not ((had_metadata or job.entry.case.metadata) and job.entry.runs_user_code)
 
     def attempt_without_calls(self, job: Job, files: Files) -> Attempt:
         """For a run that has neither a bot nor a judge to wait for. It changes nothing, so any process may do it."""

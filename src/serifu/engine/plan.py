@@ -7,6 +7,7 @@ from itertools import count, repeat
 from msgspec import Struct
 from msgspec.structs import replace
 
+from serifu.checks import registry
 from serifu.grading.rubric import Rubric
 from serifu.messages import Words
 from serifu.model.base import Match
@@ -36,6 +37,11 @@ class Entry(Struct, frozen=True, gc=False):
     @property
     def blocks(self) -> tuple[Expect, ...]:
         return self.suite.settings.blocks_of(self.case)
+
+    @property
+    def runs_user_code(self) -> bool:
+        """Such a case is graded in the process that was started, in its turn, since the code may keep state."""
+        return "user code" in registry.needs_of(*self.blocks)
 
     @property
     def at(self) -> Location:

@@ -17,7 +17,7 @@ from serifu.engine.cores import on_all_cores
 from serifu.engine.events import AttemptEnded, Listener, RunStarted, Waiting
 from serifu.engine.header import make_header, refuse_other_run
 from serifu.engine.lanes import Job, Lanes
-from serifu.engine.offline import bare_pass, runs_user_code, says_only_pass
+from serifu.engine.offline import bare_pass, says_only_pass
 from serifu.engine.pipeline import Pipeline
 from serifu.engine.plan import Plan
 from serifu.messages import Message, message
@@ -195,7 +195,7 @@ class Session:
     def _lines_unless_user_code(self, jobs: Sequence[Job]) -> list[_AttemptLine | None]:
         recorded = [] if self._setup.earlier else [job.entry for job in jobs]
         with self._earlier_files() as files, words_split_ahead(recorded, self._plan.options):
-            return [None if runs_user_code(job.entry) else self._line(job, files) for job in jobs]
+            return [None if job.entry.runs_user_code else self._line(job, files) for job in jobs]
 
     def _line_here(self, job: Job) -> _AttemptLine:
         with self._earlier_files() as files:
