@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 import serifu
 from serifu.text.folding import fold
 from serifu.text.passage import substring_search_decides
-from serifu.text.reading import as_seen, other_readings, shown
+from serifu.text.reading import RUN_ON, other_readings, shown
 
 PIECES = [
     *"aAßＡｶﾞがか\u3099㍿東京都 \n\u3000\u200b*_’😀1０、:#-'\"\\",
@@ -161,7 +161,7 @@ def test_every_letter_that_shows_leads_back_to_its_own_place():
     changed = 0
     for _ in range(3000):
         source = "".join(rng.choices(marks + list("あ字x") * 3, k=14))
-        view = as_seen(source)
+        view = shown(source).then(RUN_ON)
         spans = [view.original_span(at, at + 1) for at in range(len(view.text))]
         assert spans == sorted(spans), source
         for letter, (start, end) in zip(view.text, spans, strict=True):

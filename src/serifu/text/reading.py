@@ -88,13 +88,11 @@ def shown(text: str) -> View:
     return View(text, SHOWN, None if may_read_differently(text) else text)
 
 
-def as_seen(text: str) -> View:
-    """The text as it is read: rendered, and then run on over ruby and over line breaks in Japanese."""
-    return View(text, SHOWN + RUN_ON, None if may_read_differently(text) else text)
-
-
 def other_readings(text: str) -> list[View]:
-    """`shown` and then `as_seen`, each only if it differs from the one before. Plain text has none."""
+    """The text as it is rendered, and then as it runs on over ruby and over line breaks in Japanese.
+
+    Each is given only if it differs from the one before, so plain text has none.
+    """
     if not may_read_differently(text):
         return []
     readings = []
