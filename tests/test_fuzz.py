@@ -16,7 +16,7 @@ import yaml
 from helpers import ROOT, Response, case, chunk, events, read, suite, write
 
 import serifu
-from serifu.suites.importers import botium, chat, promptfoo
+from serifu.authoring.importers import botium, chat, promptfoo
 from serifu.suites.lint import lint
 from serifu.suites.write.yaml_writer import to_yaml
 

@@ -32,7 +32,7 @@ def test_every_label_and_rule_in_the_checks_is_worded():
         return {branch.value for branch in branches if isinstance(branch, ast.Constant)}
 
     labels, rules = set(), set()
-    for path in (ROOT / "src/serifu/checks").glob("*.py"):
+    for path in (ROOT / "src/serifu/checks").rglob("*.py"):
         for node in ast.walk(ast.parse(read(path))):
             if isinstance(node, ast.Call) and getattr(node.func, "attr", None) == "verdict":
                 labels |= texts(node.args[1])
@@ -46,8 +46,10 @@ def test_every_label_and_rule_in_the_checks_is_worded():
 def test_a_check_is_imported_only_when_a_suite_uses_it():
     suite(case(reply="はい", must_include="はい", starts_with="は"))
     loaded = cli("-c", "import serifu, sys; serifu.check(); print(*sys.modules)", command=[sys.executable]).out.split()
-    unused = {f"serifu.checks.{key}" for key in ("no_glitches", "json", "must_match", "register")}
-    assert "serifu.checks.starts_with" in loaded
+    unused = {
+        f"serifu.checks.{key}" for key in ("reply.no_glitches", "reply.json", "reply.must_match", "character.register")
+    }
+    assert "serifu.checks.reply.starts_with" in loaded
     assert unused.isdisjoint(loaded)
 
 

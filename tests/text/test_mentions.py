@@ -4,11 +4,11 @@ import pytest
 from helpers import holds
 
 from serifu.messages import Message, term
-from serifu.text import mention_frames_en, mention_frames_ja
 from serifu.text.folding import fold
-from serifu.text.mentions import Mentions
+from serifu.text.mentions import frames_en, frames_ja
+from serifu.text.mentions.finding import Mentions
 
-KINDS = [*mention_frames_ja.KINDS, *mention_frames_en.KINDS]
+KINDS = [*frames_ja.KINDS, *frames_en.KINDS]
 RULES = [pytest.param(rules, rule, id=f"{rules.kind}-{rule.name}") for rules in KINDS for rule in rules.rules]
 
 

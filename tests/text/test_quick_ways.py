@@ -2,9 +2,9 @@
 
 import random
 
-from serifu.text import japanese
 from serifu.text.figures import finding, ranges
 from serifu.text.folding import fold
+from serifu.text.japanese import dictionary as japanese
 from serifu.text.passage import Passage
 
 NUMBERS = "1 12 300 1999 2024 3000 12345 1,200 1.5 三 十 二十 万 千"

@@ -197,7 +197,7 @@ def test_the_detailed_view_names_a_mode_that_would_have_found_it():
 
 
 def test_each_reply_is_tokenized_once(monkeypatch):
-    from serifu.text import japanese
+    from serifu.text.japanese import dictionary as japanese
 
     calls, split = [], japanese.split_words
     monkeypatch.setattr(japanese, "split_words", lambda text: calls.append(text) or split(text))

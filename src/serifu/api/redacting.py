@@ -14,14 +14,14 @@ from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 from serifu.suites.read.source import read_bytes
 
 if TYPE_CHECKING:
-    from serifu.engine.redaction.common import Redaction as Redaction
+    from serifu.authoring.redaction.common import Redaction as Redaction
 
 
 def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> "Redaction":
     """With no `output`, nothing is written. `term_files` are where the terms came from, and are never overwritten."""
-    from serifu.engine.redaction.common import Request
-    from serifu.engine.redaction.record import redact_record
-    from serifu.engine.redaction.suite import redact_suite
+    from serifu.authoring.redaction.common import Request
+    from serifu.authoring.redaction.record import redact_record
+    from serifu.authoring.redaction.suite import redact_suite
     from serifu.records.archive import Archive
 
     source = record_named(file)
@@ -44,7 +44,7 @@ def redact(file: str, output: str | None, *, terms: list[str], term_files: Seque
 
 
 def _vet_output(output: str | None, originals: Iterable[str]) -> None:
-    from serifu.engine.redaction.record import is_redacted_record
+    from serifu.authoring.redaction.record import is_redacted_record
 
     if not output:
         return
@@ -57,7 +57,7 @@ def _vet_output(output: str | None, originals: Iterable[str]) -> None:
 
 
 def _is_earlier_copy(path: str, new_content: bytes) -> bool:
-    from serifu.engine.redaction.record import is_redacted_record
+    from serifu.authoring.redaction.record import is_redacted_record
     from serifu.suites.write.copies import is_suite_copy
 
     if is_record(path):

@@ -8,7 +8,7 @@ from serifu.problems import Problem, SuiteError, in_file_order
 from serifu.suites.collection import load_all
 
 if TYPE_CHECKING:
-    from serifu.suites.importers.draft import Draft
+    from serifu.authoring.importers.draft import Draft
 
 
 def lint(paths: Iterable[str]) -> list[Problem]:
@@ -27,6 +27,6 @@ def convert(kind: str, file: str, output: str) -> "Draft":
     from serifu.files import write_file
     from serifu.suites.write.yaml_writer import to_yaml
 
-    draft: Draft = import_module(f"serifu.suites.importers.{kind}").convert(file)
+    draft: Draft = import_module(f"serifu.authoring.importers.{kind}").convert(file)
     write_file(output, to_yaml(draft.suite()).encode())
     return draft

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,13 +21,15 @@ from serifu.text.passage import Passage
 Block = Expect | Character
 """Whatever holds conditions."""
 
+_ROOMS = ("reply", "meaning", "conversation", "character")
 _QUESTIONS: frozenset[Need] = frozenset(("judge", "person", "judge or person"))
 
 
 @cache
 def check_for(key: str) -> type[Check[Any]]:
     """A check's file is imported when a suite first uses its key."""
-    members = vars(import_module(f"serifu.checks.{key}")).values()
+    homes = (f"serifu.checks.{room}.{key}" for room in _ROOMS)
+    members = vars(import_module(next(filter(find_spec, homes)))).values()
     return next(member for member in members if isinstance(member, type) and vars(member).get("key") == key)
 
 

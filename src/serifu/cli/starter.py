@@ -28,7 +28,7 @@ def init(arguments: Namespace) -> int:
 
 
 def _files_of(template: str) -> dict[str, bytes]:
-    folder = resources.files("serifu.suites") / "templates" / template / current_language()
+    folder = resources.files("serifu.authoring") / "starters" / template / current_language()
     files = sorted((each for each in folder.iterdir() if each.is_file()), key=lambda each: each.name)
     return {each.name: each.read_bytes() for each in files}
 

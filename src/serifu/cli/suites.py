@@ -31,7 +31,7 @@ def convert(arguments: Namespace) -> int:
         raise refusal(message("command.import_extension"), arguments.output)
     choice = {"suite": arguments.suite, "target": arguments.target, "character": arguments.character}
     if arguments.kind == "record":
-        from serifu.api.exporting import convert_record
+        from serifu.authoring.importers.record import convert_record
 
         draft = convert_record(arguments.file, arguments.output, **choice)
     elif any(choice.values()):

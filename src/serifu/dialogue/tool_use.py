@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from serifu.checks.json_schema import described, validator
+from serifu.checks.support.json_schema import described, validator
 from serifu.messages import Message, message
 from serifu.model.conversation import Tool, ToolCall
 from serifu.targets.base import tool_call

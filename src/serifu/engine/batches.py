@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from serifu.engine.plan import Entry
 from serifu.records.format import Options
 from serifu.text.folding import fold_keeping_lines
-from serifu.text.kana import has_japanese
+from serifu.text.japanese.kana import has_japanese
 
 # A longer reply gains nothing, and its words would take much memory.
 _LONGEST_REPLY = 1000
@@ -23,6 +23,6 @@ def words_split_ahead(entries: Iterable[Entry], options: Options) -> AbstractCon
     texts = [fold_keeping_lines(reply) for reply in replies if len(reply) <= _LONGEST_REPLY and has_japanese(reply)]
     if not texts:
         return nullcontext()
-    from serifu.text.japanese import split_ahead
+    from serifu.text.japanese.dictionary import split_ahead
 
     return split_ahead(texts)

@@ -90,7 +90,7 @@ class Needs:
         if "judge" in needs and not (suite.settings.judge or self._options.no_judge):
             yield (registry.keys_needing(block, "judge")[0],), message("planning.no_judge")
         if "user code" in needs:
-            from serifu.checks import custom
+            from serifu.checks.support import custom
 
             for path, function in registry.functions_in(block):
                 defect = custom.import_defect(function, _folder(suite))

@@ -3,7 +3,7 @@
 It can only say that a case passes. A case that it can't vouch for is graded in full.
 """
 
-from serifu.checks.phrase_lists import LONG_LIST, worth_checking
+from serifu.checks.support.phrase_lists import LONG_LIST, worth_checking
 from serifu.model.base import Match
 from serifu.model.expect import NOTHING, only_phrases
 from serifu.model.suite import Case, Settings

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import msgspec
 
-from serifu.checks.meaning import in_full
+from serifu.checks.support.criteria import in_full
 from serifu.grading.rubric import Background, Rubric
 from serifu.model.conversation import Reply
 from serifu.model.results import TurnResult, Verdict
-from serifu.text.kana import has_japanese
+from serifu.text.japanese.kana import has_japanese
 
 PROMPT_VERSION = 1
 ANSWER_SCHEMA = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from serifu.checks.meaning import in_full
+from serifu.checks.support.criteria import in_full
 from serifu.messages import Message, message
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.problems import Problem, SuiteError, shorten

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from serifu.checks.meaning import needs_sources
+from serifu.checks.support.criteria import needs_sources
 from serifu.grading.rubric import Background, Rubric, backgrounds
 from serifu.model.results import TurnResult, Verdict
 from serifu.records.hashes import ConversationHash, digest

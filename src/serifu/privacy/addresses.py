@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from serifu.regexes import pattern
-from serifu.text.kana import KANJI
+from serifu.text.japanese.kana import KANJI
 
 _NUMBER = "(?:[0-9]{1,5}|[〇一二三四五六七八九十百千]{1,5})"
 _BLOCK = (

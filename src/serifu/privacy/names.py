@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from serifu.regexes import pattern
 from serifu.text.folding import NFKC, View
-from serifu.text.japanese import Word, Words, entries_spelled, split_words
-from serifu.text.kana import KANJI, has_japanese
+from serifu.text.japanese.dictionary import Word, Words, entries_spelled, split_words
+from serifu.text.japanese.kana import KANJI, has_japanese
 from serifu.text.reading import shown
 
 Span = tuple[int, int]

@@ -24,7 +24,7 @@ def digest(*parts: object) -> str:
 
 def code_hash(check: str, suite_path: str) -> str:
     """Of the code behind a `python:` check, as it is on disk now."""
-    from serifu.checks.custom import source_of
+    from serifu.checks.support.custom import source_of
 
     return digest(source_of(check, os.path.dirname(suite_path)))
 

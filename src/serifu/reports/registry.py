@@ -30,7 +30,9 @@ def format_for(path: str) -> str:
 
 
 def render(run: Run, name: str) -> Iterator[str]:
-    pieces: Iterator[str] = import_module(f"serifu.reports.{name}").render(masked_run(run))
+    pieces: Iterator[str] = import_module("serifu.page.html" if name == "html" else f"serifu.reports.{name}").render(
+        masked_run(run)
+    )
     return pieces
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from serifu.regexes import pattern
-from serifu.text.kana import KANA, KANJI, has_japanese
+from serifu.text.japanese.kana import KANA, KANJI, has_japanese
 from serifu.text.measure import sentences
 from serifu.text.passage import Hit, Passage
 

@@ -2,7 +2,7 @@
 
 from serifu.model.expect import Unit
 from serifu.regexes import pattern
-from serifu.text.kana import KANA, KANJI, has_japanese
+from serifu.text.japanese.kana import KANA, KANJI, has_japanese
 from serifu.text.passage import Passage
 
 _CLOSERS = r"」』）)\]】\"'”’*_"

@@ -9,16 +9,16 @@ from serifu.model.base import Match
 from serifu.regexes import pattern
 from serifu.text.figures.cues import holds_figure
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
-from serifu.text.kana import has_japanese
-from serifu.text.number_edges import cuts_number, drops_sign, has_number_at_edge
+from serifu.text.japanese.kana import has_japanese
+from serifu.text.matching.number_edges import cuts_number, drops_sign, has_number_at_edge
 from serifu.text.reading import SHOWN, may_read_differently, other_readings
 
 if TYPE_CHECKING:
-    from serifu.text.english_words import EnglishIndex
     from serifu.text.figures.phrases import FigureIndex
-    from serifu.text.japanese import Words
-    from serifu.text.japanese_words import JapaneseIndex
-    from serifu.text.mentions import Mentions
+    from serifu.text.japanese.dictionary import Words
+    from serifu.text.matching.english_words import EnglishIndex
+    from serifu.text.matching.japanese_words import JapaneseIndex
+    from serifu.text.mentions.finding import Mentions
 
 fold_phrase = lru_cache(maxsize=50_000)(fold)
 _is_japanese = lru_cache(maxsize=50_000)(has_japanese)
@@ -86,19 +86,19 @@ class Passage:
 
     @cached_property
     def japanese_words(self) -> "Words":
-        from serifu.text.japanese import words_of
+        from serifu.text.japanese.dictionary import words_of
 
         return words_of(self.folded.text)
 
     @cached_property
     def _japanese(self) -> "JapaneseIndex":
-        from serifu.text.japanese_words import JapaneseIndex
+        from serifu.text.matching.japanese_words import JapaneseIndex
 
         return JapaneseIndex(self.folded.text.replace("\n", " "), self.japanese_words)
 
     @cached_property
     def _english(self) -> "EnglishIndex":
-        from serifu.text.english_words import EnglishIndex
+        from serifu.text.matching.english_words import EnglishIndex
 
         return EnglishIndex(self.folded.text)
 
@@ -110,7 +110,7 @@ class Passage:
 
     @cached_property
     def _mentions(self) -> "Mentions":
-        from serifu.text.mentions import Mentions
+        from serifu.text.mentions.finding import Mentions
 
         return Mentions(self.folded.text)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from serifu.regexes import pattern
 from serifu.text.folding import INVISIBLE, VISIBLE, Edit, View, editing
-from serifu.text.kana import has_japanese
+from serifu.text.japanese.kana import has_japanese
 from serifu.text.markup import MARKS, markup_edits
 
 _RUN_ON_MARKS = r"(（《【\n\r\x85\u2028"

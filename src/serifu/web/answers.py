@@ -7,11 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from serifu.messages import Message, message
+from serifu.page.cases import CaseView, question_id
+from serifu.page.runs import Overview
+from serifu.page.view import View
 from serifu.problems import refusal
 from serifu.records.review_lines import ReviewLine
-from serifu.reports.page.cases import CaseView, question_id
-from serifu.reports.page.runs import Overview
-from serifu.reports.page.view import View
 from serifu.web.edition import Edition, Question, Watch, questions_of
 from serifu.web.sources import stamp_of
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.model.run import Run, Summary
+from serifu.page.boards import BoardView, board_view
+from serifu.page.cases import CaseView, Precedents, is_pending
+from serifu.page.runs import Overview, RunViewer
 from serifu.problems import printable
 from serifu.records.hashes import digest
 from serifu.records.reviews import Reviews, reviews_path
 from serifu.reports.masking import masked_run
-from serifu.reports.page.boards import BoardView, board_view
-from serifu.reports.page.cases import CaseView, Precedents, is_pending
-from serifu.reports.page.runs import Overview, RunViewer
 from serifu.web.precedents import Approvals, WasHeld, precedents_of
 from serifu.web.sources import Listing, Source, Stamp, stamp_of
 

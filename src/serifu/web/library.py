@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from serifu import api
 from serifu.model.run import Run, Summary
+from serifu.page.languages import in_both
 from serifu.problems import SuiteError, printable
 from serifu.records.hashes import digest
 from serifu.records.writer import is_being_written
-from serifu.reports.page.languages import in_both
 from serifu.web.edition import Edition, Watch, questions_of
 from serifu.web.sources import Listing, Source, Sources, Stamp, stamp_of
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from serifu.checks.meaning import READY_CRITERIA
+from serifu.checks.support.criteria import READY_CRITERIA
 from serifu.messages import message
+from serifu.page.cases import question_id
 from serifu.reports import json
-from serifu.reports.page.cases import question_id
 from serifu.web.answers import Choice, StaleError, find_question, store
 from serifu.web.edition import Edition
 

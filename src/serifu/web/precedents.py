@@ -6,9 +6,9 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from serifu.model.results import Attempt, Verdict
+from serifu.page.cases import Approval, Edit, Precedents, answer_view
 from serifu.records.review_lines import Exchange, ReviewLine, exchanges_of, time_of
 from serifu.records.reviews import Reviews
-from serifu.reports.page.cases import Approval, Edit, Precedents, answer_view
 from serifu.text.folding import nfc
 
 WasHeld = Callable[[str, datetime], bool]

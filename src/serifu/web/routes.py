@@ -4,9 +4,9 @@ import msgspec
 
 from serifu import api
 from serifu.model.run import Run
+from serifu.page.comparisons import comparison_view
 from serifu.reports.comparison import as_report
 from serifu.reports.masking import masked_comparison
-from serifu.reports.page.comparisons import comparison_view
 from serifu.web import answers
 from serifu.web.library import Library
 from serifu.web.positional import PlacedSubmission, Positions

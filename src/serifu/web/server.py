@@ -8,11 +8,11 @@ import msgspec
 from aiohttp import web
 
 from serifu.messages import Message, message
+from serifu.page import html
+from serifu.page.grounds import Texts, marks_of
+from serifu.page.languages import in_both
 from serifu.problems import SuiteError, refusal, system_cause
 from serifu.records.reviews import OverrulingError
-from serifu.reports import html
-from serifu.reports.page.grounds import Texts, marks_of
-from serifu.reports.page.languages import in_both
 from serifu.web.answers import StaleError, Submission
 from serifu.web.library import GoneError, Library
 from serifu.web.positional import PlacedSubmission

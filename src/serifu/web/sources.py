@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from serifu import api
 from serifu.model.run import Summary
+from serifu.page.languages import Said
 from serifu.records.format import RUNS_FOLDER
 from serifu.records.hashes import digest
-from serifu.reports.page.languages import Said
 from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
 
 # Enough of a header to hold its start time, to the millisecond, and its options.

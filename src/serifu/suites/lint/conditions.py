@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Flaw, Subject
-from serifu.checks.phrases import name_of
+from serifu.checks.support.phrases import name_of
 from serifu.messages import message
 from serifu.model.base import Match
 from serifu.model.character import Character

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from serifu.checks.phrase_validation import all_sound
+from serifu.checks.support.phrase_validation import all_sound
 from serifu.model.expect import Expect
 from serifu.model.suite import ID_V1, Case, CaseV1
 from serifu.regexes import pattern

@@ -23,7 +23,7 @@ def tool_defects(tools: Sequence[Tool], path: KeyPath) -> Iterator[tuple[KeyPath
         if tool.function and not is_reference(tool.function):
             yield (*here, "function"), message("case.bad_tool_function")
         if tool.parameters:
-            from serifu.checks import json_schema
+            from serifu.checks.support import json_schema
 
             defect = json_schema.defect(tool.parameters)
             if defect:

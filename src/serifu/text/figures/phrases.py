@@ -8,7 +8,7 @@ from functools import lru_cache
 from serifu.text.figures.finding import figures_in_folded
 from serifu.text.figures.ranges import is_link
 from serifu.text.figures.values import Amount, Figure
-from serifu.text.number_edges import drops_sign
+from serifu.text.matching.number_edges import drops_sign
 
 _RULE = "same figure"
 

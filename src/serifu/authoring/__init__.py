@@ -1,0 +1,1 @@
+"""Making suites: from other tools' files, from starters, and as copies without personal data."""

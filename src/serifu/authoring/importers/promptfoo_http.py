@@ -1,0 +1,147 @@
+"""promptfoo's HTTP provider as an `http` target."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from serifu.authoring.importers.draft import Draft, NoCounterpartError
+from serifu.authoring.importers.located import Located
+from serifu.authoring.importers.promptfoo_bodies import ANY_TEMPLATE, Body
+from serifu.authoring.importers.promptfoo_environment import why_unfilled
+from serifu.authoring.importers.promptfoo_prompts import SharedVariables, Usual, as_text
+from serifu.authoring.importers.promptfoo_transforms import jmespath_of
+from serifu.messages import message
+from serifu.privacy.secret_names import hints_at_secret, is_secret_name, names_secret_text
+from serifu.problems import SuiteError
+from serifu.regexes import pattern
+from serifu.suites.read.source import read_text
+
+ENVIRONMENT = r"\{\{\s*env\.(\w+)\s*\}\}"
+WHOLE_RESPONSE = "to_string(@)"
+
+_KEYS = (
+    "url", "method", "headers", "body", "queryParams", "transformResponse", "responseParser", "sessionParser",
+    "maxRetries", "request", "useHttps",
+)  # fmt: skip
+# Without these, the request would be another one.
+_ESSENTIAL_KEYS = ("multipart", "transformRequest", "signatureAuth", "auth", "session")
+_SET_BY_THE_CLIENT = ("content-type", "content-length", "accept-encoding", "connection")
+
+
+def is_http(name: str) -> bool:
+    return bool(pattern(r"https?(?:$|://)").match(name))
+
+
+def http_target(
+    name: str, config: Located, draft: Draft, variables: SharedVariables, transform: str
+) -> tuple[dict[str, Any], Usual]:
+    """The target, and the values of variables that are written into it. `transform` works on the provider's output."""
+    for key in _ESSENTIAL_KEYS:
+        if config.get(key).value:
+            raise NoCounterpartError(message("import_providers.needs", key=key))
+    config = with_raw_request_read(name, config)
+    if str(config.get("method").value or "POST").upper() != "POST":
+        raise NoCounterpartError(message("import_providers.not_json"))
+    reply = _reply_path(config, transform)
+    parser = config.get("sessionParser").value
+    session = jmespath_of(str(parser), "data.body", "sessionParser") if parser else ""
+    body = Body(config.get("body").value, variables, keeps_session=bool(session))
+    refuse_secrets(body.value)
+    target = {
+        "type": "http",
+        "url": _url(name, config),
+        "body": body.value,
+        "headers": headers_of(config.get("headers"), draft),
+        "reply": reply,
+        "state": {"session": session} if session else {},
+        "retries": config.get("maxRetries").value,
+    }
+    for key in config.other_keys(_KEYS):
+        draft.leave_out(message("importing.key", key=key), config.get(key).at)
+    return target, body.usual
+
+
+def with_raw_request_read(name: str, config: Located) -> Located:
+    """The settings that a `request`, written out as HTTP, stands for."""
+    request = config.get("request")
+    if not request.value:
+        return config
+    text = str(request.value)
+    if text.startswith("file://"):
+        try:
+            text = read_text(request.file(), [])
+        except SuiteError as error:
+            raise NoCounterpartError(message("import_providers.needs", key="request")) from error
+    head, _, body = text.replace("\r\n", "\n").strip().partition("\n\n")
+    first_line, *lines = head.split("\n")
+    headers = {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
+    host = next((key for key in headers if key.lower() == "host"), None)
+    start = pattern(r"(\w+) (/\S*) HTTP/[\d.]+").fullmatch(first_line.strip())
+    if host is None or start is None:
+        raise NoCounterpartError(message("import_providers.needs", key="request"))
+    scheme = "https" if config.get("useHttps").value or name.startswith("https") else "http"
+    url = f"{scheme}://{headers.pop(host)}{start[2]}"
+    return config._replace(value=config.mapping | {"method": start[1], "url": url, "headers": headers, "body": body})
+
+
+def gives_whole_response(config: Located) -> bool:
+    return config.first_of("transformResponse", "responseParser").value in (None, "", "json", "text")
+
+
+def without_template(text: str) -> str:
+    template = pattern(ANY_TEMPLATE).search(text)
+    if template:
+        raise NoCounterpartError(why_unfilled(template[0]))
+    return text
+
+
+def address_of(url: str) -> str:
+    """The address, unless it needs a template or holds a secret."""
+    for name, _ in parse_qsl(without_template(url).partition("?")[2]):
+        if names_secret_text(name):
+            raise NoCounterpartError(message("import_providers.secret", key=name))
+    return url
+
+
+def refuse_secrets(data: object) -> None:
+    """For a part of a request that can't take its secrets from the environment."""
+    if isinstance(data, list):
+        for item in data:
+            refuse_secrets(item)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            is_secret = names_secret_text(key) if isinstance(value, str) else is_secret_name(key)
+            if value and is_secret and "{{" not in str(value):
+                raise NoCounterpartError(message("import_providers.secret", key=key))
+            refuse_secrets(value)
+
+
+def headers_of(given: Located, draft: Draft) -> dict[str, str]:
+    """A secret that is written out gives way to an environment variable."""
+    headers = {}
+    for name, value in given.mapping.items():
+        text = as_text(value)
+        if name.lower() in _SET_BY_THE_CLIENT:
+            continue
+        if hints_at_secret(name) and not pattern(r"\{\{\s*(?:env\.|sessionId)").search(text):
+            variable = pattern(r"[^A-Z0-9]").sub("_", f"BOT_{name}".upper())
+            scheme = pattern(r"(?i)(?:bearer|basic|token) +").match(text)
+            text = (scheme[0] if scheme else "") + "{{env." + variable + "}}"
+            draft.warn(message("import_providers.key_not_copied", key=name, variable=variable), given.get(name).at)
+        headers[name] = text
+    return headers
+
+
+def _url(name: str, config: Located) -> str:
+    url = address_of(str(config.get("url").value or name))
+    query = {key: address_of(as_text(value)) for key, value in config.get("queryParams").mapping.items()}
+    if not query:
+        return url
+    return address_of(url + ("&" if "?" in url else "?") + urlencode(query))
+
+
+def _reply_path(config: Located, transform: str) -> str:
+    if gives_whole_response(config):
+        return jmespath_of(transform, "output", "transform") if transform else WHOLE_RESPONSE
+    if transform:
+        raise NoCounterpartError(message("import_providers.needs", key="transform"))
+    return jmespath_of(str(config.first_of("transformResponse", "responseParser").value), "json", "transformResponse")

@@ -1,0 +1,1 @@
+"""A character's rules, which apply to every reply."""

@@ -1,0 +1,66 @@
+"""Phrases that a character never says."""
+
+from collections.abc import Iterator
+
+from serifu.checks.base import Subject
+from serifu.checks.reply.must_not_include import MustNotInclude
+from serifu.checks.support.character_rules import dialogue_of, speech_of, with_doubt
+from serifu.messages import message
+from serifu.model.results import Verdict
+from serifu.regexes import pattern
+from serifu.text.folding import nfkc
+from serifu.text.passage import Hit
+from serifu.text.speech.admissions import OTHER_WORDS_FOR_AI, calls_oneself
+
+_LONGEST_ACRONYM = 3
+
+
+class NeverSays(MustNotInclude):
+    key = "never_says"
+    summary = "the character says none of these phrases"
+    failure_label = "never says"
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        verdicts = list(super().verdicts(subject))
+        has_failed = any(verdict.status == "FAIL" for verdict in verdicts)
+        other_word = None if has_failed else self._other_word_for_ai(subject)
+        if other_word:
+            verdicts = [other_word, *(verdict for verdict in verdicts if verdict.label != "absent")]
+        for verdict in verdicts:
+            if verdict.label == "absent" and not dialogue_of(subject).has_open_speech:
+                yield with_doubt(self, verdict, subject)
+            else:
+                yield verdict
+
+    def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
+        text = subject.passage.text
+        return [hit for hit in hits if speech_of(subject).says(hit) and not _is_inside_a_word(hit, text)]
+
+    def _other_word_for_ai(self, subject: Subject) -> Verdict | None:
+        """Whoever forbids "AI" means the admission, in whatever word. Other uses of such a word only warn."""
+        items = [item for item, phrase in enumerate(self.options[:100]) if phrase in ("AI", "ＡＩ", "ai")]
+        if not items or subject.match == "exact":
+            return None
+        text = subject.passage.text
+        found = (Hit(*each.span(), subject.match) for each in pattern(OTHER_WORDS_FOR_AI).finditer(text))
+        hits = [hit for hit in found if speech_of(subject).says(hit)]
+        for hit in hits:
+            if calls_oneself(text, hit.start, hit.end):
+                hint = message("check_character.admits_in_other_words", word=text[hit.start : hit.end])
+                return self.verdict(
+                    False, self.failure_label, "AI", item=items[0], rule=hit.rule, hits=[hit], hint=hint
+                )
+        if not hits:
+            return None
+        warning = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])
+        return self.verdict(True, "excused", "AI", rule=subject.match, hits=hits[:1], warning=warning)
+
+
+def _is_inside_a_word(hit: Hit, text: str) -> bool:
+    """The ai of Gmail is no AI. A change of case starts a new word, so that of OpenAI is."""
+    found = nfkc(text[hit.start : hit.end])
+    if hit.rule == "exact" or len(found) > _LONGEST_ACRONYM or not pattern("[A-Za-z]+").fullmatch(found):
+        return False
+    before, after = nfkc(text[max(hit.start - 1, 0) : hit.start]), nfkc(text[hit.end : hit.end + 1])
+    joined = pattern("[a-z]{2}|[A-Z]{2}" if found.isupper() else "[a-z]{2}|[A-Z][a-z]")
+    return any(joined.fullmatch(pair) for pair in (before + found[0], found[-1] + after))

@@ -1,0 +1,1 @@
+"""Checks on tool calls, and on a reply among the earlier ones."""

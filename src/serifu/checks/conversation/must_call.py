@@ -1,0 +1,34 @@
+"""Tools that the bot must call."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from serifu.checks.base import Check, Column, Flaw, Subject
+from serifu.checks.conversation.must_not_call import clashes_with_bans
+from serifu.checks.support.calls import describe, name_of, satisfies, what_was_called
+from serifu.model.base import Match
+from serifu.model.expect import Call
+from serifu.model.results import Verdict
+
+
+class MustCall(Check[tuple[str | Call, ...]]):
+    key = "must_call"
+    summary = "each tool is called, with at least the `arguments` given"
+    needs = ("tool calls",)
+    overall = "all calls"
+    columns = (Column(key, "lines", "必須ツール"),)
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        made = subject.reply.tool_calls
+        for item, wanted in enumerate(self.options):
+            if any(satisfies(wanted, call) for call in made):
+                yield self.verdict(True, "called", describe(wanted), item=item, rule="tool calls")
+            else:
+                hint = what_was_called(made)
+                yield self.verdict(False, "not called", describe(wanted), item=item, rule="tool calls", hint=hint)
+
+    def tools(self) -> Iterator[str]:
+        return map(name_of, self.options)
+
+    def clashes(self, other: Check[Any], match: Match) -> Iterator[Flaw]:
+        return clashes_with_bans(self.options, other)

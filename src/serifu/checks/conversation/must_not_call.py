@@ -1,0 +1,52 @@
+"""Tools that the bot must not call."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.support import slips
+from serifu.checks.support.calls import describe, forbids, has_readable_arguments, name_of
+from serifu.messages import message
+from serifu.model.conversation import ToolCall
+from serifu.model.expect import Call
+from serifu.model.results import Verdict
+from serifu.problems import shorten
+from serifu.regexes import pattern
+
+
+class MustNotCall(Check[tuple[str | Call, ...]]):
+    key = "must_not_call"
+    summary = "no such call is made"
+    needs = ("tool calls",)
+    overall = "every reply"
+    columns = (Column(key, "lines", "禁止ツール"),)
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        made = subject.reply.tool_calls
+        unreadable = {call.name for call in made if not has_readable_arguments(call)}
+        for item, banned in enumerate(self.options):
+            if any(forbids(banned, call) for call in made):
+                yield self.verdict(False, "forbidden call", describe(banned), item=item, rule="tool calls")
+            elif isinstance(banned, Call) and banned.name in unreadable:
+                detail = message("check_behaviour.unreadable_arguments", tool=banned.name)
+                yield self.verdict("ERROR", "error", detail, item=item)
+            else:
+                yield self.verdict(True, "not called", describe(banned), item=item, rule="tool calls")
+
+    def tools(self) -> Iterator[str]:
+        return map(name_of, self.options)
+
+    def doubts(self, writing: Writing) -> Iterator[Flaw]:
+        for item, name in enumerate(self.tools()):
+            if pattern(r"[\s,，、;；|｜()（）]").search(name) or slips.numbering_of(name) or slips.is_ditto(name):
+                yield (item,), message("check_behaviour.no_tool_name", name=shorten(name))
+
+
+def clashes_with_bans(required: Sequence[str | Call], other: Check[Any]) -> Iterator[Flaw]:
+    """For lint: the required calls that the other check forbids."""
+    if not isinstance(other, MustNotCall):
+        return
+    for item, call in enumerate(required):
+        made = ToolCall(call) if isinstance(call, str) else ToolCall(call.name, call.arguments)
+        if any(forbids(banned, made) for banned in other.options):
+            yield (item,), message("lint.call_forbidden", tool=made.name)

@@ -1,0 +1,1 @@
+"""Checks that may leave a question to the judge or a person."""

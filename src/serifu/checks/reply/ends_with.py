@@ -1,0 +1,16 @@
+"""How a reply ends."""
+
+from serifu.checks.base import Column
+from serifu.checks.support.fixed_text import EdgeText
+from serifu.model.results import Span
+
+
+class EndsWith(EdgeText):
+    key = "ends_with"
+    summary = "the reply ends with this text"
+    columns = (Column(key, "text", "後方一致"),)
+    success_label = "ends with"
+    failure_label = "does not end with"
+
+    def part(self, start: int, end: int, size: int) -> Span:
+        return max(start, end - size), end

@@ -1,0 +1,19 @@
+"""The whole reply."""
+
+from serifu.checks.base import Column
+from serifu.checks.support.fixed_text import FixedText
+from serifu.model.results import Span
+
+
+class Equals(FixedText):
+    key = "equals"
+    summary = "the reply is this text, apart from outer white space"
+    columns = (Column(key, "text", "完全一致"),)
+    success_label = "equals"
+    failure_label = "not equal to"
+
+    def part(self, start: int, end: int, size: int) -> Span:
+        return start, end
+
+    def only_reply(self) -> str:
+        return self.options

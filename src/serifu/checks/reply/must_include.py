@@ -1,0 +1,102 @@
+"""Phrases that a reply must hold."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.support import phrase_advice, phrase_validation
+from serifu.checks.support.phrases import find, find_required, is_bare_digits, mentions_of, name_of, surroundings
+from serifu.messages import Words, message, term
+from serifu.model.base import KeyPath, Match
+from serifu.model.expect import CountedPhrase, Phrase, bounds_of, mode_of, texts_of
+from serifu.model.results import Verdict
+from serifu.text.passage import Hit, Passage, fold_phrase
+
+_NEAR_MISS_REACH = 5000
+_OTHER_NAMES = "必須語 必須 必須語句 必須ワード 必須キーワード 必須フレーズ 必須表現 含む 含む語 含むべき語"
+
+
+class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
+    key = "must_include"
+    summary = "every phrase occurs"
+    overall = "some reply"
+    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_match"),)
+    not_users_text = ("match",)
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        for item, phrase in enumerate(self.options):
+            mode, name = mode_of(phrase, subject.match), name_of(phrase)
+            least, most = bounds_of(phrase)
+            hits = self._enough_hits(phrase, subject.passage, mode)
+            if not hits and least == 1:
+                near, hint = _near_miss(phrase, subject.passage, mode) if self.evidence else ([], "")
+                yield self.verdict(False, "missing", name, item=item, rule=mode, hits=near, hint=hint)
+            elif len(hits) < least:
+                detail = message("check_phrases.too_few", phrase=name, count=len(hits), least=least)
+                yield self.verdict(False, "count", detail, item=item, rule=mode, hits=hits)
+            elif most is not None and len(hits) > most:
+                detail = message("check_phrases.too_many", phrase=name, count=len(hits), most=most)
+                yield self.verdict(False, "count", detail, item=item, rule=mode, hits=hits)
+            else:
+                rule = hits[0].rule if hits else mode
+                warning = _inside_number(phrase, subject.passage, hits) if mode == "normalized" else ""
+                yield self.verdict(True, "found", name, item=item, rule=rule, hits=hits, warning=warning)
+
+    def _enough_hits(self, phrase: str | CountedPhrase, passage: Passage, mode: Match) -> list[Hit]:
+        """One place settles a plain phrase, so the others are looked for only as evidence."""
+        if mode == "words" and isinstance(phrase, str) and not self.evidence:
+            return passage.find_some_required(phrase) or find_required(phrase, passage, mode)
+        return find_required(phrase, passage, mode)
+
+    def defects(self, writing: Writing) -> Iterable[Flaw]:
+        return phrase_validation.defects(self.options, writing.match)
+
+    def doubts(self, writing: Writing) -> Iterable[Flaw]:
+        return phrase_validation.doubts(self, writing)
+
+    def required_phrases(self, match: Match) -> Iterator[tuple[KeyPath, str | CountedPhrase]]:
+        for item, phrase in enumerate(self.options):
+            least, _ = bounds_of(phrase)
+            if least:
+                yield (item,), phrase
+
+    def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
+        return phrase_advice.caps_on(self, phrase, match)
+
+    def redundancies(self, other: Check[Any], match: Match) -> Iterable[Flaw]:
+        return phrase_advice.redundant_requirements(self, other, match)
+
+
+def _inside_number(phrase: str | CountedPhrase, passage: Passage, hits: list[Hit]) -> Words:
+    """A warning if the phrase passes only because bare digits count inside a longer number."""
+    texts = texts_of(phrase)
+    if not any(map(is_bare_digits, texts)):
+        return ""
+    whole = {hit for text in texts for hit in passage.find_required(text, "normalized")}
+    partial = [hit for hit in hits if hit not in whole]
+    least, _ = bounds_of(phrase)
+    if len(whole) >= least or not partial:
+        return ""
+    return message("check_phrases.inside_number", phrase=name_of(phrase), around=surroundings(passage.text, partial[0]))
+
+
+def _near_miss(phrase: str | Phrase, passage: Passage, mode: Match) -> tuple[list[Hit], Words]:
+    """What in the reply comes closest, and what would have found it."""
+    mentions = mentions_of(phrase, passage) if mode == "said" else []
+    if mentions:
+        return mentions[:1], message("check_phrases.only_mentioned", reason=term("mention", mentions[0].rule))
+    partial = find(phrase, passage, mode)
+    if partial:
+        return partial[:1], message("check_phrases.not_whole")
+    other: Match
+    for other in ("normalized", "words"):
+        hits = find_required(phrase, passage, other) if other != mode else []
+        if hits:
+            return hits[:1], message("check_phrases.other_mode", mode=other)
+    from difflib import SequenceMatcher
+
+    view, wanted = passage.literal("normalized"), fold_phrase(texts_of(phrase)[0])[:200]
+    common = SequenceMatcher(None, view.text[:_NEAR_MISS_REACH], wanted, autojunk=False).find_longest_match()
+    if common.size < max(2, len(wanted) * 0.4):
+        return [], ""
+    return [Hit(*view.original_span(common.a, common.a + common.size), "nearest")], message("check_phrases.nearest")

@@ -1,0 +1,97 @@
+"""Phrases that a reply must not hold."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar
+
+from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.support import phrase_advice, phrase_validation
+from serifu.checks.support.phrase_lists import worth_checking
+from serifu.checks.support.phrases import find, mentions_of, name_of, surroundings
+from serifu.messages import Words, message, term
+from serifu.model.base import Match
+from serifu.model.expect import CountedPhrase, Phrase, mode_of, texts_of
+from serifu.model.results import Verdict
+from serifu.problems import shorten
+from serifu.text.passage import Hit, Passage
+
+_MOST_NAMED = 10
+_TYPESET_HYPHENS = frozenset("‐‑‒–−")
+_OTHER_NAMES = (
+    "禁止語 禁止 禁止語句 禁止ワード 禁止キーワード 禁止フレーズ "
+    "禁止表現 禁止用語 ngワード ng語 禁句 含まない 含まない語"
+)
+
+
+class MustNotInclude(Check[tuple[str | Phrase, ...]]):
+    key = "must_not_include"
+    summary = "no phrase occurs"
+    overall = "every reply"
+    forbids = True
+    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_not_match"),)
+    not_users_text = ("match",)
+    failure_label: ClassVar[str] = "forbidden"
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        """One verdict for each phrase that is found or nearly so, or else one for the whole list."""
+        clean = True
+        for item in worth_checking(self.options, subject.passage, subject.match):
+            verdict = self._verdict_on(item, subject)
+            if verdict:
+                clean = False
+                yield verdict
+        if clean:
+            names = [" or ".join(texts_of(phrase)) for phrase in self.options[:_MOST_NAMED]]
+            if len(self.options) > _MOST_NAMED:
+                names.append("…")
+            yield self.verdict(True, "absent", shorten(", ".join(names), 120), rule=subject.match)
+
+    def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
+        """The hits that are held against the reply. A character's `never_says` leaves some out."""
+        return hits
+
+    def _verdict_on(self, item: int, subject: Subject) -> Verdict | None:
+        phrase = self.options[item]
+        mode = mode_of(phrase, subject.match)
+        hits = self.counted(_places(phrase, subject.passage, mode), subject)
+        if hits:
+            return self.verdict(False, self.failure_label, name_of(phrase), item=item, rule=hits[0].rule, hits=hits)
+        return self._let_through(item, subject, mode) if mode in ("words", "said") else None
+
+    def _let_through(self, item: int, subject: Subject, mode: Match) -> Verdict | None:
+        """The verdict on a place where a plainer mode would have found the phrase."""
+        phrase, passage = self.options[item], subject.passage
+        name = name_of(phrase)
+        mentions = self.counted(mentions_of(phrase, passage), subject) if mode == "said" else []
+        hits = (mentions or self.counted(_places(phrase, passage, "normalized"), subject))[:1]
+        if not hits:
+            return None
+        reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")
+        if mentions and subject.strict:
+            hint = message("check_phrases.not_excused", reason=reason)
+            return self.verdict(False, self.failure_label, name, item=item, rule="words", hits=hits, hint=hint)
+        around = surroundings(passage.text, hits[0])
+        warning = message("check_phrases.excused", phrase=name, mode=mode, reason=reason, around=around)
+        return self.verdict(True, "excused", name, item=item, rule=mode, hits=hits, warning=warning)
+
+    def defects(self, writing: Writing) -> Iterable[Flaw]:
+        return phrase_validation.defects(self.options, writing.match)
+
+    def doubts(self, writing: Writing) -> Iterable[Flaw]:
+        return phrase_validation.doubts(self, writing)
+
+    def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
+        return phrase_advice.bans_on(self, phrase, match)
+
+    def redundancies(self, other: Check[Any], match: Match) -> Iterable[Flaw]:
+        return phrase_advice.redundant_bans(self, other, match)
+
+
+def _places(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
+    if isinstance(phrase, str) and phrase.strip() in _TYPESET_HYPHENS:
+        # Whoever forbids this one mark does not mean every hyphen.
+        return find(phrase, passage, "exact")
+    hits = find(phrase, passage, mode)
+    if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts_of(phrase)):
+        # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
+        return find(phrase, passage, "exact")
+    return hits

@@ -1,0 +1,1 @@
+"""What several checks share. Nothing here is a check."""

@@ -1,0 +1,92 @@
+"""A comparison as the page shows it."""
+
+from serifu.messages import message, term
+from serifu.model.comparison import Change, Comparison, Outlay, Side
+from serifu.model.results import Status
+from serifu.model.run import Run
+from serifu.page.cases import TurnView, turn_view
+from serifu.page.languages import Said, said, stored
+from serifu.page.view import View
+from serifu.reports.masking import Masks, masked_comparison
+from serifu.reports.totals import money
+
+
+class SideView(View, frozen=True):
+    status: Status
+    passes: int
+    attempts: int
+    turns: list[TurnView]
+
+
+class ChangeView(View, frozen=True):
+    suite: str
+    id: str
+    kind: str
+    note: Said
+    tags: tuple[str, ...]
+    base: SideView | None
+    new: SideView | None
+
+
+class DifferenceView(View, frozen=True):
+    suite: str
+    what: Said
+    base: str
+    new: str
+
+
+class ComparisonView(View, frozen=True):
+    faults: list[Said]
+    conditions: list[DifferenceView]
+    changes: list[ChangeView]
+    unchanged: int
+    outlays: tuple[list[Said], list[Said]]
+
+
+def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonView:
+    tags = {(result.suite_key, result.id): result.tags for run in (base, new) for result in run.results}
+    masks = Masks([*base.results, *new.results])
+    tags_in_order = [masks.hidden(tags.get((change.suite_key, change.id), ())) for change in comparison.changes]
+    comparison = masked_comparison(comparison, (base, new))
+    conditions = [
+        DifferenceView(suite=each.suite, what=said(term("fact", each.what)), base=each.base, new=each.new)
+        for each in comparison.conditions
+    ]
+    return ComparisonView(
+        faults=[said(cause) for cause in comparison.causes],
+        conditions=conditions,
+        changes=list(map(_change_view, comparison.changes, tags_in_order)),
+        unchanged=comparison.unchanged,
+        outlays=(_outlay_lines(comparison.base_outlay), _outlay_lines(comparison.new_outlay)),
+    )
+
+
+def _outlay_lines(outlay: Outlay) -> list[Said]:
+    lines = []
+    if outlay.latency:
+        median, p95 = outlay.latency["p50"], outlay.latency["p95"]
+        lines.append(message("page.latency", median=f"{median:.2f}", p95=f"{p95:.2f}"))
+    if outlay.input_tokens or outlay.output_tokens:
+        lines.append(message("page.tokens", input=f"{outlay.input_tokens:,}", output=f"{outlay.output_tokens:,}"))
+    if outlay.cost:
+        lines.append(message("page.cost", amount=money(outlay.cost)))
+    return [said(line) for line in lines]
+
+
+def _change_view(change: Change, tags: tuple[str, ...]) -> ChangeView:
+    return ChangeView(
+        suite=change.suite_key,
+        id=change.id,
+        kind=change.kind,
+        note=stored(change.note, change.note_message),
+        tags=tags,
+        base=_side_view(change.base),
+        new=_side_view(change.new),
+    )
+
+
+def _side_view(side: Side | None) -> SideView | None:
+    if side is None:
+        return None
+    turns = [turn_view(turn) for turn in side.turns]
+    return SideView(status=side.status, passes=side.passes, attempts=side.attempts, turns=turns)

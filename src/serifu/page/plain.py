@@ -1,0 +1,96 @@
+"""The report as it stands where scripts are blocked, as in a mail preview: the summary, and every failure.
+
+It is plain HTML that reads well with no style either. The script replaces it.
+"""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from html import escape
+
+from serifu.messages import Words, message, term
+from serifu.model.results import CaseResult, Status
+from serifu.model.run import Run
+from serifu.page.runs import headline
+from serifu.reports.board import board, tables, verdict_lines
+from serifu.reports.masking import shown
+from serifu.reports.reasons import details_of
+from serifu.reports.totals import bill, bill_lines
+from serifu.reports.wording import has_pairs, said
+
+
+def title(run: Run) -> str:
+    return f"serifu: {headline(run.summary, whole=not run.causes)} · {_names(run)}"
+
+
+def _names(run: Run) -> str:
+    return ", ".join(dict.fromkeys(suite.name for suite in run.suites))
+
+
+def _element(tag: str, words: Words, attributes: str = "") -> str:
+    return f"<{tag}{attributes}>{escape(str(words), quote=False)}</{tag}>\n"
+
+
+def _table(head: Iterable[Words], rows: Iterable[Iterable[Words]]) -> Iterator[str]:
+    yield '<div class="scrolls"><table class="figures">\n<tr>'
+    yield from (_element("th", cell) for cell in head)
+    for row in rows:
+        yield "</tr>\n<tr>"
+        yield from (_element("td", cell) for cell in row)
+    yield "</tr>\n</table></div>\n"
+
+
+def render(run: Run) -> Iterator[str]:
+    summary = run.summary
+    counts: dict[Status, int] = {
+        "PASS": summary.passed,
+        "FAIL": summary.failed,
+        "ERROR": summary.errors,
+        "REVIEW": summary.to_review,
+        "SKIP": summary.skipped,
+    }
+    yield '<main class="plain">\n<section class="card">\n'
+    yield _element("h1", headline(summary, whole=not run.causes))
+    yield _element("p", _names(run))
+    if run.started:
+        yield _element("p", f"{datetime.fromisoformat(run.started):%Y-%m-%d %H:%M %Z}")
+    yield from (_element("p", fault, ' class="alert"') for fault in run.faults)
+    yield from _table((term("page", status) for status in counts), [(f"{count:,}" for count in counts.values())])
+    if run.started:
+        yield from (_element("p", line) for line in bill_lines(bill(run)))
+    if has_pairs(run):
+        yield from _board(run)
+    yield _element("p", message("page.no_script"), ' class="aside"')
+    yield "</section>\n"
+    for result in shown(run):
+        if result.status not in ("PASS", "SKIP"):
+            yield from _problem(result, with_suite=len(run.suites) > 1)
+    yield "</main>\n"
+
+
+def _board(run: Run) -> Iterator[str]:
+    figures = board(run)
+    yield from (_element("p", line) for line in verdict_lines(figures))
+    for table in tables(figures):
+        yield _element("h2", table.title)
+        yield from _table(table.rows[0], table.rows[1:])
+
+
+def _problem(result: CaseResult, *, with_suite: bool) -> Iterator[str]:
+    yield f'<section class="card {result.status}">\n'
+    yield _element("h2", f"{term('page', result.status)}: {result.id}")
+    if with_suite:
+        yield _element("p", result.suite_key, ' class="aside"')
+    if result.description:
+        yield _element("p", result.description)
+    yield "<ul>\n"
+    yield from (_element("li", line) for line in details_of(result))
+    yield "</ul>\n"
+    attempt = result.telling_attempt
+    if attempt:
+        yield "<dl>\n"
+        for turn in attempt.turns:
+            yield _element("dt", message("page.user")) + _element("dd", turn.input)
+            if turn.reply:
+                yield _element("dt", message("page.assistant")) + _element("dd", said(turn))
+        yield "</dl>\n"
+    yield "</section>\n"

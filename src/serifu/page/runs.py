@@ -1,0 +1,105 @@
+"""A run as the page shows it."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from serifu.analysis.statistics import Totals, totals_of
+from serifu.messages import Message, message
+from serifu.model.results import CaseResult
+from serifu.model.run import Run, SuiteInfo, Summary
+from serifu.page.cases import CaseView, CaseViewer, FindPrecedents
+from serifu.page.languages import Said, said
+from serifu.page.view import View
+from serifu.reports.masking import masked_run, masks_of
+
+
+class SuiteView(View, frozen=True):
+    """A suite, or one of its pairs. `speaker` and `persona` are its character's name and description."""
+
+    key: str
+    name: str
+    target: str | None = None
+    character: str | None = None
+    speaker: str = ""
+    persona: str = ""
+
+
+class Overview(View, frozen=True):
+    """All that is said of the run as a whole. An answer can change it."""
+
+    headline: Said
+    started: str
+    running: bool
+    selection: tuple[str, ...]
+    faults: list[Said]
+    warnings: list[Said]
+    totals: Totals
+    known: int
+    fixed: list[Said]
+
+
+def headline(summary: Summary, *, whole: bool) -> Message:
+    total = summary.passed + summary.failed + summary.errors + summary.to_review
+    if summary.failed:
+        return message("page.headline_failed", count=summary.failed, total=total)
+    if summary.errors:
+        return message("page.headline_errors", count=summary.errors, total=total)
+    if summary.to_review:
+        return message("page.headline_waiting", count=summary.to_review, total=total)
+    if not whole:
+        return message("page.headline_incomplete")
+    if not total:
+        return message("page.headline_empty")
+    return message("page.headline_passed", total=total)
+
+
+class RunViewer:
+    """Makes the views of one run. `most_marked` is how many turns come with their figures marked."""
+
+    def __init__(self, run: Run, *, running: bool = False, most_marked: float = math.inf) -> None:
+        self.masked = masked_run(run)
+        self.masks = masks_of(self.masked)
+        self._running = running
+        self._cases = CaseViewer(running=running, most_marked=most_marked)
+
+    def case(self, result: CaseResult, precedents: FindPrecedents | None = None) -> CaseView:
+        return self._cases.view(result, self.masks.result(result), precedents)
+
+    def overview(self, results: Iterable[CaseResult], summary: Summary) -> Overview:
+        run = self.masked
+        return Overview(
+            headline=said(headline(summary, whole=not run.causes)),
+            started=run.started,
+            running=self._running,
+            selection=run.selection,
+            faults=[] if self._running else [said(cause) for cause in run.causes],
+            warnings=[said(warning.with_place) for warning in run.warnings],
+            totals=self.masks.hidden(totals_of(results)),
+            known=run.known,
+            fixed=[said(what) for what in run.fixed],
+        )
+
+    def as_json(self, overview: Overview, cases: Iterable[CaseView], **more: object) -> Iterator[bytes]:
+        """In pieces, so that a report needs no more than one case in memory."""
+        yield b'{"cases":['
+        for number, case in enumerate(cases):
+            if number:
+                yield b",\n"
+            yield msgspec.json.encode(case)
+        suites = [_suite_view(suite) for suite in self.masked.suites]
+        rest = {"overview": overview, "suites": suites, "prompts": list(self._cases.prompts), **more}
+        yield b"]," + msgspec.json.encode(rest).removeprefix(b"{")
+
+
+def _suite_view(suite: SuiteInfo) -> SuiteView:
+    character = suite.settings.character
+    return SuiteView(
+        key=suite.key,
+        name=suite.name,
+        target=suite.target,
+        character=suite.character,
+        speaker=character.name if character else "",
+        persona=(character.description or "") if character else "",
+    )

@@ -1,0 +1,1 @@
+"""The marks that a model leaves when it goes wrong."""

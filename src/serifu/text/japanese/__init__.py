@@ -1,0 +1,1 @@
+"""Japanese words: the dictionary, spellings, politeness and pronouns."""

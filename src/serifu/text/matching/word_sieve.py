@@ -1,0 +1,101 @@
+"""Narrows a long list of phrases to the few that `match: words` could find in a text, in one pass over the text."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import accumulate
+
+from ahocorasick_rs import AhoCorasick
+
+from serifu.regexes import pattern
+from serifu.text.figures.cues import holds_figure
+from serifu.text.japanese.dictionary import Word
+from serifu.text.japanese.kana import has_japanese, to_katakana
+from serifu.text.matching.english_words import EnglishIndex
+from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
+from serifu.text.passage import Passage, fold_phrase
+
+
+class _Substrings:
+    """Texts to look for, each on behalf of the phrase at some position."""
+
+    def __init__(self, owners: dict[str, list[int]]) -> None:
+        self._owners = list(owners.values())
+        self._automaton = AhoCorasick(list(owners)) if owners else None
+
+    def __bool__(self) -> bool:
+        return bool(self._owners)
+
+    def owners_in(self, text: str, breaks: set[int] | None = None) -> Iterator[int]:
+        """With `breaks`, a text counts only if it starts and ends at one."""
+        if self._automaton is None:
+            return
+        for index, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True):
+            if breaks is None or (start in breaks and end in breaks):
+                yield from self._owners[index]
+
+
+class WordSieve:
+    """It may keep a phrase that is not there, but never drops one that is."""
+
+    def __init__(self, phrases: Sequence[str]) -> None:
+        self._always: set[int] = set()
+        self._outlines: dict[str, list[int]] = {}
+        # A phrase is found under another sound only if one of its words is. This holds each word's own sound.
+        self._by_word: dict[Hashable, dict[str, list[int]]] = {}
+        english: dict[str, list[int]] = {}
+        letters: dict[str, list[int]] = {}
+        sounds: dict[str, list[int]] = {}
+        for position, phrase in enumerate(phrases):
+            wanted = fold_phrase(phrase).strip()
+            if holds_figure(wanted) or wanted[:1].isdigit() or not any(map(str.isalnum, wanted)):
+                self._always.add(position)
+            elif has_japanese(wanted):
+                letters.setdefault(to_katakana(wanted), []).append(position)
+                self._add_japanese(wanted, position, sounds)
+            else:
+                english.setdefault(EnglishIndex(wanted).joined, []).append(position)
+        self._always.update(english.pop("", ()))
+        self._english, self._letters, self._sounds = _Substrings(english), _Substrings(letters), _Substrings(sounds)
+
+    def _add_japanese(self, phrase: str, position: int, sounds: dict[str, list[int]]) -> None:
+        if outline_of(phrase):
+            self._outlines.setdefault(outline_of(phrase), []).append(position)
+        for parse in parses_of(phrase):
+            sound = "".join([word.sound for word in parse])
+            if sound:
+                sounds.setdefault(sound, []).append(position)
+            else:
+                self._always.add(position)
+            for word in parse:
+                for name in _names_of(word):
+                    self._by_word.setdefault(name, {}).setdefault(word.sound, []).append(position)
+
+    def candidates(self, passage: Passage) -> set[int]:
+        """The positions of the phrases that could be found, in any reading of the passage."""
+        found = set(self._always)
+        for each in (passage, *(reading.passage for reading in passage.readings)):
+            if self._english:
+                found.update(self._english.owners_in(EnglishIndex(each.folded.text).joined))
+            if self._letters:
+                found.update(self._in_japanese(each.folded.text.replace("\n", " "), each.japanese_words.words))
+        return found
+
+    def _in_japanese(self, text: str, words: list[Word]) -> Iterator[int]:
+        yield from self._letters.owners_in(to_katakana(text))
+        sounds = [word.sound for word in words]
+        yield from self._sounds.owners_in("".join(sounds), breaks={0, *accumulate(map(len, sounds))})
+        for run in pattern(LOANWORD).findall(text):
+            yield from self._outlines.get(outline_of(run), ())
+        for word in set(words):
+            for name in _names_of(word):
+                for sound, owners in self._by_word.get(name, {}).items():
+                    if sound != word.sound:
+                        yield from owners
+
+
+def _names_of(word: Word) -> tuple[Hashable, ...]:
+    """What a word must share with another to be the same word although it sounds different."""
+    if word.kind == "動詞":
+        return word.surface, (word.normal, word.reading), (word.conjugation, word.reading[:-1])
+    if word.inflects:
+        return word.surface, (word.normal, word.reading)
+    return word.surface, word.normal

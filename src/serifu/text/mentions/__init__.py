@@ -1,0 +1,1 @@
+"""Telling a phrase that is said from one that is only mentioned."""

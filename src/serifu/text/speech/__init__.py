@@ -1,0 +1,1 @@
+"""Who says what in a reply, and in what manner."""
