@@ -16,7 +16,7 @@ import serifu
 from serifu.cli.parser import COMMANDS, command_parser, parse
 from serifu.model.expect import Expect
 
-PAGES = sorted((*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")))
+PAGES = sorted((*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")))
 
 
 def run_console(text):
