@@ -22,7 +22,8 @@ Block = Expect | Character
 """Whatever holds conditions."""
 
 _ROOMS = ("reply", "meaning", "conversation", "character")
-_QUESTIONS: frozenset[Need] = frozenset(("judge", "person", "judge or person"))
+_FOR_JUDGE: frozenset[Need] = frozenset(("judge", "judge or person"))
+_QUESTIONS: frozenset[Need] = _FOR_JUDGE | {"person"}
 
 
 @cache
@@ -102,6 +103,11 @@ def keys_needing(block: Block, need: Need) -> list[str]:
 def asks_questions(*blocks: Block) -> bool:
     """Whether a judge or a person may have to answer."""
     return not _QUESTIONS.isdisjoint(needs_of(*blocks))
+
+
+def may_ask_judge(*blocks: Block) -> bool:
+    """Whether a judge, if there is one, may be asked about a reply."""
+    return not _FOR_JUDGE.isdisjoint(needs_of(*blocks))
 
 
 def functions_in(block: Block) -> list[tuple[KeyPath, Function]]:
