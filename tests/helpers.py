@@ -12,6 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
 
+from forking import Forked, can_fork
+
 import serifu
 
 ROOT = Path(__file__).parent.parent
@@ -24,13 +26,24 @@ class Done(NamedTuple):
     err: str
 
 
-def cli(*arguments, env=None, command=COMMAND):
-    done = subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, env=os.environ | (env or {}), timeout=120
-    )
-    out, err = (stream.decode(errors="replace").replace("\r\n", "\n") for stream in (done.stdout, done.stderr))
+def _start(arguments, env, command):
+    """A `command`, even COMMAND itself, gets an interpreter of its own."""
+    words, environment = [str(each) for each in arguments], os.environ | (env or {})
+    if command is None and can_fork(environment):
+        return Forked(words, environment)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*(command or COMMAND), *words], env=environment, **pipes)
+
+
+def cli(*arguments, env=None, command=None):
+    with _start(arguments, env, command) as process:
+        try:
+            streams = process.communicate(timeout=120)
+        finally:
+            process.kill()
+    out, err = (stream.decode(errors="replace").replace("\r\n", "\n") for stream in streams)
     assert "Traceback" not in err, err
-    return Done(done.returncode, out, err)
+    return Done(process.returncode, out, err)
 
 
 def on_terminal(*arguments, no_color=""):
@@ -108,13 +121,19 @@ def wait_until(condition):
 
 
 @contextmanager
-def viewing(*arguments, command=COMMAND):
+def viewing(*arguments, command=None):
     """The address of a running `serifu view`."""
-    with subprocess.Popen([*command, "view", "--no-open", *arguments], stdout=subprocess.PIPE, text=True) as process:
+    with _start(["view", "--no-open", *arguments], None, command) as process:
+        threading.Thread(target=_pass_on, args=(process.stderr,), daemon=True).start()
         try:
-            yield process.stdout.readline().split()[3]
+            yield process.stdout.readline().decode().split()[3]
         finally:
-            process.terminate()
+            process.kill()
+
+
+def _pass_on(stream):
+    """A server that nobody listens to would stop once its pipe is full."""
+    print(stream.read().decode(errors="replace"), end="", file=sys.stderr)
 
 
 class Request(NamedTuple):
