@@ -10,6 +10,7 @@ from serifu.model.base import KeyPath, Match, Spec, Text
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Tool, ToolCall
 from serifu.model.expect import NOTHING, Expect
+from serifu.model.gate import Gate
 from serifu.model.pairs import suite_key
 from serifu.model.targets import Target
 from serifu.model.users import User
@@ -105,6 +106,7 @@ class SuiteFile(Spec, frozen=True):
     encoding: Annotated[Text | None, Meta(description="Of the files that it names, if they are not Unicode.")] = None
     targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
     characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
+    gate: Annotated[Gate | None, Meta(description="What a run must reach. By default, every case must pass.")] = None
 
 
 class ExpectV1(Spec, frozen=True):
@@ -138,6 +140,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     min_pass_rate: float = 1.0
     simulator: Target | None = None
     tools: tuple[Tool, ...] = ()
+    gate: Gate | None = None
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""

@@ -21,6 +21,7 @@ from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
 from serifu.suites.validate.conditions import Conditions
+from serifu.suites.validate.gate_rules import gate_defects
 from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
@@ -117,6 +118,9 @@ def _load(document: Document, match: Match | None) -> Loaded:
         warnings += rules.warnings
     if suite.settings.tools or not cases.are_plain:
         problems += mistyped_tools(suite)
+    # A gate or a case with defects would seem to lack the limit or the tag that was mistyped.
+    if head.gate and not any(source.problems for source in (document, *files.documents)):
+        problems += [document.problem(*defect) for defect in gate_defects(head.gate, suite.cases)]
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings
@@ -162,6 +166,7 @@ def _settings(head: SuiteFile, character: Written | None) -> Settings:
         min_pass_rate=head.min_pass_rate,
         simulator=head.simulator,
         tools=head.tools,
+        gate=head.gate,
     )
 
 
