@@ -48,9 +48,12 @@ class _SuiteFile(pytest.File):
             suite = load(self.path)
         except SuiteError as error:
             raise self.CollectError(_defects(error)) from None
+        is_live = self.config.getoption("serifu_live")
+        if is_live and (suite.settings.target or suite.targets):
+            suite = suite.for_other_replies()
         for warning in suite.warnings:
             self.warn(UserWarning(str(warning)))
-        for single in single_cases(suite, live=self.config.getoption("serifu_live")):
+        for single in single_cases(suite, live=is_live):
             yield _Case.from_parent(self, name=single.name, single=single)
 
 

@@ -10,7 +10,6 @@ from serifu.model.suite import Suite
 from serifu.problems import SuiteError, in_file_order, refusal
 from serifu.suites.discovery import DEFAULT_SUITE
 from serifu.suites.loader import load_suite
-from serifu.suites.read.source import declared_encoding
 
 if TYPE_CHECKING:
     from serifu.model.comparison import Comparison
@@ -18,8 +17,7 @@ if TYPE_CHECKING:
 
 def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
     """Reads and validates one suite. Raises `SuiteError` with all of its defects."""
-    with declared_encoding(encoding):
-        loaded = load_suite(os.fspath(path))
+    loaded = load_suite(os.fspath(path), encoding=encoding)
     if loaded.suite is None or loaded.problems:
         raise SuiteError(*in_file_order(loaded.problems))
     return loaded.suite

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from serifu.authoring.redaction.common import Redaction as Redaction
 
 
-def redact(file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool) -> "Redaction":
+def redact(
+    file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool, encoding: str | None
+) -> "Redaction":
     """With no `output`, nothing is written. `term_files` are where the terms came from, and are never overwritten."""
     from serifu.authoring.redaction.common import Request
     from serifu.authoring.redaction.record import redact_record
@@ -33,11 +35,11 @@ def redact(file: str, output: str | None, *, terms: list[str], term_files: Seque
             _vet_output(output, [source, *term_files, *archive.sources()])
             result = redact_record(archive, request)
         else:
-            suite = load(source)
+            suite = load(source, encoding=encoding)
             if output and extension_of(output) not in SUITE_EXTENSIONS:
                 raise refusal(message("redact.extension", extensions=SUITE_EXTENSIONS), output)
             _vet_output(output, [source, *term_files, *suite.named_files])
-            result = redact_suite(suite, request, extension_of(output) if output else None)
+            result = redact_suite(suite, request, extension_of(output) if output else None, encoding)
     if output:
         write_file(output, result.content, replaces=lambda path: _is_earlier_copy(path, result.content))
     return result

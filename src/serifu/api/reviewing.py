@@ -59,10 +59,11 @@ def give_verdict(
     replies: str | None = None,
     target: str | None = None,
     character: str | None = None,
+    encoding: str | None = None,
 ) -> KeptVerdict:
     from serifu.grading.people import choose
 
-    suite = load(suite_path)
+    suite = load(suite_path, encoding=encoding)
     cases = {nfc(entry.case.id): entry.case for entry in entries_of(suite)}
     case = cases.get(nfc(case_id))
     if case is None:

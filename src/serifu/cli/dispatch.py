@@ -12,7 +12,6 @@ from serifu.cli.language import take_language_flag
 from serifu.cli.parser import parse
 from serifu.messages import message
 from serifu.problems import Problem, SuiteError, shorten
-from serifu.suites.read.source import declared_encoding
 
 
 def dispatch(words: Sequence[str], *, interrupted: bool) -> int:
@@ -34,8 +33,7 @@ def _run(arguments: Namespace) -> int:
     reserve_output()
     module, _, function = arguments.handler.partition(":")
     try:
-        with declared_encoding(getattr(arguments, "encoding", None)):
-            code: int = getattr(import_module(f"serifu.cli.{module}"), function)(arguments)
+        code: int = getattr(import_module(f"serifu.cli.{module}"), function)(arguments)
     except SuiteError as error:
         report_defects(error.problems, annotate=getattr(arguments, "format", "") == "github")
         return 2

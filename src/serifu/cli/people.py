@@ -23,6 +23,7 @@ def verdict(arguments: Namespace) -> int:
         replies=arguments.replies,
         target=arguments.target,
         character=arguments.character,
+        encoding=arguments.encoding,
     )
     kept = message(
         "command.verdict_kept",
@@ -55,7 +56,7 @@ def view(arguments: Namespace) -> int:
         if not arguments.no_open:
             webbrowser.open(url)
 
-    library = Library(arguments.paths, arguments.replies)
+    library = Library(arguments.paths, arguments.replies, arguments.encoding)
     with suppress(KeyboardInterrupt):
         serve(library, arguments.port, ready)
     return 0

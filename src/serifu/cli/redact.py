@@ -18,16 +18,23 @@ _MOST_NAMES_SHOWN = 20
 
 def redact(arguments: Namespace) -> int:
     output = arguments.output
-    terms = _terms(arguments.also)
-    result = api.redact(arguments.file, output, terms=terms, term_files=arguments.also, names=arguments.names)
+    terms = _terms(arguments.also, arguments.encoding)
+    result = api.redact(
+        arguments.file,
+        output,
+        terms=terms,
+        term_files=arguments.also,
+        names=arguments.names,
+        encoding=arguments.encoding,
+    )
     say(*_lines(result, output, names=arguments.names))
     found = result.replaced or result.hid_settings
     return 1 if found and not output else 0
 
 
-def _terms(files: Iterable[str]) -> list[str]:
+def _terms(files: Iterable[str], encoding: str | None) -> list[str]:
     warnings: list[Problem] = []
-    terms = [line for file in files for line in read_text(file, warnings).splitlines()]
+    terms = [line for file in files for line in read_text(file, encoding, warnings).splitlines()]
     report_warnings(warnings)
     return terms
 

@@ -17,7 +17,7 @@ _YAML = (".yaml", ".yml")
 def lint(arguments: Namespace) -> int:
     from serifu.reports.github import annotation
 
-    findings = api.lint(arguments.paths or [DEFAULT_SUITE])
+    findings = api.lint(arguments.paths or [DEFAULT_SUITE], encoding=arguments.encoding)
     if arguments.format == "github":
         emit(annotation("warning", each.message, each.case or "lint", each.at) for each in findings)
     else:
@@ -37,7 +37,7 @@ def convert(arguments: Namespace) -> int:
     elif any(choice.values()):
         raise refusal(message("import_record.only_for_records"))
     else:
-        draft = api.convert(arguments.kind, arguments.file, arguments.output)
+        draft = api.convert(arguments.kind, arguments.file, arguments.output, encoding=arguments.encoding)
     left_out = in_file_order(draft.left_out)
     warn(*(message("command.not_imported", what=each.with_place) for each in left_out))
     report_warnings(draft.warnings)

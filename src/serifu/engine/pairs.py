@@ -86,7 +86,7 @@ class Pairing:
 
     def _loaded(self, file: str) -> Target | None:
         try:
-            return load_target(file)
+            return load_target(file, self._options.encoding)
         except SuiteError as error:
             self.problems += error.problems
             return None

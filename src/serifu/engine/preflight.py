@@ -12,7 +12,6 @@ from serifu.model.suite import Suite, SuiteInfo
 from serifu.problems import SuiteError, in_file_order
 from serifu.records.format import Options
 from serifu.suites.collection import load_all
-from serifu.suites.read.source import declared_encoding
 
 
 def prepare(
@@ -24,11 +23,12 @@ def prepare(
     stored: Sequence[SuiteInfo] = (),
 ) -> Plan:
     """`stored` are the suites of the run that the replies come from."""
-    with declared_encoding(options.encoding):
-        loaded = load_all(sources, options.match)
-        suites = [each.suite for each in loaded if each.suite]
-        pairing = Pairing(suites, options)
-        pairs = _paired(pairing, replies, stored)
+    loaded = load_all(sources, options.match, options.encoding)
+    suites = [each.suite for each in loaded if each.suite]
+    if replies != "recorded":
+        suites = [suite.for_other_replies() for suite in suites]
+    pairing = Pairing(suites, options)
+    pairs = _paired(pairing, replies, stored)
     problems = [problem for each in loaded for problem in each.problems] + pairing.problems
     plan, unusable = select(pairs, options, among)
     # What a suite or a case with defects seems to lack is most likely one of those defects.

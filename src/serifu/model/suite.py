@@ -1,7 +1,7 @@
 """A suite, as it is written and as it is once loaded."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts 
 Sources = Annotated[tuple[Text, ...], Meta(description="Texts that the reply should rest on. Never sent to the bot.")]
 CaseFile = Annotated[Text, Meta(description="A table or another file of cases.")]
 Locate = Callable[[KeyPath], Location]
+_Step = TypeVar("_Step", "Case", "Turn")
 
 
 class Turn(Spec, frozen=True):
@@ -203,6 +204,13 @@ class CastMember(Struct, frozen=True):
     locate: Locate
 
 
+class AnswerColumn(Struct, frozen=True):
+    """A table's 回答 column. `cases` are the positions of that table's cases, and `note` says how it is read."""
+
+    cases: range
+    note: Problem
+
+
 class Suite(Struct, frozen=True):
     """A validated suite.
 
@@ -220,6 +228,7 @@ class Suite(Struct, frozen=True):
     version: int = 2
     named_files: tuple[str, ...] = ()
     case_files: tuple[str, ...] = ()
+    answer_columns: tuple[AnswerColumn, ...] = ()
     targets: dict[str, Target] = {}
     cast: tuple[CastMember, ...] = ()
     target_name: str | None = None
@@ -231,6 +240,19 @@ class Suite(Struct, frozen=True):
     @property
     def key(self) -> str:
         return suite_key(self.name, self.target_name, self.character_name)
+
+    def for_other_replies(self) -> "Suite":
+        """The suite for replies from a bot or a run, where a table's 回答 is what the bot should say."""
+        if not self.answer_columns:
+            return self
+        cases = list(self.cases)
+        for column in self.answer_columns:
+            for index in column.cases:
+                turns = tuple(map(_with_reply_as_reference, cases[index].turns))
+                cases[index] = replace(_with_reply_as_reference(cases[index]), turns=turns)
+        notes = {column.note.at: column.note for column in self.answer_columns}
+        others = [warning for warning in self.warnings if warning.at not in notes]
+        return replace(self, cases=tuple(cases), warnings=(*notes.values(), *others), answer_columns=())
 
     def info(self) -> SuiteInfo:
         return SuiteInfo(
@@ -245,3 +267,9 @@ class Suite(Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"<Suite {self.name!r}, {len(self.cases)} cases>"
+
+
+def _with_reply_as_reference(step: _Step) -> _Step:
+    if step.reply is None:
+        return step
+    return replace(step, reply=None, expect=replace(step.expect, reference=step.reply))

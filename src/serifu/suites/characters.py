@@ -16,10 +16,10 @@ from serifu.suites.read.formats import extension_of, read_data
 from serifu.suites.validate.shape import Shaper
 
 
-def read_character(path: str) -> tuple[Character, Document]:
+def read_character(path: str, encoding: str | None) -> tuple[Character, Document]:
     if extension_of(path) == ".png":
         return character_of(card_in_png(path), path), InMemory(None, path)
-    document = read_data(path)
+    document = read_data(path, encoding)
     data = document.data
     if is_card(data):
         return character_of(_card_in(document), path), document
@@ -47,7 +47,7 @@ def _with_card(own: dict[str, Any], document: Document) -> dict[str, Any]:
     if not name:
         raise SuiteError(document.problem(("card",), message("cards.no_path")))
     path = os.path.normpath(os.path.join(os.path.dirname(document.file), name.replace("\\", "/")))
-    data = card_in_png(path) if extension_of(path) == ".png" else _card_in(read_data(path))
+    data = card_in_png(path) if extension_of(path) == ".png" else _card_in(read_data(path, document.encoding))
     card = character_of(data, path, text_of(own.get("user_name")))
     given = {"name": card.name, "description": card.description, "greeting": card.greeting, "user_name": card.user_name}
     keys = {key: value for key, value in given.items() if value} | own

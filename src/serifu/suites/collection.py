@@ -9,11 +9,14 @@ from serifu.model.suite import Suite
 from serifu.problems import Location, Problem, did_you_mean
 from serifu.suites.discovery import DEFAULT_SUITE, is_record, suites_below
 from serifu.suites.loader import Loaded, load_suite
+from serifu.suites.read.source import codec_named
 from serifu.suites.validate.conditions import defects_under
 
 
-def load_all(sources: Iterable[str | Suite], match: Match | None = None) -> list[Loaded]:
+def load_all(sources: Iterable[str | Suite], match: Match | None = None, encoding: str | None = None) -> list[Loaded]:
     """One entry for each suite, or for each path that gave none."""
+    if encoding is not None:
+        codec_named(encoding)  # An unknown one is refused once, and not for each file.
     loaded: dict[object, Loaded] = {}
     found_in_folders = set()
     for source in sources:
@@ -25,10 +28,10 @@ def load_all(sources: Iterable[str | Suite], match: Match | None = None) -> list
                 loaded[source] = _failure(source, message("suite.empty_folder"))
             for path in paths:
                 if _identity(path) not in loaded:
-                    loaded[_identity(path)] = load_suite(path, match)
+                    loaded[_identity(path)] = load_suite(path, match, encoding)
                     found_in_folders.add(_identity(path))
         elif _identity(source) not in loaded:
-            loaded[_identity(source)] = _load_file(source, match)
+            loaded[_identity(source)] = _load_file(source, match, encoding)
     # A file of cases runs with the suite that names it, and by itself only if it was asked for by name.
     case_files = {_identity(file) for each in loaded.values() if each.suite for file in each.suite.case_files}
     covered = case_files & found_in_folders
@@ -41,11 +44,11 @@ def _identity(path: str) -> str:
     return path if "\0" in path else os.path.realpath(path)
 
 
-def _load_file(path: str, match: Match | None) -> Loaded:
+def _load_file(path: str, match: Match | None, encoding: str | None) -> Loaded:
     if is_record(path):
         return _failure(path, message("suite.is_record"))
     if os.path.exists(path):
-        return load_suite(path, match)
+        return load_suite(path, match, encoding)
     folder = os.path.dirname(path) or "."
     neighbours = os.listdir(folder) if os.path.isdir(folder) and os.access(folder, os.R_OK) else []
     otherwise = message("suite.advise_init") if path == DEFAULT_SUITE else ""

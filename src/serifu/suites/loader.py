@@ -16,7 +16,7 @@ from serifu.problems import Location, Problem, SuiteError, in_file_order
 from serifu.suites.discovery import default_name
 from serifu.suites.read.document import Document, InMemory
 from serifu.suites.read.formats import read_data, read_suite_data
-from serifu.suites.read.source import codec_named, declared_encoding, refuse_undecodable_name
+from serifu.suites.read.source import codec_named, refuse_undecodable_name
 from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
@@ -52,10 +52,10 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
-def load_suite(path: str, match: Match | None = None) -> Loaded:
+def load_suite(path: str, match: Match | None = None, encoding: str | None = None) -> Loaded:
     try:
         with gc_paused():
-            return _load(read_suite_data(path, plain_cases), match)
+            return _load(read_suite_data(path, encoding, plain_cases), match)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
@@ -67,9 +67,9 @@ def load_data(data: object) -> Loaded:
     return _load(InMemory(data), None)
 
 
-def load_target(path: str) -> Target:
+def load_target(path: str, encoding: str | None = None) -> Target:
     """A file for `--target`: the target's keys, by themselves or under `target:`."""
-    document = read_data(path)
+    document = read_data(path, encoding)
     keys = document.data
     where: KeyPath = ()
     if isinstance(keys, dict) and "target" in keys and ("version" in keys or len(keys) == 1):
@@ -88,11 +88,14 @@ def _load(document: Document, match: Match | None) -> Loaded:
     version = version_of(document)
     head = _head(document, document.data, version)
     files = NamedFiles()
-    with declared_encoding(_encoding(head, document)):
-        cases = CaseList(document, version, head.match, files)
-        character = read_one(head.character, document, ("character",), files) if head.character else None
-        cast = read_cast(head.characters, document, files)
-        expect = files.with_schema(head.expect, document, ("expect",))
+    if head.encoding:
+        with named_at(document, ("encoding",)):
+            codec_named(head.encoding)
+            document.encoding = head.encoding
+    cases = CaseList(document, version, head.match, files)
+    character = read_one(head.character, document, ("character",), files) if head.character else None
+    cast = read_cast(head.characters, document, files)
+    expect = files.with_schema(head.expect, document, ("expect",))
     suite = Suite(
         name=head.name or _name_of(document),
         path=document.file,
@@ -103,6 +106,7 @@ def _load(document: Document, match: Match | None) -> Loaded:
         version=version,
         named_files=tuple(files.paths),
         case_files=tuple(cases.case_files),
+        answer_columns=tuple(cases.answer_columns),
         targets=head.targets,
         cast=tuple(CastMember(member.character, member.locate) for member in cast),
     )
@@ -140,13 +144,6 @@ def _head(document: Document, data: dict[str, Any], version: int) -> SuiteFile:
     head: SuiteFile = shaper.build(written, SuiteFile)
     document.problems += [document.problem(*defect) for defect in settings_defects(head, written)]
     return head
-
-
-def _encoding(head: SuiteFile, document: Document) -> str | None:
-    if head.encoding:
-        with named_at(document, ("encoding",)):
-            return codec_named(head.encoding)
-    return None
 
 
 def _name_of(document: Document) -> str:

@@ -36,7 +36,8 @@ class _Known(NamedTuple):
 
 
 class Library:
-    def __init__(self, paths: Sequence[str], replies: str | None) -> None:
+    def __init__(self, paths: Sequence[str], replies: str | None, encoding: str | None = None) -> None:
+        self._encoding = encoding
         self._replies = api.record_named(replies) if replies else None
         self._sources = Sources([api.record_named(path) for path in paths], self._replies)
         self._known: dict[str, _Known] = {}
@@ -130,7 +131,7 @@ class Library:
             return api.report(source.path)
         # Users' checks may not expect to run in two threads at once.
         with self._grading:
-            suite = api.load(source.path)
+            suite = api.load(source.path, encoding=self._encoding)
             if self._replies:
                 return api.check_with_stored_answers(suite, self._replies)
             return api.check_recorded_cases(suite)

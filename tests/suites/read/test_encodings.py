@@ -6,7 +6,7 @@ import pytest
 from helpers import cli, defects, write
 
 import serifu
-from serifu.suites.read.source import declared_encoding, read_text
+from serifu.suites.read.source import read_text
 
 HEADER = "id,input,reply,must_not_include\n"
 ASCII_ROWS = "".join(f"c{number},hello there,fine thanks,refund\n" for number in range(200))
@@ -27,8 +27,7 @@ def test_valid_utf8_is_always_read_as_utf8(declared):
     pieces = [*"€£é’ß×°½ñ¥時あｱ①😀한", "5", "ok", " ", "+AGE-", "~{", "<meta charset=euc-jp>", "coding: cp932"]
     for _ in range(300):
         reply = "r" + "".join(rng.choices(pieces, k=rng.randint(1, 3)))
-        with declared_encoding(declared):
-            loaded = serifu.load(table(reply, "utf-8"))
+        loaded = serifu.load(table(reply, "utf-8"), encoding=declared)
         assert (loaded.cases[0].reply, loaded.warnings) == (reply, ())
 
 
@@ -65,8 +64,7 @@ def test_a_guess_on_little_evidence_may_be_wrong_and_shows_what_was_read(reply, 
 )
 @pytest.mark.parametrize("above", ["", "b,q," + "long " * 100_000 + ",x\n"], ids=["short", "long"])
 def test_a_declared_encoding_is_used_without_a_warning(reply, encoding, above):
-    with declared_encoding(encoding.replace("cp932", "Shift_JIS")):
-        loaded = serifu.load(table(reply, encoding, above))
+    loaded = serifu.load(table(reply, encoding, above), encoding=encoding.replace("cp932", "Shift_JIS"))
     assert (loaded.cases[-1].reply, loaded.warnings) == (reply, ())
 
 
@@ -82,13 +80,12 @@ def test_a_line_of_utf16_is_read_whole(text):
 def test_yaml_is_never_guessed_but_can_be_declared():
     write("scenarios.yaml", "version: 2\ncases: [{id: a, input: 日本語}]\n".encode("cp932"))
     assert "not UTF-8" in defects()[0]
-    with declared_encoding("sjis"):
-        assert serifu.load().cases[0].input == "日本語"
+    assert serifu.load(encoding="sjis").cases[0].input == "日本語"
 
 
 def test_a_wrong_or_unknown_declaration_is_refused():
-    with declared_encoding("utf-8"):
-        assert defects(table("はい", "cp932"))[0].startswith("t.csv:2:6: wrong encoding: this is not utf-8")
+    with pytest.raises(serifu.SuiteError, match=":2:6: wrong encoding: this is not utf-8"):
+        serifu.load(table("はい", "cp932"), encoding="utf-8")
     for name in ("ANSI", "hex", "", "a\0"):
-        with pytest.raises(serifu.SuiteError, match="unknown encoding"), declared_encoding(name):
-            pass
+        with pytest.raises(serifu.SuiteError, match="unknown encoding"):
+            serifu.load("t.csv", encoding=name)

@@ -65,7 +65,7 @@ def test_a_made_id_chooses_its_case():
 @pytest.mark.parametrize(
     ("table", "defect"),
     [
-        ("お問い合わせの件,期待回答\nq,a\n", 't.csv:1:1: missing column "input"'),
+        ("お問い合わせの件,期待回答\nq,r\n", 't.csv:1:1: missing column "input"'),
         ("質問,期待回答\n,a\n", "t.csv:2:1: the row has no input"),
         ("id,input,回答(期待値)\na,q,r\n", 't.csv:1:3: unknown column "回答(期待値)"; if it holds the answer'),
         ("id,input,reply,禁止語（カンマ区切り）\na,q,r,x\n", "t.csv:1:4: the remark in"),

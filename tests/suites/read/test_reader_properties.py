@@ -90,7 +90,7 @@ def test_json_and_yaml_agree_on_the_place_of_every_value():
     data = everything() | {"name": 'a"}]\\, :😀'}
     for indent in (None, 0, 3):
         text = "\n " + json.dumps(data, indent=indent, ensure_ascii=False)
-        as_json, as_yaml = (read_data(str(write(name, text.encode()))) for name in ("s.json", "s.yaml"))
+        as_json, as_yaml = (read_data(str(write(name, text.encode())), None) for name in ("s.json", "s.yaml"))
         for path, mapping in mappings(data):
             for key in (*mapping, "absent"):
                 for of_key in (False, True):

@@ -47,8 +47,8 @@ class _Step(NamedTuple):
         return {"input": text, "expect": self.expect}
 
 
-def convert(path: str) -> Draft:
-    draft = Draft(path)
+def convert(path: str, encoding: str | None = None) -> Draft:
+    draft = Draft(path, encoding)
     if not os.path.isdir(path):
         folder = os.path.dirname(path) or "."
         # Botium runs a file that is named outright, whatever it is called.

@@ -51,7 +51,7 @@ def files_below(folder: str) -> Iterator[str]:
 
 
 def read_lines(file: str, draft: Draft) -> list[Line]:
-    lines = pattern(r"\r\n|\r|\n").split(read_text(file, draft.warnings))
+    lines = pattern(r"\r\n|\r|\n").split(read_text(file, draft.encoding, draft.warnings))
     return [Line(line.strip(), Location(file, number, 1)) for number, line in enumerate(lines, 1) if line.strip()]
 
 
@@ -76,7 +76,7 @@ def read_matching(folder: str, draft: Draft) -> Matching:
     file = next(filter(os.path.isfile, map(os.path.normpath, places)), None)
     if file is None:
         return _matching(_DEFAULT_MODE)
-    document = read_data(file)
+    document = read_data(file, draft.encoding)
     capabilities = Located(document.data, (), document.locate).get("botium").get("Capabilities")
     given = capabilities.get("SCRIPTING_MATCHING_MODE")
     matching = _matching(str(given.value or _DEFAULT_MODE))

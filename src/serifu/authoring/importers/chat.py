@@ -14,8 +14,8 @@ from serifu.suites.read.formats import TABLES, extension_of, read_data
 _JSON = (".json", ".jsonl", ".ndjson")
 
 
-def convert(file: str) -> Draft:
-    draft = Draft(file)
+def convert(file: str, encoding: str | None = None) -> Draft:
+    draft = Draft(file, encoding)
     if extension_of(file) in TABLES:
         from serifu.authoring.importers.chat_tables import transcripts_in_table
 
@@ -34,7 +34,7 @@ def convert(file: str) -> Draft:
 
 
 def _transcripts_in_json(draft: Draft) -> Iterator[Transcript]:
-    document = read_data(draft.file, as_cases=True)
+    document = read_data(draft.file, draft.encoding, as_cases=True)
     _raise_problems(document)
     top = Located(document.data, (), document.locate)
     is_list = top.mapping.keys() == {"version", "cases"} and isinstance(top.get("cases").value, list)

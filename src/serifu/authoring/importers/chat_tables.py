@@ -62,7 +62,7 @@ def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
 
         grids = read_workbook(draft.file)
     else:
-        grids = [read_delimited(draft.file, lambda row: len(_columns(row)))]
+        grids = [read_delimited(draft.file, draft.encoding, lambda row: len(_columns(row)))]
     logs = []
     for grid in grids:
         draft.warnings += grid.warnings

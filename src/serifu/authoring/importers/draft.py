@@ -24,8 +24,9 @@ class NoCounterpartError(Exception):
 
 
 class Draft:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, encoding: str | None = None) -> None:
         self.file = file
+        self.encoding = encoding
         self.settings: dict[str, Any] = {}
         self.cases: list[dict[str, Any]] = []
         self.left_out: list[Problem] = []

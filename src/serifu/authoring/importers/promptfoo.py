@@ -43,14 +43,14 @@ class _Case(NamedTuple):
     at: Location
 
 
-def convert(file: str) -> Draft:
-    draft = Draft(file)
+def convert(file: str, encoding: str | None = None) -> Draft:
+    draft = Draft(file, encoding)
     draft.settings["match"] = "exact"
     if extension_of(file) == ".csv":
         importer = _Importer(draft, Located({}, (), lambda _: Location(file)))
         tests = [[test] for test in read_csv_tests(file, draft)]
     else:
-        importer = _Importer(draft, read_located(file))
+        importer = _Importer(draft, read_located(file, encoding))
         tests = list(importer.tests())
     importer.add_all(tests)
     return draft
@@ -125,7 +125,7 @@ class _Importer:
         variables: dict[str, Any] = {}
         for layer in layers:
             given = layer.get("vars")
-            variables |= {name: text_in_file(given.get(name)) for name in given.mapping}
+            variables |= {name: text_in_file(given.get(name), self.draft.encoding) for name in given.mapping}
             if given.value and not given.mapping:
                 self.draft.leave_out(message("import_promptfoo.vars_file"), given.at)
         if any(layer.get("options").get("disableVarExpansion").value for layer in layers):

@@ -26,8 +26,8 @@ _TYPES = (
 )
 
 
-def read_located(file: str) -> Located:
-    document = read_data(file)
+def read_located(file: str, encoding: str | None) -> Located:
+    document = read_data(file, encoding)
     data = Shaper(document).free(document.data, ())
     if document.problems:
         raise SuiteError(*document.problems)
@@ -48,7 +48,7 @@ def read_tests(tests: Located, draft: Draft, depth: int = 0) -> Iterator[Located
             if extension_of(file) == ".csv":
                 yield from read_csv_tests(file, draft)
             else:
-                yield from read_tests(read_located(file), draft, depth + 1)
+                yield from read_tests(read_located(file, draft.encoding), draft, depth + 1)
 
 
 def _header_score(row: list[str]) -> int:
@@ -58,7 +58,7 @@ def _header_score(row: list[str]) -> int:
 
 
 def read_csv_tests(file: str, draft: Draft) -> Iterator[Located]:
-    grid = read_delimited(file, _header_score)
+    grid = read_delimited(file, draft.encoding, _header_score)
     draft.warnings += grid.warnings
     rows = grid.rows
     top = next(

@@ -38,7 +38,7 @@ def http_target(
     for key in _ESSENTIAL_KEYS:
         if config.get(key).value:
             raise NoCounterpartError(message("import_providers.needs", key=key))
-    config = with_raw_request_read(name, config)
+    config = with_raw_request_read(name, config, draft.encoding)
     if str(config.get("method").value or "POST").upper() != "POST":
         raise NoCounterpartError(message("import_providers.not_json"))
     reply = _reply_path(config, transform)
@@ -60,7 +60,7 @@ def http_target(
     return target, body.usual
 
 
-def with_raw_request_read(name: str, config: Located) -> Located:
+def with_raw_request_read(name: str, config: Located, encoding: str | None) -> Located:
     """The settings that a `request`, written out as HTTP, stands for."""
     request = config.get("request")
     if not request.value:
@@ -68,7 +68,7 @@ def with_raw_request_read(name: str, config: Located) -> Located:
     text = str(request.value)
     if text.startswith("file://"):
         try:
-            text = read_text(request.file(), [])
+            text = read_text(request.file(), encoding)
         except SuiteError as error:
             raise NoCounterpartError(message("import_providers.needs", key="request")) from error
     head, _, body = text.replace("\r\n", "\n").strip().partition("\n\n")

@@ -91,16 +91,16 @@ def read_prompts(prompts: Located, draft: Draft) -> Iterator[str]:
 def _prompts_in_file(prompt: Located, draft: Draft) -> list[str]:
     if not isinstance(prompt.value, str) or extension_of(prompt.value) not in (".txt", ".json", ".md", ".j2"):
         raise refusal(message("import_promptfoo.prompt_not_text"))
-    content = read_text(prompt.file(), draft.warnings).replace("\r\n", "\n")
+    content = read_text(prompt.file(), draft.encoding, draft.warnings).replace("\r\n", "\n")
     return [text.strip() for text in pattern(r"(?m)^---[ \t]*$").split(content) if text.strip()]
 
 
-def text_in_file(variable: Located) -> Any:
+def text_in_file(variable: Located, encoding: str | None) -> Any:
     """The text of the file that a variable names. Any other value stays as it is, and so does a missing file's name."""
     value = variable.value
     if isinstance(value, str) and value.startswith("file://") and extension_of(value) in (".txt", ".md"):
         with suppress(SuiteError):
-            return read_text(variable.file(), []).replace("\r\n", "\n").strip()
+            return read_text(variable.file(), encoding).replace("\r\n", "\n").strip()
     return value
 
 

@@ -67,7 +67,8 @@ class Providers:
             if not is_http(name):
                 return ["prompt"]
             with suppress(NoCounterpartError):
-                names += variables_in(parsed(with_raw_request_read(name, options.get("config")).get("body").value))
+                config = with_raw_request_read(name, options.get("config"), self._draft.encoding)
+                names += variables_in(parsed(config.get("body").value))
         return names
 
     def take_over(self, transform: object) -> bool:
@@ -149,7 +150,7 @@ class Providers:
                 found.append(provider)
                 continue
             try:
-                found += read_located(provider.file()).items()
+                found += read_located(provider.file(), self._draft.encoding).items()
             except SuiteError as error:
                 cause = error.problems[0].with_place
                 what = message("import_providers.provider", name=shorten(provider.value), cause=cause, key=key)

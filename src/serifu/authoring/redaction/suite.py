@@ -22,11 +22,11 @@ from serifu.suites.read.tables.grid import Grid
 from serifu.suites.write import copies
 
 
-def redact_suite(suite: Suite, request: Request, extension: str | None) -> Redaction:
+def redact_suite(suite: Suite, request: Request, extension: str | None, encoding: str | None) -> Redaction:
     """The copy is in the format of the extension. With none, it is not written out."""
     public = replace(suite, settings=with_public_targets(suite.settings), targets=with_public_targets(suite.targets))
     characters = [member.character for member in suite.cast]
-    grids = copies.grids_of(suite.path, extension) if extension in TABLES else []
+    grids = copies.grids_of(suite.path, extension, encoding) if extension in TABLES else []
     texts = texts_in(public.name, public.revision, public.settings, public.targets, characters, public.cases)
     texts += [cell for grid in grids for row in ([grid.name], *grid.rows) for cell in row]
     redactor = Redactor(texts, request, (suite.settings, suite.targets), [suite.settings.character, *characters])

@@ -78,9 +78,10 @@ WORDINGS = {
         "その書き方に合わせてから注記を削除してください",
     ),
     "answer_is_reply": Wording(
-        '"回答" is read as what the bot said; if it is what the bot should say, name it "期待回答"',
-        "「回答」の列は、ボットの実際の応答として読みます。ボットに期待する答えなら、"
-        "列の名前を「期待回答」にしてください",
+        '"{name}" is read as what the bot said, since no bot or run gives the replies; if it is what the bot '
+        "should say, use `serifu run` or --replies",
+        "ボットも実行記録も指定されていないため、「{name}」の列をボットの実際の応答として読みます。ボットに期"
+        "待する答えなら、`serifu run` か --replies を使ってください",
     ),
     "duplicate_column": Wording(
         'duplicate column "{name}": column {first} is "{key}" too; remove one',
@@ -124,5 +125,11 @@ WORDINGS = {
     "row_without_input": Wording(
         "the row has no input; write one, or remove the row",
         "この行に入力がありません。入力を書くか、行を削除してください",
+    ),
+    "answer_is_reference": Wording(
+        '"{name}" is read as the reference, which is what the bot should say; if it holds what the bot said, '
+        'name it "reply"',
+        "「{name}」の列は、ボットに期待する答え（期待回答）として読みます。ボットの実際の応答なら、列の名前を"
+        "「応答」にしてください",
     ),
 }

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
+from serifu.model.suite import AnswerColumn
 from serifu.problems import Location, Problem, shorten
 
 Shortcut = Callable[[list[Any]], Sequence[object] | None]
@@ -39,8 +40,11 @@ class Document(ABC):
     shares_values = False
     """Whether one mapping may stand in several places, as with YAML's aliases."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, encoding: str | None = None) -> None:
         self.file = file
+        self.encoding = encoding
+        """As declared for this file, and so for the files that it names."""
+        self.answer_columns: list[AnswerColumn] = []
         self.data: object = None
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []

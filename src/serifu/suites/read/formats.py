@@ -14,19 +14,21 @@ def extension_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
 
 
-def read_data(path: str, *, as_cases: bool = False) -> Document:
+def read_data(path: str, encoding: str | None, *, as_cases: bool = False) -> Document:
     """A JSON or JSON Lines file, or else a YAML one."""
     extension = extension_of(path)
     if extension in (".json", ".jsonl", ".ndjson"):
         from serifu.suites.read.json_reader import JsonDocument, LinesDocument
 
-        return JsonDocument(path, as_cases=as_cases) if extension == ".json" else LinesDocument(path)
+        return (
+            JsonDocument(path, encoding, as_cases=as_cases) if extension == ".json" else LinesDocument(path, encoding)
+        )
     from serifu.suites.read.yaml_reader import YamlDocument
 
-    return YamlDocument(path, as_cases=as_cases)
+    return YamlDocument(path, encoding, as_cases=as_cases)
 
 
-def read_case_file(path: str, shortcut: Shortcut) -> Document:
+def read_case_file(path: str, encoding: str | None, shortcut: Shortcut) -> Document:
     """Any file that can hold cases. A table or a list of cases is presented as a version 2 suite."""
     extension = extension_of(path)
     if extension in (".xls", ".xlsm", ".xlsb", ".ods", ".numbers"):
@@ -34,14 +36,18 @@ def read_case_file(path: str, shortcut: Shortcut) -> Document:
     if extension in TABLES:
         from serifu.suites.read.tables.reader import TableDocument
 
-        return TableDocument(path)
+        return TableDocument(path, encoding)
     if extension == ".jsonl":
         from serifu.suites.read.json_reader import LinesDocument
 
-        return LinesDocument(path, shortcut)
-    return read_data(path, as_cases=True)
+        return LinesDocument(path, encoding, shortcut)
+    return read_data(path, encoding, as_cases=True)
 
 
-def read_suite_data(path: str, shortcut: Shortcut) -> Document:
+def read_suite_data(path: str, encoding: str | None, shortcut: Shortcut) -> Document:
     """A YAML suite must state its version, since the two versions match phrases differently."""
-    return read_data(path) if extension_of(path) in (".yaml", ".yml") else read_case_file(path, shortcut)
+    return (
+        read_data(path, encoding)
+        if extension_of(path) in (".yaml", ".yml")
+        else read_case_file(path, encoding, shortcut)
+    )

@@ -25,9 +25,9 @@ _ESCAPE = rf"\\u[dD][89abAB]..\\u[dD][c-fC-F]|(?P<lone>{_SURROGATE})|\\."
 class JsonDocument(Document):
     """With `as_cases`, a list at the top is read as the cases of a version 2 suite."""
 
-    def __init__(self, file: str, *, as_cases: bool = False) -> None:
-        super().__init__(file)
-        text = decode_file(file, is_unicode=True).text
+    def __init__(self, file: str, encoding: str | None, *, as_cases: bool = False) -> None:
+        super().__init__(file, encoding)
+        text = decode_file(file, encoding, is_unicode=True).text
         parser = _Parser(file)
         self.data = parser.parse(text, first_line=1)
         _refuse_lone_surrogates(self.data, text, file)
@@ -51,9 +51,9 @@ class LinesDocument(Document):
     `shortcut` is offered the values in batches, so that a large file is never held as dicts and as cases at once.
     """
 
-    def __init__(self, file: str, shortcut: Shortcut | None = None) -> None:
-        super().__init__(file)
-        text = decode_file(file, is_unicode=True).text
+    def __init__(self, file: str, encoding: str | None, shortcut: Shortcut | None = None) -> None:
+        super().__init__(file, encoding)
+        text = decode_file(file, encoding, is_unicode=True).text
         self._text = text if "\n" in text else text.replace("\r", "\n")
         self._places = JsonPlaces(file, self._text)
         values, with_repeats = self._parse_lines(shortcut)

@@ -3,9 +3,6 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import NamedTuple
 
 from serifu.messages import Message, message
@@ -25,8 +22,6 @@ _SUPERSETS = {"shift_jis_2004": "cp932", "iso8859-1": "cp1252", "ascii": "utf-8"
 _PLAIN_STRETCH = rb"(?<=[\t-~]{3})[\t-~]+(?=[\t-~]{2})"
 _MOST_STRETCHES = 10_000
 
-_declared: ContextVar[str | None] = ContextVar("encoding", default=None)
-
 
 class Decoded(NamedTuple):
     """`guess` names the legacy encoding that the text was read in, if nobody declared it."""
@@ -43,16 +38,6 @@ def codec_named(name: str) -> str:
     if codec is None:
         raise refusal(message("source.unknown_encoding", name=shorten(name)))
     return _SUPERSETS.get(codec, codec)
-
-
-@contextmanager
-def declared_encoding(name: str | None) -> Iterator[None]:
-    """Within the block, a file that is not Unicode is read in this encoding. None declares nothing."""
-    before = _declared.set(_declared.get() if name is None else codec_named(name))
-    try:
-        yield
-    finally:
-        _declared.reset(before)
 
 
 def refuse_undecodable_name(path: str) -> None:
@@ -80,10 +65,10 @@ def read_bytes(path: str) -> bytes:
     return data
 
 
-def decode_file(path: str, *, is_unicode: bool = False) -> Decoded:
-    """`is_unicode` is for YAML and JSON, whose standards leave nothing to guess."""
+def decode_file(path: str, encoding: str | None, *, is_unicode: bool = False) -> Decoded:
+    """`encoding` is for a file that is not Unicode. `is_unicode` is for YAML and JSON, which are never guessed."""
+    declared = None if encoding is None else codec_named(encoding)
     data = read_bytes(path)
-    declared = _declared.get()
     # Loading chardet takes as long as the whole of a small check.
     codec = json.detect_encoding(data) if is_unicode and not declared else _detect(data, declared)
     if codec is None:
@@ -103,9 +88,9 @@ def decode_file(path: str, *, is_unicode: bool = False) -> Decoded:
     return Decoded(text, None if declared or text.isascii() else _GUESSED.get(codec))
 
 
-def read_text(path: str, warnings: list[Problem] | None = None) -> str:
+def read_text(path: str, encoding: str | None = None, warnings: list[Problem] | None = None) -> str:
     """The text of a plain text file. A guess at its encoding is added to `warnings`."""
-    text, guess = decode_file(path)
+    text, guess = decode_file(path, encoding)
     sample = pattern(r"[^\r\n]{0,20}[^\0-\x7f][^\r\n]{0,60}").search(text) if guess else None
     if guess and sample and warnings is not None:
         warnings.append(guess_warning(guess, sample[0], place_of(path, text, sample.start())))

@@ -25,9 +25,9 @@ class YamlDocument(Document):
 
     is_indented = True
 
-    def __init__(self, file: str, *, as_cases: bool = False) -> None:
-        super().__init__(file)
-        self._stand_ins = StandIns(decode_file(file, is_unicode=True).text)
+    def __init__(self, file: str, encoding: str | None, *, as_cases: bool = False) -> None:
+        super().__init__(file, encoding)
+        self._stand_ins = StandIns(decode_file(file, encoding, is_unicode=True).text)
         self._text = self._stand_ins.text
         builder = Builder(file, self._stand_ins)
         try:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.base import KeyPath, Match
-from serifu.model.suite import Case, CaseV1
+from serifu.model.suite import AnswerColumn, Case, CaseV1
 from serifu.problems import Location, SuiteError
 from serifu.suites.read.document import Document, text_of
 from serifu.suites.read.formats import read_case_file
@@ -37,6 +37,7 @@ class CaseList:
         self.misshapen: set[int] = set()
         self.are_plain = True
         self.case_files: list[str] = []
+        self.answer_columns: list[AnswerColumn] = []
         self._suite = suite
         self._match = match
         self._files = files
@@ -86,7 +87,7 @@ class CaseList:
             return
         self.case_files.append(path)
         with named_at(self._suite, named):
-            document = read_case_file(path, plain_cases)
+            document = read_case_file(path, self._suite.encoding, plain_cases)
             self._files.documents.append(document)
             data = document.data if isinstance(document.data, dict) else {}
             version = version_of(document) if "version" in data else 2
@@ -99,7 +100,11 @@ class CaseList:
             self._add(document, raw, version, first=0)
 
     def _add(self, document: Document, raw: list[Any], version: int, first: int) -> None:
-        self._starts.append(len(self.cases))
+        start = len(self.cases)
+        for column in document.answer_columns:
+            cases = range(start + column.cases.start, start + column.cases.stop)
+            self.answer_columns.append(replace(column, cases=cases))
+        self._starts.append(start)
         self._stretches.append(_Stretch(document, first))
         # The reader of JSON Lines has taken the shortcut already, for all but its last few cases.
         ready = list(takewhile(lambda item: type(item) is Case, raw))

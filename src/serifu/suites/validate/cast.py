@@ -34,7 +34,7 @@ def read_one(given: Character | str, suite: Document, path: KeyPath, files: Name
                 locate=lambda own: suite.locate((*path, *own)),
                 is_unquoted=lambda own: suite.is_unquoted((*path, *own)),
             )
-        character, source = read_character(files.beside(suite, given))
+        character, source = read_character(files.beside(suite, given), suite.encoding)
         files.documents.append(source)
         card = text_of(source.data.get("card")) if isinstance(source.data, dict) else None
         if card:

@@ -37,7 +37,7 @@ class NamedFiles:
         file = self.beside(document, name)
         if file not in self._schemas:
             with named_at(document, (*path, "json", "schema")):
-                source = read_data(file)
+                source = read_data(file, document.encoding)
                 self.documents.append(source)
                 self._schemas[file] = Shaper(source).build(source.data, dict[str, Any])
         schema = self._schemas.get(file)

@@ -36,14 +36,14 @@ def suite_copy(suite: Suite, extension: str) -> bytes:
     return msgspec.json.Encoder().encode_lines(data["cases"])
 
 
-def grids_of(path: str, extension: str) -> list[Grid]:
+def grids_of(path: str, extension: str, encoding: str | None) -> list[Grid]:
     if extension_of(path) != extension:
         raise refusal(message("redact.other_table", extension=extension), path)
     if extension == ".xlsx":
         from serifu.suites.read.tables.workbook import read_workbook
 
         return read_workbook(path)
-    return [read_delimited(path, header_score)]
+    return [read_delimited(path, encoding, header_score)]
 
 
 def table_copy(grids: list[Grid], extension: str, change: Change) -> bytes:
@@ -72,7 +72,7 @@ def is_suite_copy(path: str) -> bool:
     if not re.search(PLACEHOLDER.encode(), content):
         return False
     if extension in (".csv", ".tsv"):
-        return content.startswith(BOM_UTF8) and content == table_copy(grids_of(path, extension), extension, str)
+        return content.startswith(BOM_UTF8) and content == table_copy(grids_of(path, extension, None), extension, str)
     try:
         if extension == ".json":
             return content == _json(msgspec.json.decode(content))

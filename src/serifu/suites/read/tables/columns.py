@@ -11,6 +11,8 @@ from serifu.regexes import pattern
 from serifu.suites.guesses import names_expected_answer, safe_guess
 from serifu.text.folding import fold
 
+# In a sheet of questions and answers, these may be what the bot said or what it should say.
+_ANSWERS = "回答 answer a"
 # Spaces, hyphens, underscores, width and letter case don't matter in a name.
 _ROW_COLUMNS = (
     Column("id", "text", "ケースid テストid テストケースid シナリオid 会話id 識別子 caseid testid"),
@@ -21,9 +23,9 @@ _TURN_COLUMNS = (
         "input",
         "text",
         "入力 入力文 入力内容 質問 質問文 質問内容 発話 ユーザー発話 ユーザ発話 ユーザー入力 ユーザ入力 ユーザー "
-        "question query user_input",
+        "question q query user_input",
     ),
-    Column("reply", "text", "応答 応答文 応答内容 返答 回答 返信 返事 出力 ボット応答 bot応答 実際の応答"),
+    Column("reply", "text", f"応答 応答文 応答内容 返答 返信 返事 出力 ボット応答 bot応答 実際の応答 {_ANSWERS}"),
     Column("sources", "text", "参照文書 参照資料 根拠 source context contexts"),
 )
 _CASE_COLUMNS = (
@@ -64,6 +66,7 @@ class Heading(NamedTuple):
     role: Literal["key", "note", "unknown", "misread"]
     name: str
     is_numbered: bool = False
+    is_answer: bool = False
 
 
 @cache
@@ -99,7 +102,7 @@ def heading_of(cell: str) -> Heading:
     meant = _key_under_remark(columns()[key], whole[len(name) :])
     if meant is None:
         return Heading("misread", key)
-    return Heading("key", meant, is_numbered=unnumbered != name)
+    return Heading("key", meant, is_numbered=unnumbered != name, is_answer=name in _ANSWERS.split())
 
 
 def header_score(row: list[str]) -> int:

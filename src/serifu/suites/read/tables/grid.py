@@ -25,9 +25,9 @@ class Grid(Struct):
     warnings: Sequence[Problem] = ()
 
 
-def read_delimited(path: str, header_score: Callable[[list[str]], int]) -> Grid:
+def read_delimited(path: str, encoding: str | None, header_score: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that makes the best header."""
-    text, guess = decode_file(path)
+    text, guess = decode_file(path, encoding)
     csv.field_size_limit(MAX_BYTES)
 
     def score(delimiter: str) -> int:

@@ -6,10 +6,10 @@ from serifu.messages import message
 from serifu.problems import shorten
 from serifu.suites.read.tables.columns import (
     NUMBERINGS,
+    Heading,
     header_score,
     heading_of,
     holds_lines,
-    is_condition,
     why_unknown,
 )
 from serifu.suites.read.tables.findings import Findings
@@ -18,13 +18,17 @@ from serifu.text.folding import fold
 
 
 class Sheet(Struct):
-    """A grid with its header understood: the header's row, and the columns of each role."""
+    """A grid with its header understood: the header's row, and the columns of each role.
+
+    `answers` is the column headed 回答 or the like, in a table that has no other column of references.
+    """
 
     grid: Grid
     header: int
     keys: dict[str, list[int]] = {}
     notes: dict[int, str] = {}
     unnamed: list[int] = []
+    answers: int | None = None
 
     @property
     def width(self) -> int:
@@ -48,24 +52,27 @@ def read_header(grid: Grid, row: int, findings: Findings) -> Sheet | None:
     """None if no case can be read under this header."""
     sheet = Sheet(grid, row)
     _fill_merged(grid, row)
-    for index, cell in enumerate(grid.rows[row]):
-        _add_column(sheet, index, cell, findings)
+    headings = list(map(heading_of, grid.rows[row]))
+    keys = [heading.name for heading in headings if heading.role == "key"]
+    if "reference" not in keys:
+        sheet.answers = next((index for index, heading in enumerate(headings) if heading.is_answer), None)
+    if sheet.answers is not None and any(each.name == "reply" and not each.is_answer for each in headings):
+        # Another column holds what the bot said.
+        headings[sheet.answers] = Heading("key", "reference")
+    for index, heading in enumerate(headings):
+        _add_column(sheet, index, heading, findings)
     numberings = [index for index, name in sheet.notes.items() if fold(name) in NUMBERINGS]
     if "id" not in sheet.keys and numberings:
         sheet.keys["id"] = numberings[:1]
     if "input" not in sheet.keys:
         findings.defect(row, 0, message("table.missing_column", key="input"))
         return None
-    if "reply" in sheet.keys and not any(map(is_condition, sheet.keys)):
-        index = sheet.keys["reply"][0]
-        # In a sheet of questions and answers, 回答 is most often what the bot should say.
-        if grid.rows[row][index].strip() == "回答":
-            findings.warn(row, index, message("table.answer_is_reply"))
     return sheet
 
 
-def _add_column(sheet: Sheet, index: int, cell: str, findings: Findings) -> None:
-    role, name, is_numbered = heading_of(cell)
+def _add_column(sheet: Sheet, index: int, heading: Heading, findings: Findings) -> None:
+    cell = sheet.grid.rows[sheet.header][index]
+    role, name = heading.role, heading.name
     if not cell.strip():
         sheet.unnamed.append(index)
     elif role == "note":
@@ -76,7 +83,7 @@ def _add_column(sheet: Sheet, index: int, cell: str, findings: Findings) -> None
         findings.defect(sheet.header, index, message("table.expected_column", name=shorten(cell.strip())))
     elif role == "misread":
         findings.defect(sheet.header, index, message("table.remark_not_followed", name=shorten(cell.strip()), key=name))
-    elif name in sheet.keys and not (is_numbered or holds_lines(name) or name == "sources"):
+    elif name in sheet.keys and not (heading.is_numbered or holds_lines(name) or name == "sources"):
         what = message("table.duplicate_column", name=cell, first=sheet.keys[name][0] + 1, key=name)
         findings.defect(sheet.header, index, what)
     else:

@@ -4,10 +4,19 @@ from typing import Any
 
 from serifu.messages import message
 from serifu.model.base import KeyPath
+from serifu.model.suite import AnswerColumn
 from serifu.problems import Location, Problem, SuiteError
 from serifu.suites.read.document import Document
 from serifu.suites.read.tables.cells import lines_of, value_of
-from serifu.suites.read.tables.columns import CASE_KEYS, ROW_KEYS, TURN_KEYS, columns, header_score, holds_lines
+from serifu.suites.read.tables.columns import (
+    CASE_KEYS,
+    ROW_KEYS,
+    TURN_KEYS,
+    columns,
+    header_score,
+    holds_lines,
+    is_condition,
+)
 from serifu.suites.read.tables.findings import Findings
 from serifu.suites.read.tables.grid import Grid, read_delimited
 from serifu.suites.read.tables.header import Sheet, header_row, read_header
@@ -16,20 +25,23 @@ from serifu.suites.read.tables.rows import Group, Grouper
 
 
 class TableDocument(Document):
-    def __init__(self, file: str) -> None:
-        super().__init__(file)
+    def __init__(self, file: str, encoding: str | None) -> None:
+        super().__init__(file, encoding)
         self._origins: list[tuple[Sheet, list[int]]] = []
-        sheets = self._sheets(_grids_of(file))
+        sheets = self._sheets(grids_of(file, encoding))
         if not sheets:
             raise SuiteError(*self.problems or [Problem(message("table.no_header"), Location(file, 1, 1))])
-        cases = []
+        cases: list[dict[str, Any]] = []
         ids = IdMaker()
         for sheet in sheets:
             findings = Findings(self, sheet.grid)
             maker = _CaseMaker(sheet, findings)
+            first = len(cases)
             for group in Grouper(sheet, ids, findings).groups():
                 cases.append(maker.case(group))
                 self._origins.append((sheet, group.rows))
+            if sheet.answers is not None:
+                self._note_answers(sheet, sheet.answers, range(first, len(cases)))
         if not cases:
             raise SuiteError(*self.problems, Problem(message("table.no_cases"), Location(file)))
         self.present_as_suite(cases)
@@ -50,6 +62,17 @@ class TableDocument(Document):
                 findings.warn(0, 0, message("table.sheet_not_read"))
         return sheets
 
+    def _note_answers(self, sheet: Sheet, column: int, cases: range) -> None:
+        name = sheet.grid.rows[sheet.header][column].strip()
+        at = Location(self.file, sheet.header + 1, column + 1, sheet.grid.name)
+        note = Problem(message("table.answer_is_reference", name=name), at)
+        if "reference" in sheet.keys:
+            self.warnings.append(note)
+            return
+        self.answer_columns.append(AnswerColumn(cases, note))
+        if not any(map(is_condition, sheet.keys)):
+            self.warnings.append(Problem(message("table.answer_is_reply", name=name), at))
+
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
         if len(path) < 2 or not isinstance(path[1], int):
             return Location(self.file, 1, 1)
@@ -63,9 +86,9 @@ class TableDocument(Document):
         return True
 
 
-def _grids_of(file: str) -> list[Grid]:
+def grids_of(file: str, encoding: str | None) -> list[Grid]:
     if not file.lower().endswith(".xlsx"):
-        return [read_delimited(file, header_score)]
+        return [read_delimited(file, encoding, header_score)]
     from serifu.suites.read.tables.workbook import read_workbook
 
     return read_workbook(file)
@@ -75,6 +98,8 @@ def _column_of(sheet: Sheet, row: int, path: KeyPath) -> int:
     """The column of the value at this path within a row."""
     wanted = ".".join(step for step in path if isinstance(step, str) and step != "expect")
     key = next((key for key in sheet.keys if key == wanted or key.startswith(f"{wanted}.")), None)
+    if key is None and wanted == "reference" and sheet.answers is not None:
+        return sheet.answers
     if key is None:
         return sheet.first_column
     owners = []
