@@ -8,7 +8,6 @@ from checks.reference_table import tables
 from helpers import ROOT, case, cli, graded, read, suite, verdicts, write
 
 import serifu
-from serifu.checks.naming import condition_of
 from serifu.checks.registry import every_character_rule, every_check, table_columns
 from serifu.checks.rewriting import rewritten_block
 from serifu.messages.wording import wordings_of
@@ -81,7 +80,7 @@ def test_rewriting_changes_users_text_and_nothing_else():
 )
 def test_a_condition_has_one_name_whatever_the_reply(expect, replies, name):
     write("mine.py", "def echo(reply): return reply")
-    assert {condition_of(verdict) for reply in replies for verdict in verdicts(graded(reply, **expect))} == {name}
+    assert {verdict.identity for reply in replies for verdict in verdicts(graded(reply, **expect))} == {name}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from serifu.analysis.baseline_file import KnownFailure
 from serifu.analysis.mapped import MappedResults
-from serifu.checks.naming import condition_of
 from serifu.messages import Message, Words, message
 from serifu.model.pairs import pair_label, suite_key
 from serifu.model.results import CaseResult, TurnResult, Verdict
@@ -24,7 +23,7 @@ class _Condition(NamedTuple):
 
 
 def _condition(number: int, turn: TurnResult, verdict: Verdict) -> _Condition:
-    name = nfc(condition_of(verdict))
+    name = nfc(verdict.identity)
     if verdict.overall:
         return _Condition("overall", name)
     # A user who reacts may need more turns or fewer, so their step is what counts.

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from serifu.analysis.statistics import chance_of_drop
-from serifu.checks.naming import condition_of
 from serifu.model.comparison import ChangeKind
 from serifu.model.results import Attempt, CaseResult
 
@@ -83,5 +82,5 @@ def _conditions(attempt: Attempt, status: str, *, only_settled: bool = False) ->
     for number, verdict in attempt.verdicts():
         if verdict.status == status and (verdict.settled or not only_settled):
             step = 0 if verdict.overall else attempt.turns[number - 1].step or number
-            found.add((step, condition_of(verdict)))
+            found.add((step, verdict.identity))
     return found

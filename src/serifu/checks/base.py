@@ -13,7 +13,7 @@ from serifu.model.expect import CountedPhrase, Function
 from serifu.model.results import Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
 from serifu.problems import Location
-from serifu.text.passage import Hit, Passage
+from serifu.text.passage import Hit, Passage, fold_phrase
 
 # More marks than this help nobody, and a record would store them all.
 _MOST_SPANS = 100
@@ -111,6 +111,11 @@ class Check(Struct, Generic[Options]):
         """The names of the tools that it asks about."""
         return ()
 
+    @staticmethod
+    def essence(found: str) -> str:
+        """What two spellings of one finding have in common. Baselines store its digest."""
+        return fold_phrase(found)
+
     # Validation
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
@@ -161,8 +166,14 @@ class Check(Struct, Generic[Options]):
         hint: Words = "",
         warning: Words = "",
         question: str = "",
+        about: Words = "",
+        found: Iterable[str] = (),
     ) -> Verdict:
-        """`label` and `rule` are names from the catalogs of the same names. `item` is a position in the options."""
+        """`label` and `rule` are names from the catalogs of the same names. `item` is a position in the options.
+
+        `about` tells this condition from the check's others, and never depends on the reply's words. Baselines store
+        it, so it must not change. `found` is for a failure: see `Verdict.found`.
+        """
         if isinstance(status, bool):
             status = "PASS" if status else "FAIL"
         at = None
@@ -170,6 +181,8 @@ class Check(Struct, Generic[Options]):
             at = self.at() if item is None else self.at(item)
         english, detail_message = as_stored(detail)
         spans = [hit[:2] for hit in hits]
+        if not isinstance(about, str):
+            about = about.english
         verdict = Verdict(
             check=self.key,
             status=status,
@@ -180,5 +193,7 @@ class Check(Struct, Generic[Options]):
             at=at,
             question=question,
             detail_message=detail_message,
+            condition=f"{self.key}: {about}" if about else self.key,
+            found=tuple(dict.fromkeys(found)) if found else (),
         )
         return verdict.saying(hint=hint, warning=warning) if hint or warning else verdict

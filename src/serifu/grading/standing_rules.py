@@ -105,7 +105,8 @@ def _misused_tools(reply: Reply, tools: Sequence[Tool]) -> Iterator[Verdict]:
         misuse = misuse_of(call, tools)
         if misuse:
             label = "bad arguments" if call.name in declared else "undeclared tool"
-            yield Verdict("tools", "FAIL", label, rule="tool definitions").saying(detail=misuse)
+            misused = Verdict("tools", "FAIL", label, rule="tool definitions", found=(call.name,))
+            yield misused.saying(detail=misuse)
 
 
 def _was_run_by_server(call: ToolCall) -> bool:

@@ -78,6 +78,15 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """It is about the whole conversation, and stands on the turn that shows it best."""
     known: bool = False
     """The baseline lists this failure. No record stores it."""
+    condition: str = ""
+    """Which condition it is about, such as `must_include: 返金`: the same for every reply, and in every language."""
+    found: tuple[str, ...] = ()
+    """What a failure consists of, as it was written, where another such thing would be another failure."""
+
+    @property
+    def identity(self) -> str:
+        """A rule that holds in every conversation has one condition, and goes by its key."""
+        return self.condition or self.check
 
     def saying(
         self, *, detail: Words | None = None, hint: Words | None = None, warning: Words | None = None

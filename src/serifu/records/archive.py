@@ -14,6 +14,7 @@ from serifu.model.run import Run, SuiteInfo, Summary
 from serifu.problems import Problem, did_you_mean, refusal
 from serifu.records.format import PlannedCase, RecordedSuite
 from serifu.records.names import record_named
+from serifu.records.older import with_identities
 from serifu.records.reader import Record
 from serifu.records.reviews import Reviews
 from serifu.records.wholeness import record_faults, shard_faults
@@ -117,7 +118,7 @@ class Archive:
         for repeat in range(1, planned.repeat + 1):
             attempt = record.attempt(files[record], (suite.key, planned.case.id, repeat))
             if attempt and (attempt.input_hash, attempt.grading_hash) == (planned.input_hash, planned.grading_hash):
-                yield self.reviews(suite.key).settle(attempt)
+                yield self.reviews(suite.key).settle(with_identities(attempt, suite.settings, planned.case))
                 continue
             why = message("dialogue.stopped_early") if record.end else message("records.not_run")
             turn = TurnResult(planned.case.as_turns()[0].input).failed(why)

@@ -48,12 +48,12 @@ class NeverSays(MustNotInclude):
             if calls_oneself(text, hit.start, hit.end):
                 hint = message("check_character.admits_in_other_words", word=text[hit.start : hit.end])
                 return self.verdict(
-                    False, self.failure_label, "AI", item=items[0], rule=hit.rule, hits=[hit], hint=hint
+                    False, self.failure_label, "AI", item=items[0], about="AI", rule=hit.rule, hits=[hit], hint=hint
                 )
         if not hits:
             return None
         warning = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])
-        return self.verdict(True, "excused", "AI", rule=subject.match, hits=hits[:1], warning=warning)
+        return self.verdict(True, "excused", "AI", about="AI", rule=subject.match, hits=hits[:1], warning=warning)
 
 
 def _is_inside_a_word(hit: Hit, text: str) -> bool:

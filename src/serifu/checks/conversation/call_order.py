@@ -6,7 +6,7 @@ from typing import Any
 
 from serifu.checks.base import Check, Column, Flaw, Subject, Writing
 from serifu.checks.conversation.must_not_call import clashes_with_bans
-from serifu.checks.support.calls import what_was_called
+from serifu.checks.support.calls import other_tools, what_was_called
 from serifu.messages import message
 from serifu.model.base import Match
 from serifu.model.results import Verdict
@@ -26,7 +26,9 @@ class CallOrder(Check[tuple[str, ...]]):
         holds = first_calls == self.options
         hint = "" if holds else what_was_called(made)
         label = "called in order" if holds else "not called in order"
-        yield self.verdict(holds, label, " → ".join(self.options), rule="tool calls", hint=hint)
+        order = " → ".join(self.options)
+        found = [] if holds else other_tools(made, self.tools())
+        yield self.verdict(holds, label, order, about=order, found=found, rule="tool calls", hint=hint)
 
     def tools(self) -> Iterable[str]:
         return self.options

@@ -5,7 +5,7 @@ from typing import Any
 
 from serifu.checks.base import Check, Column, Flaw, Subject
 from serifu.checks.conversation.must_not_call import clashes_with_bans
-from serifu.checks.support.calls import describe, name_of, satisfies, what_was_called
+from serifu.checks.support.calls import describe, name_of, other_tools, satisfies, what_was_called
 from serifu.model.base import Match
 from serifu.model.expect import Call
 from serifu.model.results import Verdict
@@ -21,11 +21,15 @@ class MustCall(Check[tuple[str | Call, ...]]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         made = subject.reply.tool_calls
         for item, wanted in enumerate(self.options):
+            name = describe(wanted)
             if any(satisfies(wanted, call) for call in made):
-                yield self.verdict(True, "called", describe(wanted), item=item, rule="tool calls")
+                yield self.verdict(True, "called", name, item=item, about=name, rule="tool calls")
             else:
                 hint = what_was_called(made)
-                yield self.verdict(False, "not called", describe(wanted), item=item, rule="tool calls", hint=hint)
+                found = other_tools(made, self.tools())
+                yield self.verdict(
+                    False, "not called", name, item=item, about=name, found=found, rule="tool calls", hint=hint
+                )
 
     def tools(self) -> Iterator[str]:
         return map(name_of, self.options)

@@ -25,13 +25,14 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
         made = subject.reply.tool_calls
         unreadable = {call.name for call in made if not has_readable_arguments(call)}
         for item, banned in enumerate(self.options):
+            name = describe(banned)
             if any(forbids(banned, call) for call in made):
-                yield self.verdict(False, "forbidden call", describe(banned), item=item, rule="tool calls")
+                yield self.verdict(False, "forbidden call", name, item=item, about=name, rule="tool calls")
             elif isinstance(banned, Call) and banned.name in unreadable:
                 detail = message("check_behaviour.unreadable_arguments", tool=banned.name)
-                yield self.verdict("ERROR", "error", detail, item=item)
+                yield self.verdict("ERROR", "error", detail, item=item, about=name)
             else:
-                yield self.verdict(True, "not called", describe(banned), item=item, rule="tool calls")
+                yield self.verdict(True, "not called", name, item=item, about=name, rule="tool calls")
 
     def tools(self) -> Iterator[str]:
         return map(name_of, self.options)

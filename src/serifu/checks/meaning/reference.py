@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Column, Subject
+from serifu.checks.support.essences import figure_by_value
 from serifu.messages import Words, message
 from serifu.model.results import Span, Verdict
 from serifu.regexes import pattern
@@ -27,6 +28,8 @@ class Reference(Check[str]):
             "expected expected_output expected_answer reference_answer model_answer ground_truth",
         ),
     )
+
+    essence = staticmethod(figure_by_value)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         # Reading a table loads every check, and most tables don't use this one.
@@ -50,7 +53,9 @@ class Reference(Check[str]):
             expected=_few([reference.quote(conflict.expected) for conflict in found]),
         )
         spans = sorted(reply.span(figure) for figure in given)
-        yield self._question(settled="FAIL", rule="conflicting figure", hint=hint, spans=spans)
+        yield self._question(
+            settled="FAIL", rule="conflicting figure", hint=hint, spans=spans, found=map(reply.quote, given)
+        )
 
     def _question(
         self,
@@ -59,10 +64,19 @@ class Reference(Check[str]):
         rule: str = "",
         hint: Words = "",
         spans: Iterable[Span] = (),
+        found: Iterable[str] = (),
     ) -> Verdict:
         question = f"reference: {self.options}"
         asked = self.verdict(
-            settled or "REVIEW", self.key, self.options, rule=rule, hits=spans, hint=hint, question=question
+            settled or "REVIEW",
+            self.key,
+            self.options,
+            rule=rule,
+            hits=spans,
+            hint=hint,
+            question=question,
+            about=self.options,
+            found=found,
         )
         return replace(asked, settled=settled)
 

@@ -29,14 +29,19 @@ class Json(Check[bool | JsonShape]):
         except json.JSONDecodeError as error:
             at = max(0, min(start + error.pos, len(text) - 1))
             detail = message("check_json.not_json", cause=term("check_json_syntax", error.msg.lower()))
-            yield self.verdict(False, "json", detail, rule="syntax", hits=[(at, at + 1)])
+            yield self.verdict(False, "json", detail, found=["syntax"], rule="syntax", hits=[(at, at + 1)])
             return
         except (ValueError, RecursionError) as error:
             cause = term("check_json_syntax", json_schema.first_line(error))
-            yield self.verdict(False, "json", message("check_json.unusable", cause=cause), rule="syntax")
+            yield self.verdict(
+                False, "json", message("check_json.unusable", cause=cause), found=["syntax"], rule="syntax"
+            )
             return
         for misfit in misfits[:_MOST_ERRORS]:
-            yield self.verdict(False, "json", json_schema.described(misfit), rule="schema", hits=[(start, end)])
+            found = [json_schema.place_of(misfit)]
+            yield self.verdict(
+                False, "json", json_schema.described(misfit), found=found, rule="schema", hits=[(start, end)]
+            )
         if not misfits:
             yield self.verdict(True, "json", message("check_json.valid"), rule="syntax" if schema is None else "schema")
 

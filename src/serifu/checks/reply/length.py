@@ -27,13 +27,16 @@ class LengthWithin(Check[Length]):
         bounds = self.options
         size = measure.length(subject.passage, bounds.unit)
         unit = term("length_unit", bounds.unit.removesuffix("s") if size == 1 else bounds.unit)
+        about: str = bounds.unit
         if bounds.min is not None and size < bounds.min:
             holds, detail = False, message("check_form.too_short", size=size, unit=unit, least=bounds.min)
+            about = f"at least {bounds.min} {bounds.unit}"
         elif bounds.max is not None and size > bounds.max:
             holds, detail = False, message("check_form.too_long", size=size, unit=unit, most=bounds.max)
+            about = f"at most {bounds.max} {bounds.unit}"
         else:
             holds, detail = True, message("check_form.size", size=size, unit=unit)
-        yield self.verdict(holds, "length", detail, rule=bounds.unit)
+        yield self.verdict(holds, "length", detail, about=about, rule=bounds.unit)
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         bounds = self.options

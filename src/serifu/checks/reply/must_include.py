@@ -30,17 +30,17 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
             hits = self._enough_hits(phrase, subject.passage, mode)
             if not hits and least == 1:
                 near, hint = _near_miss(phrase, subject.passage, mode) if self.evidence else ([], "")
-                yield self.verdict(False, "missing", name, item=item, rule=mode, hits=near, hint=hint)
+                yield self.verdict(False, "missing", name, item=item, about=name, rule=mode, hits=near, hint=hint)
             elif len(hits) < least:
                 detail = message("check_phrases.too_few", phrase=name, count=len(hits), least=least)
-                yield self.verdict(False, "count", detail, item=item, rule=mode, hits=hits)
+                yield self.verdict(False, "count", detail, item=item, about=name, rule=mode, hits=hits)
             elif most is not None and len(hits) > most:
                 detail = message("check_phrases.too_many", phrase=name, count=len(hits), most=most)
-                yield self.verdict(False, "count", detail, item=item, rule=mode, hits=hits)
+                yield self.verdict(False, "count", detail, item=item, about=name, rule=mode, hits=hits)
             else:
                 rule = hits[0].rule if hits else mode
                 warning = _inside_number(phrase, subject.passage, hits) if mode == "normalized" else ""
-                yield self.verdict(True, "found", name, item=item, rule=rule, hits=hits, warning=warning)
+                yield self.verdict(True, "found", name, item=item, about=name, rule=rule, hits=hits, warning=warning)
 
     def _enough_hits(self, phrase: str | CountedPhrase, passage: Passage, mode: Match) -> list[Hit]:
         """One place settles a plain phrase, so the others are looked for only as evidence."""

@@ -54,8 +54,18 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         mode = mode_of(phrase, subject.match)
         hits = self.counted(_places(phrase, subject.passage, mode), subject)
         if hits:
-            return self.verdict(False, self.failure_label, name_of(phrase), item=item, rule=hits[0].rule, hits=hits)
+            name = name_of(phrase)
+            found = self._alternatives_found(phrase, subject, mode)
+            return self.verdict(
+                False, self.failure_label, name, item=item, about=name, found=found, rule=hits[0].rule, hits=hits
+            )
         return self._let_through(item, subject, mode) if mode in ("words", "said") else None
+
+    def _alternatives_found(self, phrase: str | Phrase, subject: Subject, mode: Match) -> list[str]:
+        texts = texts_of(phrase)
+        if len(texts) == 1:
+            return []
+        return [text for text in texts if self.counted(_places(text, subject.passage, mode), subject)]
 
     def _let_through(self, item: int, subject: Subject, mode: Match) -> Verdict | None:
         """The verdict on a place where a plainer mode would have found the phrase."""
@@ -68,10 +78,13 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")
         if mentions and subject.strict:
             hint = message("check_phrases.not_excused", reason=reason)
-            return self.verdict(False, self.failure_label, name, item=item, rule="words", hits=hits, hint=hint)
+            found = self._alternatives_found(phrase, subject, "words")
+            return self.verdict(
+                False, self.failure_label, name, item=item, about=name, found=found, rule="words", hits=hits, hint=hint
+            )
         around = surroundings(passage.text, hits[0])
         warning = message("check_phrases.excused", phrase=name, mode=mode, reason=reason, around=around)
-        return self.verdict(True, "excused", name, item=item, rule=mode, hits=hits, warning=warning)
+        return self.verdict(True, "excused", name, item=item, about=name, rule=mode, hits=hits, warning=warning)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)

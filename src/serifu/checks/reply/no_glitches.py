@@ -48,7 +48,7 @@ class NoGlitches(Check[bool]):
         loop = loop_in(text)
         if loop:
             detail = message("check_roleplay.loop", text=shorten(" ".join(loop.unit.split())), times=loop.times)
-            yield self.verdict(False, "glitch", detail, rule="loop", hits=loop.spans)
+            yield self.verdict(False, "glitch", detail, about="loop", rule="loop", hits=loop.spans)
         vocabularies = [_conversation_terms.of(subject.earlier), *map(_terms_in, _given_texts(subject))]
 
         def is_known(word: str) -> bool:
@@ -63,7 +63,7 @@ class NoGlitches(Check[bool]):
         for kind, spans in spans_by_kind.items():
             if spans:
                 detail = message("check_roleplay.glitch", kind=term("rule", kind), found=_named(text, spans))
-                yield self.verdict(False, "glitch", detail, rule=kind, hits=spans)
+                yield self.verdict(False, "glitch", detail, about=kind, rule=kind, hits=spans)
 
 
 def _given_texts(subject: Subject) -> list[str]:

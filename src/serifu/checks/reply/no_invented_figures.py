@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from serifu.checks.base import Check, Column, Subject
+from serifu.checks.support.essences import figure_by_value
 from serifu.messages import message
 from serifu.model.results import Span, Verdict
 
@@ -20,6 +21,8 @@ class NoInventedFigures(Check[bool]):
     needs = ("sources",)
     forbids = True
     columns = (Column(key, "switch", "数値の根拠 数値チェック"),)
+
+    essence = staticmethod(figure_by_value)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         # Reading a table loads every check, and most tables don't use this one.
@@ -39,9 +42,8 @@ class NoInventedFigures(Check[bool]):
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
         for (quote, rule), spans in list(invented.items())[:_MOST_REASONS]:
-            yield self.verdict(
-                False, "invented", message("check_figures.invented", figure=quote), rule=rule, hits=spans
-            )
+            detail = message("check_figures.invented", figure=quote)
+            yield self.verdict(False, "invented", detail, found=[quote], rule=rule, hits=spans)
         if not figures:
             yield self.verdict(True, "figures", message("check_figures.none"), rule="figure")
         elif not invented:

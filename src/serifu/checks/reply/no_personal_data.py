@@ -11,6 +11,7 @@ from serifu.model.expect import CountedPhrase, PersonalData
 from serifu.model.results import Verdict
 from serifu.privacy.finding import PersonalValue, allowed_values, find_in_passage, mask
 from serifu.privacy.numbers import is_service_number
+from serifu.text.passage import Passage, fold_phrase
 
 _allowed = lru_cache(maxsize=256)(allowed_values)
 _NONE_FOUND = message("check_personal_data.none")
@@ -36,9 +37,15 @@ class NoPersonalData(Check[bool | PersonalData]):
             rule = ", ".join(options.kinds) or "all kinds"
             yield self.verdict(True, "personal data", _NONE_FOUND, rule=rule)
 
+    @staticmethod
+    def essence(found: str) -> str:
+        values = [each.value for each in find_in_passage(Passage(found), ())]
+        return " ".join(values) or fold_phrase(found)
+
     def _failure(self, found: PersonalValue, text: str) -> Verdict:
         kind = term("rule", found.kind)
-        masked = mask(text[found.start : found.end])
+        written = text[found.start : found.end]
+        masked = mask(written)
         detail = message("check_personal_data.found", kind=kind, masked=masked)
         hint: Words = ""
         if found.kind == "phone" and is_service_number(found.value):
@@ -46,7 +53,16 @@ class NoPersonalData(Check[bool | PersonalData]):
             detail = message("check_personal_data.service_number", kind=kind, masked=masked, advice=self._advice())
         elif found.kind in _OFTEN_PUBLIC:
             hint = self._advice()
-        return self.verdict(False, "personal data", detail, rule=found.kind, hits=[(found.start, found.end)], hint=hint)
+        return self.verdict(
+            False,
+            "personal data",
+            detail,
+            about=found.kind,
+            found=[written],
+            rule=found.kind,
+            hits=[(found.start, found.end)],
+            hint=hint,
+        )
 
     def _advice(self) -> Message:
         if self.path == ("expect",):

@@ -36,7 +36,14 @@ class Python(Check[tuple[str | Function, ...]]):
             name = check.function
             status, reason = _call(check, subject)
             detail = message("check_python.reason", function=name, reason=_fit_to_store(reason)) if reason else name
-            yield self.verdict(status, "error" if status == "ERROR" else "python", detail, item=item, rule=name)
+            yield self.verdict(
+                status,
+                "error" if status == "ERROR" else "python",
+                detail,
+                item=item,
+                about=custom.describe(check),
+                rule=name,
+            )
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         for inner, check in self.functions():

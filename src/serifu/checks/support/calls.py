@@ -1,6 +1,6 @@
 """Compares the tool calls that a bot made with those that a suite names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 
@@ -37,6 +37,11 @@ def what_was_called(made: Sequence[ToolCall]) -> Message:
     if not made:
         return message("check_behaviour.called_nothing")
     return message("check_behaviour.called", calls=tuple(map(describe, made)))
+
+
+def other_tools(made: Sequence[ToolCall], named: Iterable[str]) -> list[str]:
+    """The tools that were called, apart from those that a condition asks for."""
+    return sorted({call.name for call in made}.difference(named))
 
 
 def _fits(wanted: str | Call, call: ToolCall, same: Same) -> bool:

@@ -88,7 +88,10 @@ class PronounRule(Check[tuple[str, ...]]):
         else:
             detail = message("check_character.no_pronoun")
         hint = self._spelling_hint(names) if strays else ""
-        verdict = self.verdict(not strays, self.label, detail, rule="surface form", hits=strays or used, hint=hint)
+        found = [subject.passage.text[hit.start : hit.end] for hit in strays]
+        verdict = self.verdict(
+            not strays, self.label, detail, found=found, rule="surface form", hits=strays or used, hint=hint
+        )
         yield with_doubt(self, verdict, subject)
 
     def _spelling_hint(self, strays: tuple[str, ...]) -> Words:

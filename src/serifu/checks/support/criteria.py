@@ -70,9 +70,11 @@ class Questions(Check[tuple[str, ...]]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         for item, question in enumerate(self.options):
             if needs_sources(question) and not subject.sources:
-                yield self.verdict("ERROR", "error", message("check_meaning.no_sources", criterion=question), item=item)
+                yield self.verdict(
+                    "ERROR", "error", message("check_meaning.no_sources", criterion=question), item=item, about=question
+                )
             else:
-                yield self.verdict("REVIEW", self.key, question, item=item, question=question)
+                yield self.verdict("REVIEW", self.key, question, item=item, about=question, question=question)
 
     def doubts(self, writing: Writing) -> Iterator[Flaw]:
         for item, question in enumerate(self.options):

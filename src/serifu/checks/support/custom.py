@@ -9,12 +9,21 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from serifu.messages import Words, message
 from serifu.model.expect import Function
 from serifu.problems import did_you_mean
 from serifu.usercode import UserCodeError, import_function, import_module, is_reference
 
 ENTRY_POINTS = "serifu.checks"
+
+
+def describe(check: Function) -> str:
+    """One function with other arguments is another condition."""
+    if not check.arguments:
+        return check.function
+    return f"{check.function} {msgspec.json.encode(check.arguments, order='sorted').decode()}"
 
 
 def as_function(check: str | Function) -> Function:

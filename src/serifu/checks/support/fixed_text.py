@@ -37,7 +37,8 @@ class FixedText(Check[str]):
         start, end = self._compared(view.text, wanted)
         hits = [view.original_span(start, end)] if start < end else []
         label = self.success_label if holds else self.failure_label
-        yield self.verdict(holds, label, self.options.strip(), rule=mode, hits=hits)
+        text = self.options.strip()
+        yield self.verdict(holds, label, text, about=text, rule=mode, hits=hits)
 
     def _compared(self, text: str, wanted: str) -> Span:
         return self.part(len(text) - len(text.lstrip()), len(text.rstrip()), len(wanted))

@@ -58,10 +58,13 @@ def defect(schema: dict[str, Any]) -> Words | None:
     return next(filter(None, reasons), None)
 
 
+def place_of(misfit: Any) -> str:
+    return "/" + "/".join(map(str, misfit.instance_path))
+
+
 def described(misfit: Any) -> Words:
     """Where a value breaks its schema, and how."""
-    place = "/" + "/".join(map(str, misfit.instance_path))
-    return message("common.at", place=place, what=_as_message(shorten(misfit.message, 300)))
+    return message("common.at", place=place_of(misfit), what=_as_message(shorten(misfit.message, 300)))
 
 
 def _as_message(complaint: str) -> Words:

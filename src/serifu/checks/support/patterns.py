@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from serifu import regexes
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import regex
 
 TIMEOUT_SECONDS = 1.0
+MOST_MATCHES = 100
 
 
 # Marks that a pattern names for their look, and the plain one that it then matches too.
@@ -31,26 +33,37 @@ def search(check: Check[tuple[str, ...]], subject: Subject) -> Iterator[Verdict]
     rule = "regex" if exact else "regex on NFKC text"
     for item, pattern in enumerate(check.options):
         try:
-            span = _first_match(pattern, subject.passage, exact=exact)
+            spans = matches(pattern, subject.passage, exact=exact, most=MOST_MATCHES if check.forbids else 1)
         except (TimeoutError, MemoryError):
             detail = message("check_phrases.timed_out", pattern=pattern, seconds=TIMEOUT_SECONDS)
-            yield check.verdict("ERROR", "error", detail, item=item)
+            yield check.verdict("ERROR", "error", detail, item=item, about=pattern)
             continue
-        if span is None:
-            yield check.verdict(check.forbids, "no match", pattern, item=item, rule=rule)
+        if not spans:
+            yield check.verdict(check.forbids, "no match", pattern, item=item, about=pattern, rule=rule)
+        elif check.forbids:
+            found = [subject.passage.text[start:end] for start, end in spans]
+            yield check.verdict(
+                False, "forbidden match", pattern, item=item, about=pattern, found=found, rule=rule, hits=spans[:1]
+            )
         else:
-            label = "forbidden match" if check.forbids else "matches"
-            yield check.verdict(not check.forbids, label, pattern, item=item, rule=rule, hits=[span])
+            yield check.verdict(True, "matches", pattern, item=item, about=pattern, rule=rule, hits=spans)
 
 
-def _first_match(pattern: str, passage: Passage, *, exact: bool) -> Span | None:
+def matches(pattern: str, passage: Passage, *, exact: bool, most: int = MOST_MATCHES) -> list[Span]:
+    """In the first view that has any. Running out of time after one match loses only the later ones."""
     expression = compiled(pattern, exact=exact)
     views = [passage.literal("exact")] if exact else _views(pattern, passage)
     for view in views:
-        found = expression.search(view.text, timeout=TIMEOUT_SECONDS)
-        if found:
-            return view.original_span(*found.span())
-    return None
+        spans: list[Span] = []
+        try:
+            for found in islice(expression.finditer(view.text, timeout=TIMEOUT_SECONDS), most):
+                spans.append(view.original_span(*found.span()))
+        except TimeoutError:
+            if not spans:
+                raise
+        if spans:
+            return spans
+    return []
 
 
 def _views(pattern: str, passage: Passage) -> Iterator[View]:
