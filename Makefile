@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference
+.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference page-types
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
@@ -52,6 +52,10 @@ mutate: .venv/has-test
 # Writes docs/reference.md, which a test compares with the code.
 reference: .venv/has-serifu
 	$(BIN)/python tools/reference.py
+
+# Writes the page's types.d.ts, which a test compares with the structs.
+page-types: .venv/has-serifu
+	$(BIN)/python tools/page_types.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "serifu needs Python 3.11 or later: make PYTHON=python3.11")'

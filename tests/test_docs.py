@@ -29,7 +29,7 @@ def run_console(text):
 def test_examples_run_and_links_resolve(page, monkeypatch):
     for language, mark, text in re.findall(r"(?ms)^```(\w+) ?(.*?)\n(.*?)^```", read(page)):
         action, _, name = mark.partition("=")
-        if action == "source":  # test_architecture.py runs these.
+        if action in ("source", "program"):  # test_architecture.py and web/test_server.py run these.
             continue
         if action == "language":
             monkeypatch.setenv("SERIFU_LANG", name)

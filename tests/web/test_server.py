@@ -2,12 +2,15 @@
 
 import http.client
 import json
+import re
+import runpy
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from helpers import case, cli, json_lines, statuses, suite, viewing, wait_until, write
+from helpers import ROOT, case, cli, json_lines, read, statuses, suite, viewing, wait_until, write
 
 import serifu
 
@@ -28,53 +31,80 @@ def source_ids(url):
     return [source["id"] for source in ask(url, "/api/sources")[1]["sources"]]
 
 
-def first_verdict(url):
-    """A pass for the first verdict of the first source, by its position."""
+def first_answer(url):
+    """A pass for the first question of the first source."""
     source = source_ids(url)[0]
-    verdict = ask(url, f"/api/sources/{source}")[1]["report"]["cases"][0]["attempts"][0]["turns"][0]["verdicts"][0]
-    place = dict.fromkeys(("case", "attempt", "turn", "verdict"), 0)
-    return place | {"source": source, "conversation": verdict.get("conversation", ""), "answer": "pass", "by": "x"}
+    question = ask(url, f"/api/sources/{source}")[1]["questions"][0]
+    identity = {field: question[field] for field in ("suite", "case", "question", "conversation")}
+    return identity | {"source": source, "answer": "pass", "by": "x"}
+
+
+def refusal(url, given):
+    status, body = ask(url, "/api/reviews", given)
+    assert body["error"]
+    return status, body.get("kind")
 
 
 def test_it_answers_only_its_own_page_and_serves_no_files():
-    suite(case(reply="x", must_include="y"))
+    suite(case(reply="x", must_include="y", review="丁寧か"))
     with viewing() as url:
         assert urlsplit(url).hostname == "127.0.0.1"
-        mechanical = first_verdict(url)
+        given = first_answer(url)
         assert ask(url, "/api/sources", Host="example.com")[0] == 403
-        for route in ("/api/answers", "/api/reviews"):
-            assert ask(url, route, mechanical, Origin="http://example.com")[0] == 403
-            assert ask(url, route, mechanical, **{"Content-Type": "text/plain"})[0] == 415
-            assert ask(url, route, {"source": 1})[0] == 400
-        assert ask(url, "/api/answers", mechanical)[0] == 409
+        assert ask(url, "/api/reviews", given, Origin="http://example.com")[0] == 403
+        assert ask(url, "/api/reviews", given, **{"Content-Type": "text/plain"})[0] == 415
+        assert ask(url, "/api/reviews", {"source": 1})[0] == 400
+        assert refusal(url, given | {"question": "must_include"}) == (409, "stale")
+        assert refusal(url, given | {"source": "elsewhere"}) == (409, "gone")
+        assert refusal(url, given | {"by": " "}) == (422, None)
         paths = ("/scenarios.yaml", "/../scenarios.yaml", "/api/sources/scenarios.yaml", "/api/runs/scenarios.yaml")
         assert [ask(url, path)[0] for path in paths] == [404, 404, 409, 409]
     assert not Path(REVIEWS).exists()
 
 
-def test_a_program_reads_compares_and_answers_by_position():
+def test_the_manual_s_program_answers_questions():
+    (program,) = re.findall(r"(?ms)^```python program=answer.py\n(.*?)^```", read(ROOT / "docs/page.md"))
+    suite(case("curt", "ない。", review="丁寧か"), case("kind", "ございます。", review="丁寧か"))
+    with viewing() as url:
+        assert cli("-c", program, url, command=[sys.executable]) == (0, "kind PASS\n", "")
+    assert statuses(serifu.check()) == {"curt": "REVIEW", "kind": "PASS"}
+
+
+def test_a_program_reads_compares_answers_and_withdraws():
     for name, reply in (("1", "はい"), ("2", "いいえ")):
         serifu.check(suite(case(reply=reply, review="丁寧か")), record=f".serifu/runs/{name}.jsonl")
     with viewing() as url:
-        given = first_verdict(url)
-        status, answered = ask(url, "/api/answers", given | {"answer": "fail", "note": "短い"})
-        assert (status, answered["id"], answered["status"]) == (200, "a", "FAIL")
+        given = first_answer(url)
+        status, receipt = ask(url, "/api/reviews", given | {"answer": "fail", "note": "短い"})
+        assert (status, receipt["case"]["id"], receipt["case"]["status"]) == (200, "a", "FAIL")
         _, base, new = source_ids(url)
         assert ask(url, f"/api/compare/{base}/{new}")[1]["changes"][0]["new"]["status"] == "FAIL"
-        assert ask(url, "/api/answers", given | {"answer": "withdrawn", "by": "another"})[0] == 422
-        assert ask(url, "/api/answers", given | {"answer": "withdrawn"})[1]["status"] == "REVIEW"
+        whole = ask(url, f"/api/sources/{new}")[1]
+        assert whole["report"]["summary"]["failed"] == 1
+        review = {"verdict": "fail", "by": "x", "at": receipt["at"], "note": "短い"}
+        about = {"attempt": 1, "turn": 1, "text": "丁寧か", "input": "q", "reply": "いいえ", "review": review}
+        assert about.items() <= whole["questions"][0].items()
+        assert refusal(url, given) == (409, "overruling")
+        withdrawal = given | {"answer": "withdrawn", "replacing": receipt["at"]}
+        assert refusal(url, withdrawal | {"by": "another"}) == (422, None)
+        assert ask(url, "/api/reviews", withdrawal)[1]["case"]["status"] == "REVIEW"
     assert statuses(serifu.check()) == {"a": "REVIEW"}
 
 
-def test_a_position_means_the_question_that_it_was_given_out_for():
+def test_an_answer_follows_its_question_but_not_another_reply():
     suite(case(reply="はい", review="丁寧か"))
     with viewing() as url:
-        given = first_verdict(url)
+        given = first_answer(url)
         suite(case(reply="はい", review=["正確か", "丁寧か"]))
-        assert ask(url, "/api/answers", given)[0] == 200
-        first_verdict(url)
-        assert ask(url, "/api/answers", given)[0] == 409
+        assert ask(url, "/api/reviews", given)[0] == 200
+        suite(case(reply="いいえ", review=["正確か", "丁寧か"]))
+        assert refusal(url, given) == (409, "stale")
     assert [line["question"] for line in json_lines(REVIEWS)] == ["丁寧か"]
+
+
+def test_the_scripts_types_are_those_of_the_structs():
+    tool = runpy.run_path(str(ROOT / "tools/page_types.py"))
+    assert read(tool["FILE"]) == tool["declarations"](), "run `make page-types`"
 
 
 def test_slow_grading_holds_up_no_other_request():

@@ -48,7 +48,7 @@ def _worded(question: str) -> Words:
 def view(arguments: Namespace) -> int:
     import webbrowser
 
-    from serifu.web.library import Library
+    from serifu.api.viewing import Routes
     from serifu.web.server import serve
 
     def ready(url: str) -> None:
@@ -56,7 +56,7 @@ def view(arguments: Namespace) -> int:
         if not arguments.no_open:
             webbrowser.open(url)
 
-    library = Library(arguments.paths, arguments.replies, arguments.encoding)
+    routes = Routes(arguments.paths, arguments.replies, arguments.encoding)
     with suppress(KeyboardInterrupt):
-        serve(library, arguments.port, ready)
+        serve(routes, arguments.port, ready)
     return 0

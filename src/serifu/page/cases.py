@@ -19,7 +19,7 @@ _PASS_K = 3
 
 
 class AnswerView(View, frozen=True):
-    verdict: str
+    verdict: Literal["pass", "fail", "withdrawn"]
     by: str
     at: str
     note: str
@@ -81,7 +81,7 @@ class TurnView(View, frozen=True):
     verdicts: list[VerdictView]
     reply: Reply | None = None
     error: Said = ""
-    written_by: str | None = None
+    written_by: Literal["script", "simulator"] | None = None
     grounds: Grounds | None = None
 
 

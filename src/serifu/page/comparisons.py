@@ -1,7 +1,7 @@
 """A comparison as the page shows it."""
 
 from serifu.messages import message, term
-from serifu.model.comparison import Change, Comparison, Outlay, Side
+from serifu.model.comparison import Change, ChangeKind, Comparison, Outlay, Side
 from serifu.model.results import Status
 from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
@@ -21,7 +21,7 @@ class SideView(View, frozen=True):
 class ChangeView(View, frozen=True):
     suite: str
     id: str
-    kind: str
+    kind: ChangeKind
     note: Said
     tags: tuple[str, ...]
     base: SideView | None

@@ -1,11 +1,12 @@
 """The reference and the sources that stand beside a reply, with the figures on both sides marked."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from serifu.model.results import CaseResult, TurnResult
 from serifu.page.view import View
 
-FigureMark = tuple[int, int, str]
+FigureMark = tuple[int, int, Literal["match", "conflict", "unsupported"]]
 
 
 class Texts(View, frozen=True):

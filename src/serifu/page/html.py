@@ -13,7 +13,7 @@ from serifu.messages import current_language, message
 from serifu.model.run import Run
 from serifu.page import linking, plain
 from serifu.page.boards import board_view
-from serifu.page.languages import catalog, chosen_language
+from serifu.page.languages import setup
 from serifu.page.runs import RunViewer
 from serifu.problems import shorten
 
@@ -57,7 +57,7 @@ def _head(title: str, *, connect: str) -> str:
 
 
 def _ending() -> Iterator[str]:
-    yield from _data("setup", [msgspec.json.encode({"language": chosen_language(), "catalog": catalog()})])
+    yield from _data("setup", [msgspec.json.encode(setup())])
     yield f"<script>{linking.script()}</script>\n</body>\n</html>\n"
 
 

@@ -21,6 +21,13 @@ Said = Both | str
 """Plain text is a user's own, or what an old record holds only in English."""
 
 
+class Setup(Struct, frozen=True):
+    """The page's own words, and the language that it opens in. With none, it follows the browser."""
+
+    language: Language | None
+    catalog: dict[str, dict[Language, tuple[Piece, ...]]]
+
+
 def in_both(word: Callable[[], str]) -> Said:
     with in_language("en"):
         english = word()
@@ -41,12 +48,9 @@ def stored(english: str, words: Message | None) -> Said:
         return Both(english, worded(english, words))
 
 
-def chosen_language() -> Language | None:
-    """None if nobody chose one. The page then follows the browser."""
+def setup() -> Setup:
     language = current_language()
-    return language if language != "en" or os.environ.get("SERIFU_LANG") else None
-
-
-def catalog() -> dict[str, dict[Language, tuple[Piece, ...]]]:
+    is_chosen = language != "en" or bool(os.environ.get("SERIFU_LANG"))
     codes = (f"{area}.{name}" for area in _AREAS for name in wordings_of(area))
-    return {code: {language: pieces_of(code, language) for language in LANGUAGES} for code in codes}
+    catalog = {code: {each: pieces_of(code, each) for each in LANGUAGES} for code in codes}
+    return Setup(language=language if is_chosen else None, catalog=catalog)

@@ -9,6 +9,7 @@ from serifu.analysis.statistics import Totals, totals_of
 from serifu.messages import Message, message
 from serifu.model.results import CaseResult
 from serifu.model.run import Run, SuiteInfo, Summary
+from serifu.page.boards import BoardView
 from serifu.page.cases import CaseView, CaseViewer, FindPrecedents
 from serifu.page.languages import Said, said
 from serifu.page.view import View
@@ -38,6 +39,18 @@ class Overview(View, frozen=True):
     totals: Totals
     known: int
     fixed: list[Said]
+
+
+class RunView(View, frozen=True):
+    """A report's run has its `board` with it, and no `id` or `revision`."""
+
+    cases: list[CaseView]
+    overview: Overview
+    suites: list[SuiteView]
+    prompts: list[str]
+    board: BoardView | None = None
+    id: str = ""
+    revision: str = ""
 
 
 def headline(summary: Summary, *, whole: bool) -> Message:
@@ -81,16 +94,32 @@ class RunViewer:
             fixed=[said(what) for what in run.fixed],
         )
 
-    def as_json(self, overview: Overview, cases: Iterable[CaseView], **more: object) -> Iterator[bytes]:
-        """In pieces, so that a report needs no more than one case in memory."""
-        yield b'{"cases":['
+    def as_json(
+        self,
+        overview: Overview,
+        cases: Iterable[CaseView],
+        *,
+        board: BoardView | None = None,
+        id: str = "",
+        revision: str = "",
+    ) -> Iterator[bytes]:
+        """A `RunView` in pieces, so that a report needs no more than one case in memory."""
+        opening = b'{"cases":['
+        yield opening
         for number, case in enumerate(cases):
             if number:
                 yield b",\n"
             yield msgspec.json.encode(case)
-        suites = [_suite_view(suite) for suite in self.masked.suites]
-        rest = {"overview": overview, "suites": suites, "prompts": list(self._cases.prompts), **more}
-        yield b"]," + msgspec.json.encode(rest).removeprefix(b"{")
+        rest = RunView(
+            cases=[],
+            overview=overview,
+            suites=[_suite_view(suite) for suite in self.masked.suites],
+            prompts=list(self._cases.prompts),
+            board=board,
+            id=id,
+            revision=revision,
+        )
+        yield msgspec.json.encode(rest).removeprefix(opening)
 
 
 def _suite_view(suite: SuiteInfo) -> SuiteView:

@@ -1,4 +1,4 @@
-"""What the page's data has in common. `scripts/types.d.ts` describes the same shapes."""
+"""What the page's data has in common. `make page-types` writes its shapes to `scripts/types.d.ts`."""
 
 from msgspec import Struct
 

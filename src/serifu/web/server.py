@@ -2,23 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, get_type_hints
 
 import msgspec
 from aiohttp import web
 
-from serifu.messages import Message, message
-from serifu.page import html
-from serifu.page.grounds import Texts, marks_of
-from serifu.page.languages import in_both
+from serifu.api.viewing import ConflictError, Routes, refusal_view
+from serifu.messages import message
 from serifu.problems import SuiteError, refusal, system_cause
-from serifu.records.reviews import OverrulingError
-from serifu.web.answers import StaleError, Submission
-from serifu.web.library import GoneError, Library
-from serifu.web.positional import PlacedSubmission
-from serifu.web.routes import Routes
 
-T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 _HEADERS = {
@@ -32,10 +24,6 @@ _HEADERS = {
 
 def _json(value: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")
-
-
-def _refused(status: int, why: Message | SuiteError, **more: object) -> web.Response:
-    return _json({"error": str(why), "said": in_both(lambda: str(why)), **more}, status)
 
 
 def _is_own_page(request: web.Request) -> bool:
@@ -56,19 +44,18 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         response = await handler(request)
     except SuiteError as error:
-        response = _refused(422, error)
-    except GoneError:
-        response = _refused(409, message("web.gone"), kind="gone")
-    except StaleError as error:
-        response = _refused(409, error.what, kind="stale")
-    except OverrulingError:
-        response = _refused(409, message("web.overruling"), kind="overruling")
+        response = _json(refusal_view(error), 422)
+    except ConflictError as error:
+        response = _json(refusal_view(error.why, error.kind), 409)
     response.headers.update(_HEADERS)
     return response
 
 
-async def _page(request: web.Request) -> web.Response:
-    return web.Response(text=await asyncio.to_thread(html.live_page), content_type="text/html")
+def _showing(page: Callable[[], str]) -> Handler:
+    async def handle(request: web.Request) -> web.Response:
+        return web.Response(text=await asyncio.to_thread(page), content_type="text/html")
+
+    return handle
 
 
 def _reading(route: Callable[..., object]) -> Handler:
@@ -80,14 +67,17 @@ def _reading(route: Callable[..., object]) -> Handler:
     return handle
 
 
-def _posting(route: Callable[[T], object], shape: type[T]) -> Handler:
+def _posting(route: Callable[[Any], object]) -> Handler:
+    """The body is the route's argument `given`, and must have its type."""
+    shape = get_type_hints(route)["given"]
+
     async def handle(request: web.Request) -> web.Response:
         if request.content_type != "application/json":
-            return _refused(415, message("web.send_json"))
+            return _json(refusal_view(message("web.send_json")), 415)
         try:
             given = msgspec.json.decode(await request.read(), type=shape)
         except (ValueError, RecursionError) as error:
-            return _refused(400, message("web.bad_request", error=str(error)))
+            return _json(refusal_view(message("web.bad_request", error=str(error))), 400)
         return await asyncio.to_thread(lambda: _json(route(given)))
 
     return handle
@@ -95,24 +85,24 @@ def _posting(route: Callable[[T], object], shape: type[T]) -> Handler:
 
 def _application(routes: Routes) -> web.Application:
     app = web.Application(middlewares=[_guard])
-    app.router.add_get("/", _page)
+    app.router.add_get("/", _showing(routes.page))
+    # These are documented for programs.
     app.router.add_get("/api/sources", _reading(routes.sources))
+    app.router.add_get("/api/sources/{source}", _reading(routes.run_report))
+    app.router.add_get("/api/compare/{base}/{new}", _reading(routes.comparison_report))
+    app.router.add_post("/api/reviews", _posting(routes.review))
+    # These are the page's own.
     app.router.add_get("/api/revisions", _reading(routes.revisions))
     app.router.add_get("/api/revisions/{source}", _reading(routes.revisions))
     app.router.add_get("/api/runs/{source}", _reading(routes.run))
     app.router.add_get("/api/boards/{source}", _reading(routes.board))
     app.router.add_get("/api/changes/{base}/{new}", _reading(routes.changes))
-    app.router.add_post("/api/reviews", _posting(routes.review, Submission))
-    app.router.add_post("/api/figures", _posting(marks_of, Texts))
-    # For programs. The page itself does not use these.
-    app.router.add_get("/api/sources/{source}", _reading(routes.run_report))
-    app.router.add_get("/api/compare/{base}/{new}", _reading(routes.comparison_report))
-    app.router.add_post("/api/answers", _posting(routes.answer_by_position, PlacedSubmission))
+    app.router.add_post("/api/figures", _posting(routes.figures))
     return app
 
 
-def serve(library: Library, port: int, ready: Callable[[str], None]) -> None:
-    asyncio.run(_serve(_application(Routes(library)), port, ready))
+def serve(routes: Routes, port: int, ready: Callable[[str], None]) -> None:
+    asyncio.run(_serve(_application(routes), port, ready))
 
 
 async def _serve(app: web.Application, port: int, ready: Callable[[str], None]) -> None:

@@ -31,10 +31,6 @@ WORDINGS = {
         "Not saved: the reply, or the conversation before it, changed after it was shown.",
         "保存していません。表示したあとで、応答またはそれまでの会話が変わりました。",
     ),
-    "place_moved": Wording(
-        "Not saved: this position has stood for more than one question since the server started. Restart it.",
-        "保存していません。サーバーの起動後に、この位置の質問が入れ替わりました。サーバーを再起動してください。",
-    ),
     "overruling": Wording(
         "Not saved: somebody has answered this question otherwise.",
         "保存していません。この質問には、すでに別の回答があります。",

@@ -38,7 +38,7 @@ export function shift(link) {
   redraw();
 }
 
-/** @param {Case} item @returns {Params} */
+/** @param {Case} item */
 export const caseParams = (item) => ({ suite: item.suite, case: item.maskedKey ?? item.id });
 
 /** @param {Case} item @param {Params} params */

@@ -73,7 +73,8 @@ async function send(run, asked, choice, replacing) {
   held = null;
   trouble = null;
   const note = choice === "withdrawn" ? "" : draftOf(asked);
-  const body = { ...params, source: run.id, answer: choice, by: reviewer(), note, replacing };
+  const body = { ...params, source: run.id ?? "", answer: choice, by: reviewer(), note, replacing };
+  /** @type {Receipt | Refusal} */
   const outcome = await ask("reviews", body).catch(asRefusal);
   if (outcome instanceof Refusal) {
     await openRun.reload();

@@ -10,10 +10,11 @@ const NONE = { reply: [], reference: [], sources: [] };
 const known = new Map();
 let underWay = 0;
 
-/** @param {string} key @param {object} texts */
+/** @param {string} key @param {Texts} texts */
 async function load(key, texts) {
   known.set(key, NONE);
   underWay++;
+  /** @type {FigureMarks | Refusal} */
   const outcome = await ask("figures", texts).catch(asRefusal);
   underWay--;
   if (!(outcome instanceof Refusal)) known.set(key, outcome);

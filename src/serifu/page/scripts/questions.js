@@ -31,7 +31,7 @@ export const isWaiting = ({ verdict }) => verdict.status === "REVIEW" || verdict
 /** @param {Run} run */
 export const waitingIn = (run) => run.cases.flatMap(questionsOf).filter(isWaiting);
 
-/** @param {Asked} asked @returns {Params} */
+/** @param {Asked} asked */
 export const questionParams = ({ item, question }) => ({
   ...caseParams(item),
   question: question.id,

@@ -7,7 +7,7 @@ const POLL_MS = 1500;
 const REST = 3;
 
 export class Refusal extends Error {
-  /** @param {Said | undefined} words None if the server is not there. @param {string} [kind] */
+  /** @param {Said | undefined} words None if the server is not there. @param {RefusalBody["kind"]} [kind] */
   constructor(words, kind) {
     super(said(words));
     this.words = words;
@@ -25,15 +25,17 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {string} path @param {object} [body] */
+/** @param {string} path @param {Submission | Texts} [body] */
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`/api/${path}`, body ? post : {}).catch(() => {
     throw new Refusal(undefined);
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok || !answer) throw new Refusal(answer?.said ?? `HTTP ${response.status}`, answer?.kind);
-  return answer;
+  if (response.ok && answer) return answer;
+  /** @type {RefusalBody | null} */
+  const refused = answer;
+  throw new Refusal(refused?.said ?? `HTTP ${response.status}`, refused?.kind);
 }
 
 /** The one thing of its kind that the page holds. An answer that a later request has overtaken is dropped. @template T */
@@ -114,6 +116,7 @@ export async function whileWriting(write) {
 
 /** @param {{ run?: string, wantsList: boolean }} watched */
 async function catchUp({ run, wantsList }) {
+  /** @type {Revisions | Refusal} */
   const revisions = await ask(run ? `revisions/${run}` : "revisions").catch(asRefusal);
   const answered = !(revisions instanceof Refusal);
   if (answered !== reachable) {

@@ -1,29 +1,17 @@
-// The data that the Python modules beside this folder send. A field at its default is left out.
+// Generated from the Python structs by `make page-types`. The scripts' own types are in own_types.d.ts.
 
-type Language = "en" | "ja";
-type Said = string | Record<Language, string>;
-type Status = "PASS" | "FAIL" | "ERROR" | "REVIEW" | "SKIP" | "PENDING";
-type Decision = "pass" | "fail";
-/** Literal text, the parameter that follows it, and that parameter's format. */
-type Piece = [string, string | null, string];
-
-interface Setup {
-  language: Language | null;
-  catalog: Record<string, Record<Language, Piece[]>>;
+interface Agreement {
+  count: number;
+  agreement: number;
+  kappa: number | null;
+  disagreements: Disagreement[];
 }
 
 interface Answer {
-  verdict: Decision;
+  verdict: "fail" | "pass" | "withdrawn";
   by: string;
   at: string;
   note: string;
-}
-
-interface Edit {
-  turn: number;
-  part: "input" | "reply" | "calls";
-  approved: string;
-  shown: string;
 }
 
 interface Approval {
@@ -33,77 +21,28 @@ interface Approval {
   edits: Edit[];
 }
 
-interface Question {
-  id: string;
-  conversation: string;
-  text: string;
-  judgement?: { verdict: Decision | "unsure"; reason: string; model: string };
-  review?: Answer;
-  precedents?: { answers: Answer[]; approval?: Approval };
-}
-
-interface Verdict {
-  status: Status;
-  check: string;
-  label: string;
-  rule?: string;
-  detail?: Said;
-  hint?: Said;
-  warning?: Said;
-  spans?: [number, number][];
-  place?: string;
-  overall?: boolean;
-  known?: boolean;
-  question?: Question;
-}
-
-interface ToolCall {
-  name: string;
-  arguments?: unknown;
-  result?: unknown;
-}
-
-interface Reply {
-  text?: string;
-  tool_calls?: ToolCall[];
-  thought?: string;
-  attachments?: string[];
-}
-
-/** A figure's span, and how it stands to the text beside it. */
-type FigureMark = [number, number, "match" | "conflict" | "unsupported"];
-
-interface FigureMarks {
-  reply: FigureMark[];
-  reference: FigureMark[];
-  sources: FigureMark[][];
-}
-
-interface Grounds {
-  reference: string;
-  sources: string[];
-  figures?: FigureMarks;
-}
-
-interface Turn {
-  input: string;
-  verdicts: Verdict[];
-  reply?: Reply;
-  error?: Said;
-  writtenBy?: "script" | "simulator";
-  grounds?: Grounds;
-}
-
 interface Attempt {
   repeat: number;
-  status: Status;
+  status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP" | "PENDING";
   turns: Turn[];
+}
+
+interface Board {
+  cost: (Both | string)[];
+  cells: Cell[];
+  verdicts: (Both | string)[];
+  tables: Table[];
+}
+
+interface Both {
+  en: string;
+  ja: string;
 }
 
 interface Case {
   suite: string;
   id: string;
-  status: Status;
+  status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP" | "PENDING";
   attempts: Attempt[];
   maskedKey?: string;
   target?: string;
@@ -113,46 +52,10 @@ interface Case {
   description?: string;
   metadata?: Record<string, unknown>;
   skip?: string;
-  history?: { role: "system" | "user" | "assistant"; content: string }[];
+  history?: HistoryMessage[];
   system?: number;
   known?: boolean;
-  reliability?: { passes: number; flaky: boolean; interval: [number, number]; k: number; passK: number };
-}
-
-interface Suite {
-  key: string;
-  name: string;
-  target?: string;
-  character?: string;
-  speaker?: string;
-  persona?: string;
-}
-
-interface Agreement {
-  count: number;
-  agreement: number;
-  kappa: number | null;
-  disagreements: { suite: string; case: string; turn: number; question: string; judge: Decision; person: Decision }[];
-}
-
-interface Totals {
-  input_tokens: number;
-  output_tokens: number;
-  latency: { p50?: number; p95?: number };
-  models: string[];
-  judge_agreement: Agreement | null;
-}
-
-interface Overview {
-  headline: Said;
-  started: string;
-  running: boolean;
-  selection: string[];
-  faults: Said[];
-  warnings: Said[];
-  totals: Totals;
-  known: number;
-  fixed: Said[];
+  reliability?: Reliability;
 }
 
 interface Cell {
@@ -166,31 +69,103 @@ interface Cell {
   interval: [number, number] | null;
 }
 
-interface Board {
-  cost: Said[];
-  cells: Cell[];
-  verdicts: Said[];
-  tables: { title: Said; rows: Said[][] }[];
+interface Change {
+  suite: string;
+  id: string;
+  kind: "added" | "edited" | "error" | "fixed" | "regressed" | "removed" | "unclear";
+  note: Both | string;
+  tags: string[];
+  base: Side | null;
+  new: Side | null;
 }
 
-/** A report's run has its `board` with it, and no `id` or `revision`. */
-interface Run {
-  board?: Board;
-  id?: string;
-  revision?: string;
-  overview: Overview;
-  suites: Suite[];
-  prompts: string[];
-  cases: Case[];
+interface Comparison {
+  faults: (Both | string)[];
+  conditions: Difference[];
+  changes: Change[];
+  unchanged: number;
+  outlays: [(Both | string)[], (Both | string)[]];
 }
 
-/** A question in its place. `turn` counts from 0. */
-interface Asked {
-  item: Case;
-  attempt: Attempt;
+interface Difference {
+  suite: string;
+  what: Both | string;
+  base: string;
+  new: string;
+}
+
+interface Disagreement {
+  suite: string;
+  case: string;
   turn: number;
-  verdict: Verdict;
-  question: Question;
+  question: string;
+  judge: string;
+  person: string;
+}
+
+interface Edit {
+  turn: number;
+  part: "calls" | "input" | "reply";
+  approved: string;
+  shown: string;
+}
+
+interface FigureMarks {
+  reply: [number, number, "conflict" | "match" | "unsupported"][];
+  reference: [number, number, "conflict" | "match" | "unsupported"][];
+  sources: [number, number, "conflict" | "match" | "unsupported"][][];
+}
+
+interface Grounds {
+  reference: string;
+  sources: string[];
+  figures?: FigureMarks;
+}
+
+interface HistoryMessage {
+  role: "assistant" | "system" | "user";
+  content: string;
+}
+
+interface Judgement {
+  verdict: "fail" | "pass" | "unsure";
+  reason: string;
+  quote: string;
+  model: string;
+  prompt_version: number;
+  key: string;
+}
+
+interface Library {
+  sources: Source[];
+  reviewer: string;
+  revision: string;
+}
+
+interface Overview {
+  headline: Both | string;
+  started: string;
+  running: boolean;
+  selection: string[];
+  faults: (Both | string)[];
+  warnings: (Both | string)[];
+  totals: Totals;
+  known: number;
+  fixed: (Both | string)[];
+}
+
+interface Precedents {
+  answers: Answer[];
+  approval?: Approval;
+}
+
+interface Question {
+  id: string;
+  conversation: string;
+  text: string;
+  judgement?: Judgement;
+  review?: Answer;
+  precedents?: Precedents;
 }
 
 interface Receipt {
@@ -201,17 +176,62 @@ interface Receipt {
   overview: Overview;
 }
 
-interface Summary {
-  passed: number;
-  failed: number;
-  errors: number;
-  to_review: number;
-  skipped: number;
+interface RefusalBody {
+  error: string;
+  said: Both | string;
+  kind?: "gone" | "overruling" | "stale";
+}
+
+interface Reliability {
+  passes: number;
+  flaky: boolean;
+  interval: [number, number];
+  k: number;
+  passK: number;
+}
+
+interface Reply {
+  text?: string;
+  tool_calls?: ToolCall[];
+  thought?: string;
+  model?: string;
+  finish_reason?: string;
+  usage?: Usage;
+  seconds?: number;
+  sources?: string[];
+  attachments?: string[];
+}
+
+interface Revisions {
+  run: string;
+  sources: string;
+}
+
+interface Run {
+  cases: Case[];
+  overview: Overview;
+  suites: Suite[];
+  prompts: string[];
+  board?: Board;
+  id?: string;
+  revision?: string;
+}
+
+interface Setup {
+  language: "en" | "ja" | null;
+  catalog: Record<string, Record<"en" | "ja", [string, string | null, string][]>>;
+}
+
+interface Side {
+  status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
+  passes: number;
+  attempts: number;
+  turns: Turn[];
 }
 
 interface Source {
   id: string;
-  kind: "suite" | "run";
+  kind: "run" | "suite";
   path: string;
   started: string;
   suites: string[];
@@ -221,58 +241,91 @@ interface Source {
   running: boolean;
   selection: string[];
   revision: string;
-  said: Said;
+  problem: string;
+  said: Both | string;
 }
 
-interface Library {
-  sources: Source[];
-  reviewer: string;
-  revision: string;
-}
-
-type ChangeKind = "regressed" | "fixed" | "unclear" | "error" | "edited" | "added" | "removed";
-
-interface Side {
-  status: Status;
-  passes: number;
-  attempts: number;
-  turns: Turn[];
-}
-
-interface Change {
+interface Submission {
+  source: string;
   suite: string;
-  id: string;
-  kind: ChangeKind;
-  note: Said;
-  tags: string[];
-  base: Side | null;
-  new: Side | null;
+  case: string;
+  question: string;
+  conversation: string;
+  answer: "fail" | "pass" | "withdrawn";
+  by: string;
+  note?: string;
+  replacing?: string;
 }
 
-interface Comparison {
-  faults: Said[];
-  conditions: { suite: string; what: Said; base: string; new: string }[];
-  changes: Change[];
-  unchanged: number;
-  outlays: [Said[], Said[]];
+interface Suite {
+  key: string;
+  name: string;
+  target?: string;
+  character?: string;
+  speaker?: string;
+  persona?: string;
 }
 
-type Params = Record<string, string | undefined>;
-
-/** `#/view/id/id?name=value` */
-interface Address {
-  view: string;
-  ids: string[];
-  params: Params;
+interface Summary {
+  passed: number;
+  failed: number;
+  errors: number;
+  to_review: number;
+  skipped: number;
 }
 
-/** What an element may hold. Anything falsy but 0 is left out. */
-type Content = Node | string | number | false | null | undefined | Content[];
-type Attributes = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;
+interface Table {
+  title: Both | string;
+  rows: (Both | string)[][];
+}
 
-interface Mark {
-  start: number;
-  end: number;
-  kind: string;
-  title: string;
+interface Texts {
+  reply: string;
+  reference: string;
+  sources: string[];
+  usersWords: string[];
+}
+
+interface ToolCall {
+  name: string;
+  arguments?: unknown;
+  result?: unknown;
+}
+
+interface Totals {
+  input_tokens: number;
+  output_tokens: number;
+  latency: Record<string, number>;
+  models: string[];
+  flaky: string[];
+  judge_agreement: Agreement | null;
+}
+
+interface Turn {
+  input: string;
+  verdicts: Verdict[];
+  reply?: Reply;
+  error?: Both | string;
+  writtenBy?: "script" | "simulator";
+  grounds?: Grounds;
+}
+
+interface Usage {
+  input_tokens?: number;
+  output_tokens?: number;
+}
+
+interface Verdict {
+  status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
+  check: string;
+  label: string;
+  rule?: string;
+  detail?: Both | string;
+  hint?: Both | string;
+  warning?: Both | string;
+  spans?: [number, number][];
+  place?: string;
+  overall?: boolean;
+  known?: boolean;
+  question?: Question;
 }

@@ -9,8 +9,8 @@ const SEVERITY = ["SKIP", "PASS", "REVIEW", "FAIL", "ERROR"];
 /** @param {Verdict} one @param {Verdict} other */
 export const mildestFirst = (one, other) => SEVERITY.indexOf(one.status) - SEVERITY.indexOf(other.status);
 
-/** @param {Decision | "unsure"} decision */
-export const decisionName = (decision) => ({ pass: t("PASS"), fail: t("FAIL"), unsure: t("unsure") })[decision];
+/** @param {string} decision Of a person or of the judge. */
+export const decisionName = (decision) => ({ pass: t("PASS"), fail: t("FAIL") })[decision] ?? t("unsure");
 
 /** @param {Answer} answer */
 export function answerText(answer) {

@@ -4,11 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from serifu import api
-from serifu.model.run import Summary
-from serifu.page.languages import Said
 from serifu.records.format import RUNS_FOLDER
 from serifu.records.hashes import digest
 from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
@@ -26,27 +22,6 @@ class Source(NamedTuple):
     id: str
     kind: Literal["suite", "run"]
     path: str
-
-
-class Listing(Struct, kw_only=True):
-    """A source in the list. `selection` names the flags that made it a part of its suites.
-
-    `pairs` names each target with each character, where a suite has several.
-    """
-
-    id: str
-    kind: str
-    path: str
-    started: str = ""
-    suites: Sequence[str] = ()
-    pairs: Sequence[str] = ()
-    summary: Summary | None = None
-    whole: bool = True
-    running: bool = False
-    selection: Sequence[str] = ()
-    revision: str = ""
-    problem: str = ""
-    said: Said = ""
 
 
 def stamp_of(path: str) -> Stamp:

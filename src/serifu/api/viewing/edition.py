@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from serifu.api.viewing.precedents import Approvals, WasHeld, precedents_of
+from serifu.api.viewing.sources import Source, Stamp, stamp_of
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.model.run import Run, Summary
 from serifu.page.boards import BoardView, board_view
 from serifu.page.cases import CaseView, Precedents, is_pending
 from serifu.page.runs import Overview, RunViewer
+from serifu.page.serving import SourceView
 from serifu.problems import printable
 from serifu.records.hashes import digest
 from serifu.records.reviews import Reviews, reviews_path
 from serifu.reports.masking import masked_run
-from serifu.web.precedents import Approvals, WasHeld, precedents_of
-from serifu.web.sources import Listing, Source, Stamp, stamp_of
 
 # The figures of later turns are marked when the page shows them, so that a large run opens at once.
 _MARKED_AHEAD = 300
@@ -75,10 +76,10 @@ class Edition:
         """A record's replies stay on disk while it is only listed."""
         return list(self._run.results)
 
-    def listing(self) -> Listing:
+    def listing(self) -> SourceView:
         run = self._run
         pairs = {" · ".join(filter(None, (suite.target, suite.character))) for suite in run.suites}
-        return Listing(
+        return SourceView(
             id=self.source.id,
             kind=self.source.kind,
             path=printable(self.source.path),

@@ -10,27 +10,26 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from serifu import api
+from serifu.api.viewing.edition import Edition, Watch, questions_of
+from serifu.api.viewing.refusals import ConflictError
+from serifu.api.viewing.sources import Source, Sources, Stamp, stamp_of
+from serifu.messages import message
 from serifu.model.run import Run, Summary
 from serifu.page.languages import in_both
+from serifu.page.serving import SourceView
 from serifu.problems import SuiteError, printable
 from serifu.records.hashes import digest
 from serifu.records.writer import is_being_written
-from serifu.web.edition import Edition, Watch, questions_of
-from serifu.web.sources import Listing, Source, Sources, Stamp, stamp_of
 
 # Enough for the run in view, its suite and a comparison. Each edition holds all of its replies.
 _KEPT_EDITIONS = 4
-
-
-class GoneError(Exception):
-    """The page asked for a source that is not here."""
 
 
 class _Known(NamedTuple):
     """What is kept of every source that was read. `parts` are the files that a suite names."""
 
     source: Source
-    listing: Listing
+    listing: SourceView
     watch: Watch
     parts: frozenset[str]
 
@@ -49,7 +48,7 @@ class Library:
     def source(self, key: str) -> Source:
         found = self._sources.find().get(key)
         if found is None:
-            raise GoneError
+            raise ConflictError("gone", message("web.gone"))
         return found
 
     def files_revision(self) -> str:
@@ -57,7 +56,7 @@ class Library:
         sources = self._sources.find().values()
         return digest([(source.id, stamp_of(source.path), self._is_running(source)) for source in sources])[:12]
 
-    def listings(self) -> list[Listing]:
+    def listings(self) -> list[SourceView]:
         known = [self._known_of(source) for source in self._sources.find().values()]
         named = {os.path.realpath(path) for path in self._sources.named_suites}
         parts = {part for each in known for part in each.parts} - named
@@ -69,12 +68,12 @@ class Library:
         """Empty for a source that is gone or can't be read."""
         try:
             return self._known_of(self.source(key)).listing.revision
-        except GoneError:
+        except ConflictError:
             return ""
 
     @contextmanager
     def opened(self, key: str) -> Iterator[Edition]:
-        """The source as it is now, which no other thread touches meanwhile. Raises GoneError or SuiteError."""
+        """The source as it is now, which no other thread touches meanwhile. Raises ConflictError or SuiteError."""
         source = self.source(key)
         with self._lock_of(source):
             with self._shelf:
@@ -172,6 +171,6 @@ def _asked_about(record: str, stamp: Stamp) -> frozenset[str]:
         return frozenset()
 
 
-def _broken(source: Source, error: SuiteError) -> Listing:
+def _broken(source: Source, error: SuiteError) -> SourceView:
     path = printable(source.path)
-    return Listing(id=source.id, kind=source.kind, path=path, problem=str(error), said=in_both(lambda: str(error)))
+    return SourceView(id=source.id, kind=source.kind, path=path, problem=str(error), said=in_both(lambda: str(error)))

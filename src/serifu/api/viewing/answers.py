@@ -1,0 +1,71 @@
+"""Stores an answer, but only for the case, question and reply that its author saw."""
+
+import os
+
+import msgspec
+
+from serifu.api.viewing.edition import Edition, Question, Watch, questions_of
+from serifu.api.viewing.refusals import ConflictError
+from serifu.api.viewing.sources import stamp_of
+from serifu.messages import message
+from serifu.page.cases import question_id
+from serifu.page.serving import Receipt, Submission
+from serifu.problems import refusal
+from serifu.records.review_lines import ReviewLine
+from serifu.records.reviews import OverrulingError
+
+
+def submit(edition: Edition, given: Submission) -> Receipt:
+    """Raises ConflictError or SuiteError, and then stores nothing."""
+    if not given.by.strip():
+        raise refusal(message("web.no_name"))
+    index = edition.index_of.get((given.suite, given.case))
+    if index is None:
+        raise ConflictError("stale", message("web.case_gone"))
+    question = _find_question(edition, index, given.question, given.conversation)
+    before = edition.watch.revision
+    try:
+        line = _store(edition, index, question, given)
+    except OverrulingError:
+        raise ConflictError("overruling", message("web.overruling")) from None
+    return Receipt(
+        at=line.at, before=before, after=edition.watch.revision, case=edition.views[index], overview=edition.overview()
+    )
+
+
+def _find_question(edition: Edition, index: int, wanted: str, conversation: str) -> Question:
+    asked = [each for each in questions_of(edition.results[index]) if question_id(each.verdict) == wanted]
+    if not asked:
+        raise ConflictError("stale", message("web.question_gone"))
+    for question in asked:
+        if question.verdict.conversation == conversation:
+            return question
+    raise ConflictError("stale", message("web.conversation_changed"))
+
+
+def _store(edition: Edition, index: int, question: Question, given: Submission) -> ReviewLine:
+    by = given.by.strip()
+    attempt, turn, verdict = question
+    suite = edition.suites[edition.results[index].suite_key]
+    if not os.path.isfile(suite.path):
+        raise refusal(message("web.suite_absent"), suite.path)
+    reviews = edition.reviews(suite.key)
+    # Which other cases an answer reaches is the engine's to say, so the source is then read again.
+    is_alone = edition.conversations[verdict.conversation] == {index}
+    is_alone = is_alone and reviews.answered_cases(verdict) <= {attempt.case}
+    if given.answer == "withdrawn":
+        line = reviews.withdraw(attempt.case, verdict, by=by, replacing=given.replacing)
+    else:
+        line = reviews.add(attempt, turn, verdict, given.answer, by=by, note=given.note, replacing=given.replacing)
+    edition.settle(index)
+    if is_alone:
+        _keep_current(edition, reviews.path, line)
+    return line
+
+
+def _keep_current(edition: Edition, path: str, written: ReviewLine) -> None:
+    """Spares reading a large run again after each answer, unless somebody else wrote to the file too."""
+    before, now = edition.watch.stamps[path], stamp_of(path)
+    size_before = before[1] if before else 0
+    if now and now[1] == size_before + len(msgspec.json.encode(written)) + 1:
+        edition.watch = Watch(edition.watch.stamps | {path: now}, running=edition.watch.running)

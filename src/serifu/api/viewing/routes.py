@@ -1,0 +1,74 @@
+"""What the server does for each request. These read files and grade, so they run off the event loop."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from serifu import api
+from serifu.api.viewing import answers
+from serifu.api.viewing.library import Library
+from serifu.api.viewing.questions import questions_in
+from serifu.model.run import Run
+from serifu.page import html
+from serifu.page.boards import BoardView
+from serifu.page.comparisons import ComparisonView, comparison_view
+from serifu.page.grounds import FigureMarks, Texts, marks_of
+from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
+from serifu.reports import json
+from serifu.reports.comparison import as_report
+from serifu.reports.masking import masked_comparison
+
+
+class Routes:
+    """Each method but `page` gives what is sent as JSON. Any may raise SuiteError or ConflictError."""
+
+    def __init__(self, paths: Sequence[str], replies: str | None, encoding: str | None) -> None:
+        self._library = Library(paths, replies, encoding)
+        self._reviewer = api.default_reviewer()
+
+    def page(self) -> str:
+        return html.live_page()
+
+    def sources(self) -> LibraryView:
+        revision = self._library.files_revision()
+        return LibraryView(sources=self._library.listings(), reviewer=self._reviewer, revision=revision)
+
+    def revisions(self, source: str = "") -> Revisions:
+        """An open page asks this again and again, to learn what it should load afresh."""
+        run = self._library.revision(source) if source else ""
+        return Revisions(run=run, sources=self._library.files_revision())
+
+    def run(self, source: str) -> msgspec.Raw:
+        with self._library.opened(source) as edition:
+            return msgspec.Raw(edition.as_json())
+
+    def board(self, source: str) -> BoardView:
+        """Apart from the run, so that an answer does not wait for it."""
+        with self._library.opened(source) as edition:
+            return edition.board()
+
+    def changes(self, base: str, new: str) -> ComparisonView:
+        return comparison_view(api.compare(*self._paths(base, new)), self._run(base), self._run(new))
+
+    def figures(self, given: Texts) -> FigureMarks:
+        return marks_of(given)
+
+    def review(self, given: Submission) -> Receipt:
+        with self._library.opened(given.source) as edition:
+            return answers.submit(edition, given)
+
+    def run_report(self, source: str) -> object:
+        with self._library.opened(source) as edition:
+            report = "".join(json.render(edition.run))
+            return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
+
+    def comparison_report(self, base: str, new: str) -> object:
+        comparison = api.compare(*self._paths(base, new))
+        return as_report(masked_comparison(comparison, (self._run(base), self._run(new))))
+
+    def _paths(self, base: str, new: str) -> tuple[str, str]:
+        return self._library.source(base).path, self._library.source(new).path
+
+    def _run(self, source: str) -> Run:
+        with self._library.opened(source) as edition:
+            return edition.run
