@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference page-types
+.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference page-types surface
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
@@ -56,6 +56,10 @@ reference: .venv/has-serifu
 # Writes the page's types.d.ts, which a test compares with the structs.
 page-types: .venv/has-serifu
 	$(BIN)/python tools/page_types.py
+
+# Writes tests/fixtures/surface.txt, the list of what the user docs show.
+surface: reference
+	$(BIN)/python tools/surface.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "serifu needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -1,6 +1,5 @@
-"""What was released keeps working. The fixtures are never rewritten; surface.txt only ever gains lines."""
+"""What was released keeps working. The fixtures of stored formats are never rewritten."""
 
-import inspect
 import shutil
 import sys
 
@@ -8,7 +7,6 @@ import pytest
 from helpers import ROOT, cli, json_lines, read, statuses, verdicts, write
 
 import serifu
-from serifu.cli.parser import COMMANDS, command_parser
 
 FIXTURES = ROOT / "tests/fixtures"
 RECORDED = {
@@ -24,38 +22,6 @@ RECORDED = {
 @pytest.fixture(autouse=True)
 def fixtures():
     shutil.copytree(FIXTURES, ".", dirs_exist_ok=True)
-
-
-def surface():
-    for name in sorted(serifu.__all__):
-        value = getattr(serifu, name)
-        yield f"serifu.{name}"
-        if inspect.isfunction(value):
-            for position, each in enumerate(inspect.signature(value).parameters.values()):
-                place = f"argument {position}" if each.kind is each.POSITIONAL_OR_KEYWORD else each.kind.description
-                yield f"serifu.{name}: {place} {each.name}" + (
-                    f" = {each.default!r}" if each.default is not each.empty else ""
-                )
-    documented = {
-        serifu.Suite: "name path revision cases warnings",
-        serifu.Run: "results summary exit_code warnings faults started record",
-        serifu.CaseResult: "suite id status attempts passes flaky at tags description metadata skip target character",
-        serifu.Comparison: "conditions changes unchanged faults exit_code",
-        serifu.Reply: "text tool_calls thought model finish_reason usage seconds sources attachments",
-        serifu.ToolCall: "name arguments result",
-        serifu.Usage: "input_tokens output_tokens",
-        serifu.Context: "reply messages reference sources metadata",
-    }
-    for kind, names in documented.items():
-        yield from (f"serifu.{kind.__name__}.{name}" for name in names.split() if hasattr(kind, name))
-    for command in COMMANDS:
-        for action in command_parser(command)._actions:
-            for flag in action.option_strings or [action.metavar or action.dest]:
-                yield from (f"serifu {command} {flag} {choice}".rstrip() for choice in action.choices or [""])
-
-
-def test_the_public_surface_is_the_listed_one():
-    assert sorted(surface()) == read("surface.txt").splitlines()
 
 
 def test_suites_of_both_versions_open():

@@ -83,7 +83,7 @@ def _posting(route: Callable[[Any], object]) -> Handler:
     return handle
 
 
-def _application(routes: Routes) -> web.Application:
+def application(routes: Routes) -> web.Application:
     app = web.Application(middlewares=[_guard])
     app.router.add_get("/", _showing(routes.page))
     # These are documented for programs.
@@ -102,7 +102,7 @@ def _application(routes: Routes) -> web.Application:
 
 
 def serve(routes: Routes, port: int, ready: Callable[[str], None]) -> None:
-    asyncio.run(_serve(_application(routes), port, ready))
+    asyncio.run(_serve(application(routes), port, ready))
 
 
 async def _serve(app: web.Application, port: int, ready: Callable[[str], None]) -> None:
