@@ -25,7 +25,7 @@ class Written(NamedTuple):
 
 def read_one(given: Character | str, suite: Document, path: KeyPath, files: NamedFiles) -> Written | None:
     """The character that the suite writes out or names at `path`. None if it has defects, which go to the suite."""
-    from serifu.suites.characters import read_character, with_names_filled
+    from serifu.suites.validate.character_files import read_character, with_names_filled
 
     with named_at(suite, path):
         if isinstance(given, Character):

@@ -9,7 +9,7 @@ from serifu.model.expect import CountedPhrase, Expect, Length, Phrase
 from serifu.model.suite import Case, CaseV1, ExpectV1, SuiteFile, SuiteFileV1, Turn
 from serifu.model.targets import Target
 from serifu.model.users import User
-from serifu.suites.guesses import names_expected_answer, safe_guess
+from serifu.suites.read.guesses import names_expected_answer, safe_guess
 from serifu.suites.read.yaml_text import ODD_LETTERS
 
 _IN_VERSION_2: dict[type, type] = {SuiteFileV1: SuiteFile, CaseV1: Case, ExpectV1: Expect}

@@ -18,7 +18,7 @@ from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import read_bytes
 from serifu.suites.read.tables.columns import header_score
 from serifu.suites.read.tables.grid import Grid, read_delimited
-from serifu.suites.write.yaml_lines import suite_as_yaml
+from serifu.suites.write.yaml_writer import to_yaml
 
 Change = Callable[[str], str]
 _MAKER = "serifu redact"
@@ -29,7 +29,7 @@ def suite_copy(suite: Suite, extension: str) -> bytes:
     if extension == ".json":
         return _json(data)
     if extension != ".jsonl":
-        text = suite_as_yaml(data).encode()
+        text = to_yaml(data).encode()
         return text + _signature(text)
     if data.keys() - {"name"} != {"version", "cases"} or data["version"] != 2:
         raise refusal(message("redact.settings_in_lines"), suite.path)

@@ -8,7 +8,7 @@ from serifu.checks.registry import table_columns
 from serifu.messages import Message, message
 from serifu.problems import shorten
 from serifu.regexes import pattern
-from serifu.suites.guesses import names_expected_answer, safe_guess
+from serifu.suites.read.guesses import names_expected_answer, safe_guess
 from serifu.text.folding import fold
 
 # In a sheet of questions and answers, these may be what the bot said or what it should say.

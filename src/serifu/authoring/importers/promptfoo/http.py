@@ -5,10 +5,10 @@ from urllib.parse import parse_qsl, urlencode
 
 from serifu.authoring.importers.draft import Draft, NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo_bodies import ANY_TEMPLATE, Body
-from serifu.authoring.importers.promptfoo_environment import why_unfilled
-from serifu.authoring.importers.promptfoo_prompts import SharedVariables, Usual, as_text
-from serifu.authoring.importers.promptfoo_transforms import jmespath_of
+from serifu.authoring.importers.promptfoo.bodies import ANY_TEMPLATE, Body
+from serifu.authoring.importers.promptfoo.environment import why_unfilled
+from serifu.authoring.importers.promptfoo.prompts import SharedVariables, Usual, as_text
+from serifu.authoring.importers.promptfoo.transforms import jmespath_of
 from serifu.messages import message
 from serifu.privacy.secret_names import hints_at_secret, is_secret_name, names_secret_text
 from serifu.problems import SuiteError

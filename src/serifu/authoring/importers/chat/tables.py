@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from serifu.authoring.importers.chat_transcript import Role, Transcript
+from serifu.authoring.importers.chat.transcript import Role, Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.messages import message
 from serifu.problems import Location, refusal, shorten

@@ -6,7 +6,7 @@ from typing import Any
 
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo_prompts import VARIABLE, default_of
+from serifu.authoring.importers.promptfoo.prompts import VARIABLE, default_of
 from serifu.messages import Message, message
 from serifu.privacy.secret_names import hints_at_secret
 from serifu.problems import shorten

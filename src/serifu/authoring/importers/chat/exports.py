@@ -2,8 +2,8 @@
 
 import os
 
-from serifu.authoring.importers.chat_messages import read_message, text_of_parts
-from serifu.authoring.importers.chat_transcript import Transcript
+from serifu.authoring.importers.chat.messages import read_message, text_of_parts
+from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
 from serifu.messages import message

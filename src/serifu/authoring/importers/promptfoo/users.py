@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from serifu.authoring.importers.draft import NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo_prompts import rendered
+from serifu.authoring.importers.promptfoo.prompts import rendered
 from serifu.messages import message
 from serifu.regexes import pattern
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from serifu.authoring.importers.chat_transcript import Transcript
+from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
 from serifu.messages import message

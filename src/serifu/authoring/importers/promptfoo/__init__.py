@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
-from serifu.authoring.importers import promptfoo_users
 from serifu.authoring.importers.draft import MAX_EXPANSION, Draft, NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo_assertions import add_assertion
-from serifu.authoring.importers.promptfoo_files import read_csv_tests, read_located, read_tests
-from serifu.authoring.importers.promptfoo_prompts import (
+from serifu.authoring.importers.promptfoo import users
+from serifu.authoring.importers.promptfoo.assertions import add_assertion
+from serifu.authoring.importers.promptfoo.files import read_csv_tests, read_located, read_tests
+from serifu.authoring.importers.promptfoo.prompts import (
     Prompt,
     SharedVariables,
     as_text,
@@ -20,7 +20,7 @@ from serifu.authoring.importers.promptfoo_prompts import (
     rendered,
     text_in_file,
 )
-from serifu.authoring.importers.promptfoo_providers import Providers
+from serifu.authoring.importers.promptfoo.providers import Providers
 from serifu.messages import Message, message
 from serifu.problems import Location
 from serifu.suites.read.formats import extension_of
@@ -180,12 +180,12 @@ class _Importer:
         case.turns.append({"input": asked.input, "reply": self._reply(layers, case.fields["id"]), "expect": {}})
 
     def _add_simulation(self, case: _Case, user: Located, prompt: str | None, variables: dict[str, Any]) -> None:
-        simulation = promptfoo_users.simulation(user, prompt, variables)
+        simulation = users.simulation(user, prompt, variables)
         self._shared.add(case.fields["id"], variables, Prompt(input="", is_chat=True))
         case.fields.update(system=simulation.system, history=simulation.history, overall={})
         case.turns.extend(simulation.turns)
         config = user.get("config")
-        self._list_other_keys(config, promptfoo_users.SETTINGS)
+        self._list_other_keys(config, users.SETTINGS)
         if config.get("userProvider").value:
             self._user_provider = self._user_provider or config.get("userProvider")
         self._warn_once(message("import_promptfoo.overall"), user.at)
@@ -201,7 +201,7 @@ class _Importer:
         try:
             turn = case.turns[-1]
             if "overall" in case.fields:
-                promptfoo_users.refuse_for_conversation(assertion.value)
+                users.refuse_for_conversation(assertion.value)
                 turn = {"expect": case.fields["overall"]}
             difference = add_assertion(turn, rendered(assertion.value, variables))
         except NoCounterpartError as error:
@@ -237,7 +237,7 @@ def _simulated_user(layers: Layers) -> Located | None:
     for layer in reversed(layers):
         provider = layer.get("provider")
         if provider.value:
-            return provider if promptfoo_users.is_simulated_user(provider) else None
+            return provider if users.is_simulated_user(provider) else None
     return None
 
 

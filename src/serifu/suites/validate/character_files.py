@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from serifu.messages import message
 from serifu.model.character import RULES, Character
 from serifu.problems import SuiteError
-from serifu.suites.cards.fields import character_of, is_card
-from serifu.suites.cards.macros import Macros
-from serifu.suites.cards.png import card_in_png
+from serifu.suites.read.cards.fields import character_of, is_card
+from serifu.suites.read.cards.macros import Macros
+from serifu.suites.read.cards.png import card_in_png
 from serifu.suites.read.document import Document, InMemory, text_of
 from serifu.suites.read.formats import extension_of, read_data
 from serifu.suites.validate.shape import Shaper

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from serifu.authoring.importers.draft import NoCounterpartError
-from serifu.authoring.importers.promptfoo_environment import why_unfilled
-from serifu.authoring.importers.promptfoo_prompts import VARIABLE, SharedVariables, default_of
+from serifu.authoring.importers.promptfoo.environment import why_unfilled
+from serifu.authoring.importers.promptfoo.prompts import VARIABLE, SharedVariables, default_of
 from serifu.messages import message
 from serifu.privacy.secret_names import hints_at_secret
 from serifu.regexes import pattern

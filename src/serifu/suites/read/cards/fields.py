@@ -7,7 +7,7 @@ import msgspec
 from serifu.messages import message
 from serifu.model.character import Character
 from serifu.problems import refusal
-from serifu.suites.cards.macros import Macros
+from serifu.suites.read.cards.macros import Macros
 
 _DEFAULT_USER = "User"
 _SPECS = ("chara_card_v2", "chara_card_v3")

@@ -5,10 +5,10 @@ from typing import Any
 
 from serifu.authoring.importers.draft import Draft, NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo_bodies import parsed, variables_in
-from serifu.authoring.importers.promptfoo_environment import with_environment
-from serifu.authoring.importers.promptfoo_files import read_located
-from serifu.authoring.importers.promptfoo_http import (
+from serifu.authoring.importers.promptfoo.bodies import parsed, variables_in
+from serifu.authoring.importers.promptfoo.environment import with_environment
+from serifu.authoring.importers.promptfoo.files import read_located
+from serifu.authoring.importers.promptfoo.http import (
     ENVIRONMENT,
     WHOLE_RESPONSE,
     address_of,
@@ -20,8 +20,8 @@ from serifu.authoring.importers.promptfoo_http import (
     with_raw_request_read,
     without_template,
 )
-from serifu.authoring.importers.promptfoo_prompts import SharedVariables, Usual
-from serifu.authoring.importers.promptfoo_transforms import jmespath_of
+from serifu.authoring.importers.promptfoo.prompts import SharedVariables, Usual
+from serifu.authoring.importers.promptfoo.transforms import jmespath_of
 from serifu.messages import message
 from serifu.model.suite import NOT_IN_ID
 from serifu.problems import SuiteError, shorten

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from serifu.authoring.importers import chat_exports, chat_messages
-from serifu.authoring.importers.chat_transcript import Transcript
+from serifu.authoring.importers.chat import exports, messages
+from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
 from serifu.messages import message
@@ -17,7 +17,7 @@ _JSON = (".json", ".jsonl", ".ndjson")
 def convert(file: str, encoding: str | None = None) -> Draft:
     draft = Draft(file, encoding)
     if extension_of(file) in TABLES:
-        from serifu.authoring.importers.chat_tables import transcripts_in_table
+        from serifu.authoring.importers.chat.tables import transcripts_in_table
 
         transcripts = transcripts_in_table(draft)
     elif extension_of(file) in _JSON:
@@ -40,11 +40,11 @@ def _transcripts_in_json(draft: Draft) -> Iterator[Transcript]:
     is_list = top.mapping.keys() == {"version", "cases"} and isinstance(top.get("cases").value, list)
     listed = top.get("cases") if is_list else top
     entries = listed.items()
-    if chat_exports.is_silly_tavern(entries):
-        yield chat_exports.from_silly_tavern(draft, listed)
-    elif is_list and entries and chat_messages.is_message(entries[0]):
+    if exports.is_silly_tavern(entries):
+        yield exports.from_silly_tavern(draft, listed)
+    elif is_list and entries and messages.is_message(entries[0]):
         transcript = Transcript(draft, "", top.at)
-        chat_messages.read_messages(transcript, listed, document)
+        messages.read_messages(transcript, listed, document)
         yield transcript
     else:
         for entry in entries:
@@ -55,11 +55,11 @@ def _transcripts_in_json(draft: Draft) -> Iterator[Transcript]:
 
 
 def _transcript(draft: Draft, entry: Located, document: Document) -> Transcript | None:
-    if chat_exports.is_chatgpt(entry):
-        return chat_exports.from_chatgpt(draft, entry)
-    if chat_exports.is_open_webui(entry):
-        return chat_exports.from_open_webui(draft, entry, document)
-    return chat_messages.from_entry(draft, entry, document)
+    if exports.is_chatgpt(entry):
+        return exports.from_chatgpt(draft, entry)
+    if exports.is_open_webui(entry):
+        return exports.from_open_webui(draft, entry, document)
+    return messages.from_entry(draft, entry, document)
 
 
 def _raise_problems(document: Document) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice, product, zip_longest
 from typing import Any, NamedTuple
 
-from serifu.authoring.importers.botium_scripts import (
+from serifu.authoring.importers.botium.scripts import (
     Script,
     Section,
     files_below,
