@@ -11,7 +11,7 @@ demo: .venv/has-serifu
 # The tests start serifu hundreds of times, which is slow where Python is told to write no bytecode.
 test: .venv/has-test
 	$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: .venv/has-lint .venv/has-test
 	$(BIN)/ruff check .

@@ -6,6 +6,12 @@ import pytest
 from helpers import ROOT, Server
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a time limit, a retry or a browser, and another worker can use the core meanwhile."""
+    return os.cpu_count() + 2
+
+
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
     """Every test starts in an empty folder, and leaves no bot module behind for the next."""

@@ -110,8 +110,8 @@ def test_a_found_value_is_masked_in_every_view(page):
 
 @pytest.fixture(scope="module")
 def sources():
-    folder = ROOT / "src/serifu/reports"
-    files = [*folder.glob("page/scripts/*s"), *folder.glob("page/*.py"), folder / "html.py"]
+    folder = ROOT / "src/serifu/page"
+    files = [*folder.glob("scripts/*s"), *folder.glob("*.py")]
     return "\n".join(map(read, files))
 
 
