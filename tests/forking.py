@@ -1,8 +1,8 @@
 """Starts `python -m serifu` without paying for its imports each time.
 
 A server imports serifu once and forks for each command. The command is a process of its own, with real pipes, its own
-environment and folder, and the interpreter's ordinary way of ending. Only its start is not its own, so a test of
-start-up, of signals or of what is imported uses `subprocess`.
+environment and folder, exit handlers and an exit code. The interpreter neither starts nor takes itself apart for it, so
+a test of start-up, of signals or of what is imported uses `subprocess`.
 """
 
 import atexit
@@ -23,7 +23,17 @@ from functools import cache
 
 # Python or a library reads these as it starts, which is too early for a fork.
 READ_AT_START = ("PYTHON", "LC_", "LANG", "SSL_")
-LIBRARIES = ("ahocorasick_rs", "chardet", "jsonschema_rs", "phonenumbers", "regex", "sudachipy", "xlsxwriter", "yaml")
+LIBRARIES = (
+    "ahocorasick_rs",
+    "chardet",
+    "jsonschema_rs",
+    "phonenumbers",
+    "portalocker",
+    "regex",
+    "sudachipy",
+    "xlsxwriter",
+    "yaml",
+)
 FIRST_ENVIRONMENT = dict(os.environ)
 
 
@@ -97,6 +107,8 @@ def _import_everything():
     for name in (*LIBRARIES, *own):
         if name not in ("serifu.__main__", "serifu.pytest_plugin"):
             importlib.import_module(name)
+    # Opens the dictionary, and compiles the patterns that most runs need.
+    serifu.expect("**今晩は**、3,000円です。", match="words", must_include="こんばんは", no_personal_data=True)
     gc.freeze()
 
 
@@ -134,8 +146,20 @@ def _become_command(channel, out, err):
     sys.argv[1:] = arguments
 
 
+def _run_command():
+    """Taking the interpreter apart would copy all of the server's memory, which costs as much as a short command."""
+    try:
+        runpy.run_module("serifu", run_name="__main__", alter_sys=True)
+    except SystemExit as ending:
+        atexit._run_exitfuncs()
+        for stream in {sys.stdout, sys.__stdout__, sys.stderr}:
+            if not stream.closed:
+                stream.flush()
+        os._exit(ending.code or 0)
+
+
 if __name__ == "__main__":
     _import_everything()
     print("ready", flush=True)
     _become_command(*_await_request())
-    runpy.run_module("serifu", run_name="__main__", alter_sys=True)
+    _run_command()
