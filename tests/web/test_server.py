@@ -134,3 +134,14 @@ def test_a_mistyped_path_and_a_bad_port_are_refused():
     for arguments, cause in ((["scenaros.yaml"], "scenarios.yaml"), (["--port", "70000"], "--port")):
         done = cli("view", "--no-open", *arguments)
         assert (done.code, cause in done.err) == (2, True)
+
+
+def test_no_route_gives_a_found_value():
+    for name, reply in (("1", "はい"), ("2", "090-1234-5678 へ")):
+        written = suite(case(reply=reply, no_personal_data=True, review="丁寧か"))
+        serifu.check(written, record=f".serifu/runs/{name}.jsonl")
+    with viewing() as url:
+        _, base, new = source_ids(url)
+        for route in (f"sources/{new}", f"runs/{new}", f"compare/{base}/{new}", f"changes/{base}/{new}"):
+            sent = str(ask(url, f"/api/{route}")[1])
+            assert (" へ" in sent, "1234-5678" in sent) == (True, False), route
