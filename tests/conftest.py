@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -9,7 +10,19 @@ from helpers import ROOT, Server
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a time limit, a retry or a browser, and another worker can use the core meanwhile."""
-    return os.cpu_count() + 2
+    return os.cpu_count() + 1
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collection makes lives to the end, so the garbage collector need never walk it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +34,11 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
     for name in ("NO_COLOR", "PYTHONIOENCODING", "GITHUB_WORKSPACE", "SERIFU_LANG"):
         monkeypatch.delenv(name, raising=False)
+    loaded_before = set(sys.modules)
     yield
     homes = (str(tmp_path), str(ROOT / "examples"))
-    for name, module in list(sys.modules.items()):
-        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(homes):
+    for name in set(sys.modules) - loaded_before:
+        if str(getattr(sys.modules[name], "__dict__", {}).get("__file__")).startswith(homes):
             del sys.modules[name]
 
 

@@ -115,14 +115,16 @@ def _import_everything():
 def _await_request():
     """Returns in a new process for each request, with the descriptors that came with it."""
     requests = socket.socket(fileno=0)
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    children = set()
     while descriptors := socket.recv_fds(requests, 1, 3)[1]:
-        if os.fork() == 0:
+        child = os.fork()
+        if child == 0:
             requests.detach()
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             return descriptors
         for descriptor in descriptors:
             os.close(descriptor)
+        # Waiting for those that have ended also counts their time as the tests' own.
+        children = {each for each in (*children, child) if os.waitpid(each, os.WNOHANG)[0] == 0}
     os._exit(0)
 
 
