@@ -16,7 +16,7 @@ from serifu.page.grounds import FigureMarks, Texts, marks_of
 from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
 from serifu.reports import json
 from serifu.reports.comparison import as_report
-from serifu.reports.masking import masked_comparison
+from serifu.reports.masking import masked_comparison, masked_run
 
 
 class Routes:
@@ -59,7 +59,7 @@ class Routes:
 
     def run_report(self, source: str) -> object:
         with self._library.opened(source) as edition:
-            report = "".join(json.render(edition.run))
+            report = "".join(json.render(masked_run(edition.run)))
             return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
 
     def comparison_report(self, base: str, new: str) -> object:
