@@ -21,7 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if "scenarios." not in file_path.name.lower():
         return None
-    from serifu.suites.discovery import looks_like_suite
+    from serifu.api.single_cases import looks_like_suite
 
     return _SuiteFile.from_parent(parent, path=file_path) if looks_like_suite(str(file_path)) else None
 
@@ -67,30 +67,18 @@ class _Case(pytest.Item):
             self.add_marker(pytest.mark.skip(reason=single.case.skip))
 
     def runtest(self) -> None:
-        from serifu.messages import message
-        from serifu.problems import SuiteError, printable
-        from serifu.reports.masking import shown
-        from serifu.reports.reasons import details_of, warnings_of
-        from serifu.reports.text import failure_text
+        from serifu.problems import SuiteError
 
-        is_live = self.config.getoption("serifu_live")
-        if self.single.needs_bot and not is_live:
-            pytest.skip(str(message("planning.needs_bot")))
         try:
-            run = self.single.run(strict=self.config.getoption("serifu_strict"))
+            ending = self.single.test(strict=self.config.getoption("serifu_strict"))
         except SuiteError as error:
             raise pytest.fail.Exception(_defects(error), pytrace=False) from None
-        (result,) = shown(run)
-        for warning in (*run.warnings, *warnings_of(result)):
-            warnings.warn(str(warning), stacklevel=1)
-        if run.exit_code:
-            pytest.fail(failure_text(result), pytrace=False)
-        if result.status != "REVIEW":
-            return
-        questions = "; ".join(details_of(result))
-        if self.single.suite.settings.judge and not is_live:
-            pytest.skip(printable(str(message("planning.waits_for_judge", case=result.id, questions=questions))))
-        pytest.skip(printable(str(message("planning.waits_for_person", case=result.id, questions=questions))))
+        for warning in ending.warnings:
+            warnings.warn(warning, stacklevel=1)
+        if ending.kind == "fail":
+            pytest.fail(ending.why, pytrace=False)
+        if ending.kind == "skip":
+            pytest.skip(ending.why)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return Path(self.single.at.file), self.single.at.line - 1, self.name

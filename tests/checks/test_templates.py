@@ -12,7 +12,7 @@ def test_it_is_clean_under_lint_and_nothing_fails(template, command, language):
     assert cli("init", "--template", template, "--lang", language).code == 0
     assert cli("lint") == (0, "summary: 0 findings\n", "")
     done = cli(command)
-    assert (done.code, "warning" in done.err) == (0, False)
+    assert (done.code, "warning" in done.err) == (4 if "to review" in done.out else 0, False)
     assert " 0 failed" in done.out
 
 

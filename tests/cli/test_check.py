@@ -56,14 +56,6 @@ def test_composed_and_decomposed_are_equal_even_when_exact():
     assert not holds(unicodedata.normalize("NFD", "ガイドです"), {"match": "exact"}, must_include=["カ"])
 
 
-def test_a_case_that_checks_nothing_warns_and_strict_refuses_it():
-    suite(case(reply="はい"))
-    done = cli("check")
-    assert done[:2] == (0, "a: PASS\nsummary: 1 passed, 0 failed\n")
-    assert "checks nothing" in done.err
-    assert cli("check", "--strict")[:2] == (2, "")
-
-
 def test_expect_blocks_add_up_and_turns_are_named():
     turns = [{"input": "1", "reply": "甲 乙 丙"}, {"input": "2", "reply": "丁", "expect": {"must_include": "丙"}}]
     suite({"id": "a", "turns": turns, "expect": {"must_include": ["乙"]}}, expect={"must_include": ["甲"]})
@@ -73,7 +65,7 @@ def test_expect_blocks_add_up_and_turns_are_named():
 def test_the_summary_names_rare_outcomes_only_when_there_are_some():
     suite(case("a", "x", must_include="x"), case("b", "x", review="ok?"), case("c") | {"skip": "later"})
     lines = "a: PASS\nb: REVIEW\n  review: ok?\nc: SKIP\nsummary: 1 passed, 0 failed, 1 to review, 1 skipped\n"
-    assert cli("check")[:2] == (0, lines)
+    assert cli("check")[:2] == (4, lines)
     assert cli("check", "--strict").code == 1
 
 

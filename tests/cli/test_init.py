@@ -13,10 +13,10 @@ from serifu.messages import LANGUAGES
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("template", [[], *(["--template", name] for name in TEMPLATES)], ids=str)
-def test_the_command_that_init_suggests_passes(template, language):
+def test_the_command_that_init_suggests_fails_nothing(template, language):
     done = cli("init", "my tests", *template, "--lang", language)
     _, *words = shlex.split(done.out.split("`")[1].replace(os.sep, "/"))
-    assert cli(*words).code == 0
+    assert cli(*words).code == (4 if "probes" in template else 0)  # Its questions of safety are for a person.
     assert cli("lint", "my tests").code == 0
 
 

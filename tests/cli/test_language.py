@@ -21,8 +21,8 @@ JAPANESE_LOCALE = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "ja_JP.UTF-8", "PYTH
 
 class TestChoosing:
     @pytest.fixture(autouse=True)
-    def a_case_with_a_warning(self):
-        suite(case(reply="はい"))
+    def a_suite_with_a_line_on_each_stream(self):
+        suite(case(reply="はい", must_include="はい"), case("b") | {"skip": "later"})
 
     @pytest.mark.parametrize(
         ("words", "variable", "summary"),
@@ -44,7 +44,7 @@ class TestChoosing:
 
     @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
     @pytest.mark.parametrize(
-        ("terminal", "on_terminal", "piped"), [("stdout", JAPANESE, "WARNING: "), ("stderr", "警告: ", ENGLISH)]
+        ("terminal", "on_terminal", "piped"), [("stdout", JAPANESE, "skipped: "), ("stderr", "スキップ: ", ENGLISH)]
     )
     def test_each_stream_follows_the_locale_only_on_a_terminal(self, terminal, on_terminal, piped):
         ours, theirs = os.openpty()

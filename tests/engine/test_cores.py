@@ -140,13 +140,13 @@ def test_no_helper_outlives_a_command_that_is_stopped(how):
     slow_helpers = """
 import signal
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell makes its background jobs ignore it.
-from serifu.engine import offline
-grade = offline.grade
+from serifu.engine import steps
+grade = steps.grade
 def slowly(*arguments, **options):
     while os.getpid() != PARENT and os.getppid() == PARENT:
         time.sleep(0.05)
     return grade(*arguments, **options)
-offline.grade = slowly
+steps.grade = slowly
 """
     command = [*program(slow_helpers + AS_COMMAND), "check"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:

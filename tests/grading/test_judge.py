@@ -95,7 +95,7 @@ def test_no_judge_sends_criteria_to_people():
     suite(case(reply=REPLY, judge="naturalness"))
     assert cli("check").code == 2
     assert cli("check", "--no-judge")[:2] == (
-        0,
+        4,
         "a: REVIEW\n  review: naturalness\nsummary: 0 passed, 0 failed, 1 to review\n",
     )
 

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from helpers import case, cli, read, suite, write
 
-from serifu.reports.registry import BY_EXTENSION
+from serifu.reports.formats import BY_EXTENSION
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits, modes or links")
 SMALL_DISK = """if True:

@@ -1,15 +1,23 @@
-"""All that the command line, the web page and the pytest plugin may ask of serifu.
+"""All that the command line, the web server and the pytest plugin may ask of serifu.
 
 Only the names that the package `serifu` itself exports are public.
 """
 
-from serifu.api.reading import compare, load, record_named, report, sources_of
+from serifu.api.comparing import ComparisonReports, compare, vet_comparison_reports
+from serifu.api.expecting import expect
+from serifu.api.reading import load, record_named, report, write_baseline
 from serifu.api.redacting import redact
+from serifu.api.reporting import RunReports, annotations, vet_reports
 from serifu.api.reviewing import check_recorded_cases, check_with_stored_answers, default_reviewer, give_verdict
-from serifu.api.running import check, expect, from_command_line, run
-from serifu.api.suites import convert, lint
+from serifu.api.running import check, from_command_line, run
+from serifu.api.suites import convert, lint, schema, write_starter
+from serifu.reports import formats
+from serifu.reports.terminal import Style
+from serifu.suites.discovery import DEFAULT_SUITE
 
 __all__ = [
-    "check", "check_recorded_cases", "check_with_stored_answers", "compare", "convert", "default_reviewer", "expect",
-    "from_command_line", "give_verdict", "lint", "load", "record_named", "redact", "report", "run", "sources_of",
+    "DEFAULT_SUITE", "ComparisonReports", "RunReports", "Style", "annotations", "check", "check_recorded_cases",
+    "check_with_stored_answers", "compare", "convert", "default_reviewer", "expect", "formats", "from_command_line",
+    "give_verdict", "lint", "load", "record_named", "redact", "report", "run", "schema", "vet_comparison_reports",
+    "vet_reports", "write_baseline", "write_starter",
 ]  # fmt: skip

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from serifu.engine.replies import Replies
+from serifu.engine.setup import DEFAULT_CONCURRENCY
 from serifu.messages import Message, message
 from serifu.model.base import MATCHES
+from serifu.model.gate import Limits
 from serifu.model.run import Run
 from serifu.model.suite import MAX_REPEAT, Suite
 from serifu.problems import refusal
@@ -18,7 +21,6 @@ from serifu.suites.discovery import DEFAULT_SUITE
 if TYPE_CHECKING:
     from serifu.records.archive import Archive
 
-DEFAULT_CONCURRENCY = 8
 MAX_CONCURRENCY = 1000
 MAX_SHARDS = 10_000
 # What --resume can't change, by the field of `Options`.
@@ -65,6 +67,15 @@ def checked(options: Options, target: Targets) -> Options:
     return replace(options, targets=targets)
 
 
+def gate_limits(min_passed: float | None, max_failed: int | None) -> Limits | None:
+    if min_passed is not None and not 0 <= min_passed <= 1:
+        raise refusal(message("gate.bad_min_passed"))
+    if max_failed is not None and not (isinstance(max_failed, int) and max_failed >= 0):
+        raise refusal(message("gate.bad_max_failed"))
+    limits = Limits(min_passed=min_passed, max_failed=max_failed)
+    return limits if limits.names_a_limit else None
+
+
 def check_limits(*, concurrency: int = DEFAULT_CONCURRENCY, max_cost: float | None) -> None:
     _within(message("planning.concurrency"), concurrency, MAX_CONCURRENCY)
     if max_cost is not None and not 0 < max_cost < math.inf:
@@ -102,10 +113,19 @@ def archive(name: Path | None) -> "Archive | None":
     return Archive([Record(path)])
 
 
-def baseline_of(path: Path | None) -> Callable[[Run], Run]:
+def replies_of(record: Path | None) -> Replies:
+    """Those of the run that is named, or else those written in the suites."""
+    if record is None:
+        return Replies()
+    from serifu.engine.stored import StoredReplies
+
+    return StoredReplies(archive(record))
+
+
+def baseline_of(path: Path | None) -> Callable[[Run], Run] | None:
     """What marks a run's known failures. The file is read now, so that a damaged one costs no calls."""
     if path is None:
-        return lambda run: run
+        return None
     from serifu.analysis.baseline import with_baseline
     from serifu.analysis.baseline_file import read_baseline
 
@@ -129,4 +149,6 @@ def resumed(planned: Options, given: Options, path: str) -> Options:
             raise refusal(message("planning.resume_flag", flag=flag), path)
     if given.chosen_targets:
         changes |= {"target": given.target, "targets": given.targets}
+    if given.limits and planned.limits:
+        changes["limits"] = planned.limits.updated(given.limits)
     return replace(planned, **changes)

@@ -1,18 +1,19 @@
-"""Opens suites and records, and calls nothing."""
+"""Opens suites and records, and calls nobody."""
 
 import os
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from serifu.api.arguments import Names, Path, baseline_of, names
+from msgspec.structs import replace
+
+from serifu.api.arguments import Names, Path, baseline_of, gate_limits, names
+from serifu.engine.finish import finish
+from serifu.files import write_file
 from serifu.messages import message
 from serifu.model.run import Run
 from serifu.model.suite import Suite
 from serifu.problems import SuiteError, in_file_order, refusal
-from serifu.suites.discovery import DEFAULT_SUITE
+from serifu.suites.discovery import DEFAULT_SUITE, looks_like_suite
 from serifu.suites.loader import load_suite
-
-if TYPE_CHECKING:
-    from serifu.model.comparison import Comparison
 
 
 def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
@@ -24,25 +25,27 @@ def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
 
 
 def report(
-    *records: Path, strict: bool = False, baseline: Path | None = None, target: Names = (), character: Names = ()
+    *records: Path,
+    strict: bool = False,
+    baseline: Path | None = None,
+    target: Names = (),
+    character: Names = (),
+    min_passed: float | None = None,
+    max_failed: int | None = None,
 ) -> Run:
     """Opens a run from its record, or from the records of its shards, with today's reviews."""
     from serifu.records.archive import Archive
 
     if not records:
         raise refusal(message("records.none_named"))
+    limits = gate_limits(min_passed, max_failed)
     against_baseline = baseline_of(baseline)
     archive = Archive.of(os.fspath(record) for record in records)
     archive.narrow(names(target), names(character))
-    return against_baseline(archive.run(strict=strict))
-
-
-def compare(base: Path, new: Path, *, target: Names = (), character: Names = ()) -> "Comparison":
-    """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
-    from serifu.engine.regrading import compare_records
-
-    base_path, new_path = record_named(os.fspath(base)), record_named(os.fspath(new))
-    return compare_records(base_path, new_path, targets=names(target), characters=names(character))
+    run = archive.run(strict=strict)
+    if limits:
+        run = replace(run, suites=tuple(replace(each, settings=each.settings.gated(limits)) for each in run.suites))
+    return finish(run, against_baseline)
 
 
 def record_named(name: str) -> str:
@@ -52,8 +55,14 @@ def record_named(name: str) -> str:
     return path_of(name)
 
 
-def sources_of(*records: str) -> list[str]:
-    """The suites that the records were made from, and the files that those name."""
-    from serifu.records.archive import Archive
+def write_baseline(records: Iterable[str], output: str) -> tuple[Run, int]:
+    """The run, and how many failures were written down."""
+    from serifu.analysis.baseline import failures_of
+    from serifu.analysis.baseline_file import encode_baseline, is_baseline
 
-    return Archive.of(records).sources()
+    if looks_like_suite(output):
+        raise refusal(message("baseline.named_like_a_suite"), output)
+    run = report(*records)
+    failures = failures_of(run.results)
+    write_file(output, encode_baseline(failures), replaces=is_baseline)
+    return run, len(failures)

@@ -8,25 +8,30 @@ from typing import TYPE_CHECKING
 from serifu.api.reading import load, record_named
 from serifu.files import same_file, write_file
 from serifu.messages import message
-from serifu.problems import SuiteError, refusal
+from serifu.problems import Problem, SuiteError, refusal
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
-from serifu.suites.read.source import read_bytes
+from serifu.suites.read.source import read_bytes, read_text
 
 if TYPE_CHECKING:
     from serifu.authoring.redaction.common import Redaction as Redaction
 
 
 def redact(
-    file: str, output: str | None, *, terms: list[str], term_files: Sequence[str], names: bool, encoding: str | None
-) -> "Redaction":
-    """With no `output`, nothing is written. `term_files` are where the terms came from, and are never overwritten."""
+    file: str, output: str | None, *, term_files: Sequence[str], names: bool, encoding: str | None
+) -> tuple["Redaction", list[Problem]]:
+    """With no `output`, nothing is written. Each line of `term_files` is replaced too.
+
+    The problems are warnings about those files.
+    """
     from serifu.authoring.redaction.common import Request
     from serifu.authoring.redaction.record import redact_record
     from serifu.authoring.redaction.suite import redact_suite
     from serifu.records.archive import Archive
 
     source = record_named(file)
+    warnings: list[Problem] = []
+    terms = [line for each in term_files for line in read_text(each, encoding, warnings).splitlines()]
     request = Request(terms=terms, names=names)
     # Users' checks run, and may change the working folder.
     with chdir(os.curdir):
@@ -42,7 +47,7 @@ def redact(
             result = redact_suite(suite, request, extension_of(output) if output else None, encoding)
     if output:
         write_file(output, result.content, replaces=lambda path: _is_earlier_copy(path, result.content))
-    return result
+    return result, warnings
 
 
 def _vet_output(output: str | None, originals: Iterable[str]) -> None:

@@ -1,13 +1,16 @@
 """Puts replies before people, and keeps their answers."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from serifu.api import arguments
 from serifu.api.reading import load
-from serifu.engine.offline import check_recorded, reviews_of
+from serifu.engine.answers import reviews_of
 from serifu.engine.pairs import Pairing
+from serifu.engine.pipeline import carry_out
 from serifu.engine.plan import Plan, entries_of
 from serifu.engine.preflight import prepare, vet
+from serifu.engine.replies import Replies
+from serifu.engine.setup import Setup
 from serifu.messages import message
 from serifu.model.pairs import pair_label
 from serifu.model.results import Review
@@ -17,8 +20,7 @@ from serifu.problems import Location, Problem, SuiteError, did_you_mean, refusal
 from serifu.records.format import Options
 from serifu.text.folding import nfc
 
-if TYPE_CHECKING:
-    from serifu.records.archive import Archive
+_WITH_STORED_ANSWERS = Setup(recalls_judge=True)
 
 
 class KeptVerdict(NamedTuple):
@@ -37,13 +39,13 @@ def check_recorded_cases(suite: Suite) -> Run:
     options = Options(no_judge=True)
     pairs = Pairing([suite], options).recorded()
     entries = [entry for pair in pairs for entry in entries_of(pair) if entry.case.has_replies]
-    return check_recorded(vet(Plan(pairs, entries, options), "recorded"), evidence=True)
+    return carry_out(vet(Plan(pairs, entries, options), Replies()), Replies(), Setup())
 
 
 def check_with_stored_answers(suite: Suite, replies: str) -> Run:
     """A run's replies under today's conditions, with what its judge said. Nothing is called."""
-    earlier = arguments.archive(replies)
-    return _graded(_plan(suite, Options(no_judge=True), earlier), earlier)
+    source = arguments.replies_of(replies)
+    return carry_out(prepare([suite], Options(no_judge=True), source), source, _WITH_STORED_ANSWERS)
 
 
 def give_verdict(
@@ -71,25 +73,12 @@ def give_verdict(
     if not (replies or case.has_replies):
         raise SuiteError(Problem(message("planning.no_recorded_reply"), Location(suite.path), case.id))
     options = Options(only=(case.id,), no_judge=True, target=target, characters=(character,) if character else ())
-    earlier = arguments.archive(replies)
-    plan = _plan(suite, options, earlier)
+    source = arguments.replies_of(replies)
+    plan = prepare([suite], options, source)
     if len(plan.suites) > 1:
         pairs = tuple(pair_label(pair.target_name, pair.character_name) for pair in plan.suites)
         raise SuiteError(Problem(message("planning.several_pairs", pairs=pairs), case=case.id))
-    chosen = choose(_graded(plan, earlier).results[0], turn=turn, question=question, attempt=attempt)
+    (result, *_) = carry_out(plan, source, _WITH_STORED_ANSWERS).results
+    chosen = choose(result, turn=turn, question=question, attempt=attempt)
     reviews = reviews_of(plan.suites[0])
     return KeptVerdict(reviews.add(*chosen, answer, by=by or default_reviewer(), note=note), reviews.path)
-
-
-def _plan(suite: Suite, options: Options, earlier: "Archive | None") -> Plan:
-    if earlier is None:
-        return prepare([suite], options, "recorded")
-    return prepare([suite], options, "stored", stored=list(earlier.suites.values()))
-
-
-def _graded(plan: Plan, earlier: "Archive | None") -> Run:
-    if earlier is None:
-        return check_recorded(plan, evidence=True)
-    from serifu.engine.session import Session, Setup
-
-    return Session(plan, Setup(live=False, earlier=earlier, recalls_judge=True)).run()

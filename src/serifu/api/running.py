@@ -1,29 +1,25 @@
-"""check, run and expect."""
+"""check and run."""
 
 import gc
+import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, chdir, closing, contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from serifu.api import arguments
-from serifu.api.arguments import DEFAULT_CONCURRENCY, Names, Path, Suites, Targets
-from serifu.checks import registry
-from serifu.engine.offline import check_recorded
-from serifu.engine.plan import Plan
+from serifu.api.arguments import Names, Path, Suites, Targets
+from serifu.engine.events import AttemptEnded, Event, Listener, RunStarted
+from serifu.engine.pipeline import carry_out
 from serifu.engine.preflight import prepare
+from serifu.engine.setup import DEFAULT_CONCURRENCY, Setup
 from serifu.messages import message
 from serifu.model.base import Match
-from serifu.model.conversation import Reply
 from serifu.model.run import Progress, Run
 from serifu.problems import refusal
 from serifu.records.format import Options
 from serifu.suites.loader import gc_paused
-
-if TYPE_CHECKING:
-    from serifu.engine.events import Event, Listener
 
 OnProgress = Callable[[Progress], None] | None
 _is_command = ContextVar("is_command", default=False)
@@ -38,7 +34,8 @@ def from_command_line() -> Iterator[None]:
     """
     before = _is_command.set(True)
     try:
-        yield
+        with chdir(os.curdir):  # Importing a user's function may change the folder that reports are written to.
+            yield
     finally:
         _is_command.reset(before)
 
@@ -70,6 +67,8 @@ def check(
     max_cost: float | None = None,
     baseline: Path | None = None,
     encoding: str | None = None,
+    min_passed: float | None = None,
+    max_failed: int | None = None,
 ) -> Run:
     """Grades the replies recorded in the suites, or those of the run `replies`. It never calls the bot.
 
@@ -85,36 +84,22 @@ def check(
         no_judge=no_judge,
         characters=arguments.names(character),
         encoding=encoding,
+        limits=arguments.gate_limits(min_passed, max_failed),
     )
     options = arguments.checked(given, target)
     arguments.check_limits(max_cost=max_cost)
-    against_baseline = arguments.baseline_of(baseline)
-    record_path = arguments.new_record(record)
-    earlier = arguments.archive(replies)
-    with _loading():
-        plan = prepare(
-            arguments.sources(suites),
-            options,
-            "stored" if earlier else "recorded",
-            among=arguments.not_passed(options.failed),
-            stored=list(earlier.suites.values()) if earlier else (),
-        )
-    needs_evidence = evidence or baseline is not None
-    if not (record_path or earlier or _asks_judge(plan)):
-        return against_baseline(check_recorded(plan, evidence=needs_evidence))
-    from serifu.engine.session import Session, Setup
-
     setup = Setup(
-        live=False,
-        record=record_path,
-        earlier=earlier,
-        concurrency=DEFAULT_CONCURRENCY,
+        baseline=arguments.baseline_of(baseline),
+        record=arguments.new_record(record),
+        evidence=evidence or baseline is not None,
         max_cost=max_cost,
         isolates_functions=_is_command.get(),
         listener=_listener(progress),
-        evidence=needs_evidence,
     )
-    return against_baseline(Session(plan, setup).run())
+    source = arguments.replies_of(replies)
+    with _loading():
+        plan = prepare(arguments.sources(suites), options, source, among=arguments.not_passed(options.failed))
+    return carry_out(plan, source, setup)
 
 
 def run(
@@ -138,9 +123,11 @@ def run(
     max_cost: float | None = None,
     baseline: Path | None = None,
     encoding: str | None = None,
+    min_passed: float | None = None,
+    max_failed: int | None = None,
 ) -> Run:
     """Talks to the bot, grades its replies and writes a run record. It may be called inside a running event loop."""
-    from serifu.engine.session import Session, Setup
+    from serifu.engine.live import LiveReplies
     from serifu.records.writer import default_record_path
 
     given = Options(
@@ -154,6 +141,7 @@ def run(
         repeat=repeat,
         characters=arguments.names(character),
         encoding=encoding,
+        limits=arguments.gate_limits(min_passed, max_failed),
     )
     options = arguments.checked(given, target)
     arguments.check_limits(concurrency=concurrency, max_cost=max_cost)
@@ -172,12 +160,12 @@ def run(
             raise refusal(message("planning.resume_of_check"), path)
         options = arguments.resumed(header.options, options, path)
         suites = suites or [earlier.records[0].suite_path(suite) for suite in header.suites]
+    source = LiveReplies(earlier)
     with _loading():
-        plan = prepare(arguments.sources(suites), options, "live", among=among)
+        plan = prepare(arguments.sources(suites), options, source, among=among)
     setup = Setup(
-        live=True,
         record=path,
-        earlier=earlier,
+        baseline=against_baseline,
         concurrency=concurrency,
         max_cost=max_cost,
         isolates_functions=_is_command.get(),
@@ -187,37 +175,18 @@ def run(
         if cluster is not None:
             from serifu.dialogue.cluster import Cluster
 
-            setup = replace(setup, make_bot=stack.enter_context(closing(Cluster(cluster))).make_bot)
-        return against_baseline(Session(plan, setup).run())
+            setup = setup._replace(make_bot=stack.enter_context(closing(Cluster(cluster))).make_bot)
+        return carry_out(plan, source, setup)
 
 
-def expect(reply: str | Reply, *, match: Match = "normalized", **conditions: Any) -> None:
-    """Raises AssertionError unless the reply meets the conditions, which are the keys of an `expect` block."""
-    __tracebackhide__ = True
-    from serifu.engine.single import check_one
-    from serifu.reports.text import failure_text
-
-    result = check_one(Reply(reply) if isinstance(reply, str) else reply, match, conditions)
-    if result.status != "PASS":
-        raise AssertionError(failure_text(result))
-
-
-def _asks_judge(plan: Plan) -> bool:
-    if plan.options.no_judge or not any(suite.settings.judge for suite in plan.suites):
-        return False
-    return any(registry.needs_of(*entry.blocks) & {"judge", "judge or person"} for entry in plan.entries)
-
-
-def _listener(progress: OnProgress) -> "Listener | None":
+def _listener(progress: OnProgress) -> Listener | None:
     """Sums the engine's events up for `progress`."""
     if progress is None:
         return None
-    from serifu.engine.events import AttemptEnded, RunStarted
-
     state = Progress(0)
     hears_waits = _is_command.get()
 
-    def listen(event: "Event") -> None:
+    def listen(event: Event) -> None:
         nonlocal state
         if isinstance(event, RunStarted):
             state = Progress(event.attempts, record=event.record)

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from typing import TextIO
 
+from serifu.api import Style, annotations
 from serifu.cli.language import language_for
 from serifu.messages import Words, in_language, message
 from serifu.problems import Problem, printable, refusal, system_cause
-from serifu.reports.terminal import Style
 
 _WINDOWS_CLOSED_PIPE = 22
 _output: TextIO | None = sys.stdout
@@ -50,6 +50,10 @@ def in_language_of_output() -> AbstractContextManager[None]:
 
 def in_language_of_errors() -> AbstractContextManager[None]:
     return in_language(language_for(terminal=is_terminal(sys.stderr)))
+
+
+def in_language_of_files() -> AbstractContextManager[None]:
+    return in_language(language_for(terminal=False))
 
 
 def style_of_output() -> Style:
@@ -116,10 +120,7 @@ def report_errors(causes: Iterable[Words]) -> None:
 def report_defects(problems: Iterable[Problem], *, annotate: bool = False) -> None:
     warn(*(message("command.defect", what=problem.with_place) for problem in problems))
     if annotate:
-        from serifu.reports.github import annotation
-
-        title = str(message("command.defect_title"))
-        emit(annotation("error", each.message, each.case or title, each.at) for each in problems)
+        emit(annotations("error", problems, str(message("command.defect_title"))))
 
 
 def typed(path: str) -> str:

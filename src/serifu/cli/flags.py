@@ -3,9 +3,9 @@
 import argparse
 from typing import Any
 
+from serifu.api import formats
 from serifu.messages import LANGUAGES, Message, message
 from serifu.model.base import MATCHES
-from serifu.reports.registry import BY_EXTENSION, FORMATS
 
 Parser = argparse.ArgumentParser
 Flags = argparse._ActionsContainer
@@ -38,6 +38,13 @@ def _amount(text: str) -> float:
         raise argparse.ArgumentTypeError(str(message("help.bad_amount"))) from None
 
 
+def _share(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(str(message("gate.bad_min_passed"))) from None
+
+
 def language(parser: Parser) -> None:
     _add(parser, "--lang", message("help.lang"), choices=LANGUAGES)
 
@@ -59,8 +66,14 @@ def _output(parser: Parser) -> None:
     group = parser.add_argument_group(str(message("help.group_output")))
     _switch(group, "-q --quiet", message("help.quiet"))
     _switch(group, "-v --verbose", message("help.verbose"))
-    _format(group, FORMATS)
-    _repeatable(group, "--report", message("help.report", extensions=" ".join(BY_EXTENSION)), "FILE")
+    _format(group, formats.PRINTED)
+    _repeatable(group, "--report", message("help.report", extensions=" ".join(formats.BY_EXTENSION)), "FILE")
+
+
+def _gate(flags: Flags) -> None:
+    _add(flags, "--min-passed", message("help.min_passed"), type=_share, metavar="SHARE")
+    _add(flags, "--max-failed", message("help.max_failed"), type=int, metavar="N")
+    _add(flags, "--baseline", message("help.baseline"), metavar="FILE")
 
 
 def _grading(parser: Parser) -> None:
@@ -75,7 +88,7 @@ def _grading(parser: Parser) -> None:
     _add(grading, "--match", message("help.match"), choices=MATCHES)
     _switch(grading, "--strict", message("help.strict"))
     _switch(grading, "--no-judge", message("help.no_judge"))
-    _add(grading, "--baseline", message("help.baseline"), metavar="FILE")
+    _gate(grading)
     _add(grading, "--max-cost", message("help.max_cost"), type=_amount, metavar="N")
     _add(grading, "--record", message("help.record"), metavar="FILE")
     _output(parser)
@@ -111,7 +124,7 @@ def compare(parser: Parser) -> None:
     _add(parser, "base", message("help.base"), metavar="BASE")
     _add(parser, "new", message("help.new"), metavar="NEW")
     _some_pairs(parser)
-    _format(parser, ("text", "markdown", "json"))
+    _format(parser, formats.OF_A_COMPARISON)
     _repeatable(parser, "--report", message("help.comparison_report"), "FILE")
 
 
@@ -119,7 +132,7 @@ def report(parser: Parser) -> None:
     _add(parser, "records", message("help.records"), nargs="+", metavar="RUN")
     _switch(parser, "--strict", message("help.strict_report"))
     _some_pairs(parser)
-    _add(parser, "--baseline", message("help.baseline"), metavar="FILE")
+    _gate(parser)
     _output(parser)
 
 

@@ -1,15 +1,13 @@
 """check, run and report: the commands that end in a Run."""
 
-import os
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager
 from typing import Any
 
 from serifu import api
 from serifu.cli.console import (
     emit,
     in_language_of_errors,
+    in_language_of_files,
     output_is_terminal,
     report_errors,
     report_warnings,
@@ -18,29 +16,22 @@ from serifu.cli.console import (
     warn,
 )
 from serifu.cli.progress import Tracker
-from serifu.cli.report_files import vet_reports, write_reports
 from serifu.messages import Message, message
 from serifu.model.run import Run
-from serifu.problems import Problem
-from serifu.reports import registry, text
-from serifu.reports.masking import masked_run, shown
-from serifu.reports.reasons import warnings_of
-from serifu.reports.terminal import Style
-from serifu.reports.totals import closing_lines, skip_lines
-from serifu.reports.wording import has_pairs
+from serifu.problems import system_cause
 
 
 def check(arguments: Namespace) -> int:
-    vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
+    api.vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
-    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, _running_user_code():
+    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, api.from_command_line():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
-    return _present(result, arguments, _record_lines(result))
+    return _present(result, arguments, _record_lines(result), replies=arguments.replies)
 
 
 def run(arguments: Namespace) -> int:
-    vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
-    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, _running_user_code():
+    api.vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
+    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, api.from_command_line():
         result = api.run(
             **_shared(arguments),
             repeat=arguments.repeat,
@@ -52,26 +43,21 @@ def run(arguments: Namespace) -> int:
     closing = _record_lines(result)
     if result.record and (result.summary.errors or result.causes):
         closing.insert(0, message("command.how_to_go_on", record=typed(result.record)))
-    return _present(result, arguments, closing)
+    return _present(result, arguments, closing, replies=result.record)
 
 
 def report(arguments: Namespace) -> int:
-    vet_reports(arguments.report, arguments.records)
+    api.vet_reports(arguments.report, arguments.records)
     result = api.report(
         *arguments.records,
         strict=arguments.strict,
         baseline=arguments.baseline,
         target=arguments.target,
         character=arguments.character,
+        min_passed=arguments.min_passed,
+        max_failed=arguments.max_failed,
     )
-    return _present(result, arguments, [])
-
-
-@contextmanager
-def _running_user_code() -> Iterator[None]:
-    """It may change the working folder, which the paths of reports are relative to, so that is put back afterwards."""
-    with api.from_command_line(), chdir(os.curdir):
-        yield
+    return _present(result, arguments, [], replies=arguments.records[0])
 
 
 def _shared(arguments: Namespace) -> dict[str, Any]:
@@ -90,6 +76,8 @@ def _shared(arguments: Namespace) -> dict[str, Any]:
         "baseline": arguments.baseline,
         "max_cost": arguments.max_cost,
         "encoding": arguments.encoding,
+        "min_passed": arguments.min_passed,
+        "max_failed": arguments.max_failed,
     }
 
 
@@ -97,36 +85,50 @@ def _in_detail(arguments: Namespace) -> bool:
     return arguments.verbose or output_is_terminal()
 
 
-def _present(original: Run, arguments: Namespace, closing: list[Message]) -> int:
-    """Prints the run, writes its reports and gives the exit code."""
-    result = masked_run(original)
-    _print(result, arguments)
-    warn(*closing)
-    vet_reports(arguments.report, [file for suite in original.suites for file in suite.files])
-    return result.exit_code if write_reports(result, arguments.report) else 3
+def _present(result: Run, arguments: Namespace, closing: list[Message], *, replies: str | None) -> int:
+    """Prints the run, writes its reports and gives the exit code. `replies` is the record that holds its replies."""
+    reports = api.RunReports(result)
+    _print(reports, arguments)
+    gate = reports.gate_lines()
+    if result.exit_code == 4:
+        gate.append(_how_to_answer(gate.pop(), result, replies))
+    warn(*gate, *closing)
+    api.vet_reports(arguments.report, [file for suite in result.suites for file in suite.files])
+    return result.exit_code if _write(reports, arguments.report) else 3
 
 
-def _print(result: Run, arguments: Namespace) -> None:
+def _print(reports: api.RunReports, arguments: Namespace) -> None:
     with in_language_of_errors():
-        report_warnings(_warnings(result))
+        report_warnings(reports.warnings())
     detailed_text = arguments.format == "text" and _in_detail(arguments)
     if arguments.format == "text":
-        emit(text.render(result, quiet=arguments.quiet, style=style_of_output() if detailed_text else None))
+        emit(reports.text(quiet=arguments.quiet, style=style_of_output() if detailed_text else None))
     else:
-        emit(registry.render(result, arguments.format), utf8=True)
-    warn(*skip_lines(result))
-    if result.started and not arguments.quiet:
-        if has_pairs(result) and not detailed_text:
-            with in_language_of_errors():
-                warn(*text.board_lines(result, Style()))
-        warn(*closing_lines(result))
-    report_errors(result.causes)
+        emit(reports.render(arguments.format), utf8=True)
+    with in_language_of_errors():
+        warn(*reports.notes(quiet=arguments.quiet, with_board=not detailed_text))
+    report_errors(reports.faults())
 
 
-def _warnings(result: Run) -> Iterator[Problem]:
-    yield from result.warnings
-    for case in shown(result, only=lambda case: case.attempts and warnings_of(case)):
-        yield from warnings_of(case)
+def _how_to_answer(waits: Message, result: Run, replies: str | None) -> Message:
+    paths = [typed(path) for path in dict.fromkeys(suite.path for suite in result.suites)]
+    of_run = f" --replies {typed(replies)}" if replies else ""
+    view = f"serifu view {typed(result.record)}" if result.record else f"serifu view {' '.join(paths)}{of_run}"
+    verdict = f"serifu verdict {paths[0] if len(paths) == 1 else 'SUITE'} CASE pass|fail{of_run}"
+    return message("gate.how_to_answer", waits=waits, view=view, verdict=verdict)
+
+
+def _write(reports: api.RunReports, paths: list[str]) -> bool:
+    """Whether all were written. One that fails doesn't stop the others."""
+    failures = []
+    for path in paths:
+        try:
+            with in_language_of_files():
+                reports.write(path)
+        except OSError as error:
+            failures.append(message("command.cannot_write_report", path=path, cause=system_cause(error)))
+    report_errors(failures)
+    return not failures
 
 
 def _record_lines(result: Run) -> list[Message]:

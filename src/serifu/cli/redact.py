@@ -1,14 +1,12 @@
 """redact."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from serifu import api
 from serifu.cli.console import report_warnings, say
 from serifu.messages import Message, message
-from serifu.problems import Problem
-from serifu.suites.read.source import read_text
 
 if TYPE_CHECKING:
     from serifu.api.redacting import Redaction
@@ -18,25 +16,13 @@ _MOST_NAMES_SHOWN = 20
 
 def redact(arguments: Namespace) -> int:
     output = arguments.output
-    terms = _terms(arguments.also, arguments.encoding)
-    result = api.redact(
-        arguments.file,
-        output,
-        terms=terms,
-        term_files=arguments.also,
-        names=arguments.names,
-        encoding=arguments.encoding,
+    result, warnings = api.redact(
+        arguments.file, output, term_files=arguments.also, names=arguments.names, encoding=arguments.encoding
     )
+    report_warnings(warnings)
     say(*_lines(result, output, names=arguments.names))
     found = result.replaced or result.hid_settings
     return 1 if found and not output else 0
-
-
-def _terms(files: Iterable[str], encoding: str | None) -> list[str]:
-    warnings: list[Problem] = []
-    terms = [line for file in files for line in read_text(file, encoding, warnings).splitlines()]
-    report_warnings(warnings)
-    return terms
 
 
 def _lines(result: "Redaction", output: str | None, *, names: bool) -> Iterator[Message]:

@@ -2,41 +2,27 @@
 
 import os
 from collections.abc import Callable
-from typing import Literal
 
-from serifu.checks import registry
+from msgspec.structs import replace
+
+from serifu.analysis.cost import bot_spending
 from serifu.dialogue.budget import Budget
 from serifu.dialogue.calling import Caller
 from serifu.dialogue.stopping import Stop
 from serifu.engine.needs import place_of_target
-from serifu.engine.plan import Plan
+from serifu.engine.plan import Parties, Role
 from serifu.messages import Message, message
+from serifu.model.spending import Spending
 from serifu.model.suite import Suite
 from serifu.model.targets import Python, Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order
+from serifu.records.archive import Archive
 from serifu.records.hashes import digest
 from serifu.targets.base import Bot, Fault
 
 MakeBot = Callable[[Target, str], Bot]
-Role = Literal["target", "judge", "simulator"]
-Parties = dict[tuple[str, Role], Suite]
-"""By the suite's key and the role, the suites that have someone to call."""
-
-
-def parties_of(plan: Plan, *, live: bool) -> Parties:
-    parties: Parties = {}
-    for entry in plan.entries:
-        suite = entry.suite
-        if entry.case.skip:
-            continue
-        if live:
-            parties[suite.key, "target"] = suite
-        if live and entry.case.is_simulated:
-            parties[suite.key, "simulator"] = suite
-        may_ask_judge = suite.settings.judge and not plan.options.no_judge and (suite.key, "judge") not in parties
-        if may_ask_judge and registry.needs_of(*entry.blocks) & {"judge", "judge or person"}:
-            parties[suite.key, "judge"] = suite
-    return parties
+Callers = dict[tuple[str, Role], Caller]
+"""By the suite's key and the role."""
 
 
 def budget_of(parties: Parties, limit: float | None, stop: Stop) -> Budget | None:
@@ -71,9 +57,9 @@ def connect(
     stop: Stop,
     budget: Budget | None,
     on_wait: Callable[[Message | None], None],
-) -> dict[tuple[str, Role], Caller]:
+) -> Callers:
     """Suites with the same target share a caller, and so its limits. One bot's outage stops no other bot."""
-    callers: dict[tuple[str, Role], Caller] = {}
+    callers: Callers = {}
     shared: dict[str, Caller] = {}
     problems = []
     for (key, role), suite in parties.items():
@@ -95,6 +81,21 @@ def connect(
     if problems:
         raise SuiteError(*in_file_order(problems))
     return callers
+
+
+def charge_what_is_stored(callers: Callers, resumed: Archive) -> None:
+    """The limit is on the whole run, and not on each part of it."""
+    (record,) = resumed.records
+    with record.open() as file:
+        for attempt in filter(None, (record.attempt(file, identity) for identity in record.offsets)):
+            spent: dict[Role, Spending] = {
+                "target": bot_spending(attempt),
+                "judge": attempt.judge_spending,
+                "simulator": attempt.simulator_spending,
+            }
+            for role, spending in spent.items():
+                if (attempt.suite, role) in callers:
+                    callers[attempt.suite, role].charge(replace(spending, uncounted=0))
 
 
 def _party(suite: Suite, role: Role) -> Message:

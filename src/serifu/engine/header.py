@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.engine.cores import on_all_cores
 from serifu.engine.plan import Entry, Plan
+from serifu.engine.replies import Replies
 from serifu.messages import message
-from serifu.model.suite import Suite
+from serifu.model.suite import Suite, SuiteInfo
 from serifu.model.targets import Target
 from serifu.privacy.secrets import with_public_targets
 from serifu.problems import Location, refusal
@@ -24,15 +25,15 @@ from serifu.suites.discovery import git_root
 from serifu.version import DICTIONARY, VERSION
 
 
-def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive | None) -> Header:
-    """If the run is not live, `earlier` is the one whose replies are regraded, and its repeats carry over."""
+def make_header(plan: Plan, replies: Replies, record: str) -> Header:
+    live = replies.origin == "live"
     by_suite: dict[str, list[tuple[int, Entry]]] = {suite.key: [] for suite in plan.suites}
     for position, entry in zip(plan.positions, plan.entries, strict=True):
         by_suite[entry.suite.key].append((position, entry))
     suites = []
     for suite in plan.suites:
         entries = by_suite[suite.key]
-        described = _described(suite, [entry for _, entry in entries], record, has_bot=live or earlier is not None)
+        described = _described(suite, [entry for _, entry in entries], replies, record)
         shared = hashes.shared_grading_hash(described.settings, plan.options)
         cases = []
         fingerprint = partial(_fingerprints, suite=described, options=plan.options, shared=shared)
@@ -44,7 +45,7 @@ def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive 
                     case=entry.case,
                     position=position,
                     match=entry.match(plan.options),
-                    repeat=entry.repeat(plan.options) if live else _stored_repeat(entry, earlier),
+                    repeat=replies.repeats(entry, plan.options),
                     min_pass_rate=entry.min_pass_rate,
                     input_hash=input_hash,
                     grading_hash=grading_hash,
@@ -61,27 +62,35 @@ def make_header(plan: Plan, *, live: bool, record: str | None, earlier: Archive 
         dictionary=DICTIONARY,
         options=plan.options,
         suites=tuple(suites),
-        git_commit=_git_commit(plan.suites[0].path) if record else "",
+        git_commit=_git_commit(plan.suites[0].path),
         shard_sizes=plan.shard_sizes,
     )
 
 
-def _described(suite: Suite, entries: list[Entry], record: str | None, *, has_bot: bool) -> RecordedSuite:
+def public_info(suite: Suite, replies: Replies) -> SuiteInfo:
+    """With the targets that had a part in the run, and none of their secrets."""
+    settings = suite.settings
+    if replies.origin == "recorded":
+        settings = replace(settings, target=None, simulator=None)
+    return replace(suite.info(), settings=with_public_targets(settings))
+
+
+def _described(suite: Suite, entries: list[Entry], replies: Replies, record: str) -> RecordedSuite:
     """All but its cases."""
-    settings = suite.settings if has_bot else replace(suite.settings, target=None, simulator=None)
+    settings = public_info(suite, replies).settings
     functions = {name for entry in entries if not entry.case.skip for name in function_names(entry)}
     return RecordedSuite(
         name=suite.name,
         path=suite.path.replace(os.sep, "/"),
-        settings=with_public_targets(settings),
+        settings=settings,
         revision=suite.revision,
-        content_hash=hashes.digest(suite.cases, settings.for_grading()) if record else "",
+        content_hash=hashes.digest(suite.cases, suite.settings.for_grading()),
         named_files=suite.named_files,
         target=suite.target_name,
         character=suite.character_name,
-        path_from_record=_path_from(record, suite.path) if record else "",
+        path_from_record=_path_from(record, suite.path),
         code_hashes={name: hashes.code_hash(name, suite.path) for name in sorted(functions)},
-        system="" if has_bot else getattr(suite.settings.target, "system", None) or "",
+        system="" if settings.target else getattr(suite.settings.target, "system", None) or "",
     )
 
 
@@ -104,11 +113,6 @@ def function_names(entry: Entry) -> list[str]:
     if not entry.runs_user_code:
         return []
     return [function.function for block in entry.blocks for _, function in registry.functions_in(block)]
-
-
-def _stored_repeat(entry: Entry, earlier: Archive | None) -> int:
-    stored = earlier.cases.get((entry.suite.key, entry.case.id)) if earlier else None
-    return stored.planned.repeat if stored else 1
 
 
 def _path_from(record: str, path: str) -> str:

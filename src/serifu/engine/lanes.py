@@ -3,19 +3,9 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from serifu.dialogue.stopping import Stop
-from serifu.engine.plan import Entry
-from serifu.records.format import PlannedCase
-
-
-class Job(NamedTuple):
-    """One attempt to make."""
-
-    entry: Entry
-    planned: PlannedCase
-    repeat: int
+from serifu.engine.plan import Job
 
 
 class _Lane:
@@ -29,12 +19,10 @@ class Lanes:
 
     def __init__(self, jobs: Iterable[tuple[Stop, Job]]) -> None:
         self._lanes: dict[Stop, _Lane] = {}
-        self.size = 0
         for stop, job in jobs:
             if stop not in self._lanes:
                 self._lanes[stop] = _Lane()
             self._lanes[stop].waiting.append(job)
-            self.size += 1
 
     @contextmanager
     def next_job(self) -> Iterator[Job | None]:

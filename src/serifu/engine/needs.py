@@ -3,10 +3,10 @@
 import os
 from collections.abc import Collection, Iterator
 from itertools import groupby
-from typing import Literal
 
 from serifu.checks import registry
 from serifu.engine.plan import Entry
+from serifu.engine.replies import Origin
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.model.conversation import Tool
@@ -16,14 +16,11 @@ from serifu.model.targets import Target
 from serifu.problems import Location, Problem
 from serifu.records.format import Options
 
-Replies = Literal["recorded", "stored", "live"]
-"""Where replies come from: the suite, an earlier run, or the bot."""
-
 
 class Needs:
     """Suites named in `flawed` have defects already. Their code is not imported, and what they lack is not reported."""
 
-    def __init__(self, options: Options, replies: Replies, flawed: Collection[str]) -> None:
+    def __init__(self, options: Options, replies: Origin, flawed: Collection[str]) -> None:
         self._options = options
         self._replies = replies
         self._flawed = flawed
@@ -59,12 +56,8 @@ class Needs:
         for path, what in self._of_block(suite, settings.expect):
             self.problems.append(Problem(what, suite.places.suite(("expect", *path))))
         shared_needs_prompt = "prompt" in registry.needs_of(settings.expect)
-        empty = self.problems if self._options.strict else self.warnings
         for entry in entries:
             case = entry.case
-            has_phrases = case.expect.must_include or case.expect.must_not_include
-            if not has_phrases and registry.checks_nothing(settings, case, live=self._replies != "recorded"):
-                empty.append(entry.problem(message("planning.checks_nothing")))
             if shared_needs_prompt and not _has_prompt(entry):
                 self.problems.append(entry.problem(message("planning.no_prompt")))
             if case.turns or case.overall is not NOTHING or not only_phrases(case.expect):

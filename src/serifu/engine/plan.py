@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from itertools import count, repeat
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -73,6 +74,42 @@ class Plan(Struct, frozen=True):
     warnings: tuple[Problem, ...] = ()
     positions: Sequence[int] = ()
     shard_sizes: tuple[int, ...] = ()
+
+
+class Job(Struct, frozen=True, gc=False):
+    """One attempt to make. `position` is its entry's place in the plan, and `repeat` counts from 1."""
+
+    entry: Entry
+    position: int
+    repeat: int
+
+    @property
+    def identity(self) -> tuple[str, str, int]:
+        return self.entry.suite.key, self.entry.case.id, self.repeat
+
+
+Role = Literal["target", "judge", "simulator"]
+Parties = dict[tuple[str, Role], Suite]
+"""By the suite's key and the role, the suites that have someone to call."""
+
+
+def parties_of(plan: Plan, *, live: bool) -> Parties:
+    parties: Parties = {}
+    has_judge = not plan.options.no_judge and any(suite.settings.judge for suite in plan.suites)
+    if not (live or has_judge):
+        return parties
+    for entry in plan.entries:
+        suite = entry.suite
+        if entry.case.skip:
+            continue
+        if live:
+            parties[suite.key, "target"] = suite
+        if live and entry.case.is_simulated:
+            parties[suite.key, "simulator"] = suite
+        is_idle_judge = has_judge and suite.settings.judge and (suite.key, "judge") not in parties
+        if is_idle_judge and registry.may_ask_judge(*entry.blocks):
+            parties[suite.key, "judge"] = suite
+    return parties
 
 
 def entries_of(suite: Suite) -> Iterator[Entry]:

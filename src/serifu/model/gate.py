@@ -1,6 +1,6 @@
 """How many cases must pass for a run to be green, and where a run stands against that."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,6 +20,14 @@ class Limits(Spec, frozen=True):
     @property
     def names_a_limit(self) -> bool:
         return self.min_passed is not None or self.max_failed is not None
+
+    def updated(self, given: "Limits") -> Self:
+        """Each limit that is given sets that one key."""
+        return replace(
+            self,
+            min_passed=self.min_passed if given.min_passed is None else given.min_passed,
+            max_failed=self.max_failed if given.max_failed is None else given.max_failed,
+        )
 
     @property
     def demands_no_failure(self) -> bool:
@@ -49,15 +57,6 @@ class Gate(Limits, frozen=True):
 
 
 DEFAULT_GATE = Gate(min_passed=1.0)
-
-
-def with_limits(gate: Gate | None, given: Limits) -> Gate | None:
-    """Each limit that is given sets that one key, and makes a gate where there was none."""
-    if given.min_passed is not None:
-        gate = replace(gate or Gate(), min_passed=given.min_passed)
-    if given.max_failed is not None:
-        gate = replace(gate or Gate(), max_failed=given.max_failed)
-    return gate
 
 
 class GatePart(Struct, frozen=True, kw_only=True):

@@ -7,9 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.messages import Words
+from serifu.model.gate import GateResult
 from serifu.model.results import CaseResult, Status
 from serifu.model.suite import SuiteInfo as SuiteInfo
 from serifu.problems import Problem
+
+_EXIT_CODES = {"pass": 0, "fail": 1, "undecided": 4}
 
 
 class Summary(Struct, frozen=True):
@@ -34,7 +37,9 @@ class Run(Struct, frozen=True):
 
     suites: tuple[SuiteInfo, ...]
     results: Sequence[CaseResult]
-    summary: Summary
+    summary: Summary = Summary(passed=0, failed=0, errors=0, to_review=0, skipped=0)
+    gate: GateResult = GateResult()
+    """This and the summary are made by the engine's last step. Until then the run is undecided."""
     strict: bool = False
     warnings: tuple[Problem, ...] = ()
     causes: tuple[Words, ...] = ()
@@ -57,8 +62,7 @@ class Run(Struct, frozen=True):
     def exit_code(self) -> int:
         if self.summary.errors or self.causes:
             return 3
-        unanswered = self.strict and self.summary.to_review
-        return 1 if self.summary.failed > self.known or unanswered else 0
+        return _EXIT_CODES[self.gate.decision]
 
     def __repr__(self) -> str:
         return f"<Run {self.summary}>"

@@ -1,6 +1,7 @@
 """What the calls to one party used."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from serifu.model.conversation import Usage
 from serifu.model.targets import Price
@@ -19,6 +20,10 @@ class Spending(Struct, frozen=True, omit_defaults=True, gc=False):
         if usage is None:
             return cls(calls=1, uncounted=1)
         return cls(calls=1, input_tokens=usage.input_tokens, output_tokens=usage.output_tokens)
+
+    def __reduce__(self) -> str | tuple[type["Spending"], tuple[int, ...]]:
+        """A default is left out of a report only while it is the very same object, also from another process."""
+        return "NO_SPENDING" if self is NO_SPENDING else (Spending, astuple(self))
 
     def cost_at(self, price: Price) -> float:
         """Of the calls that were counted."""

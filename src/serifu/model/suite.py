@@ -10,7 +10,7 @@ from serifu.model.base import KeyPath, Match, Spec, Text
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Tool, ToolCall
 from serifu.model.expect import NOTHING, Expect
-from serifu.model.gate import Gate
+from serifu.model.gate import Gate, Limits
 from serifu.model.pairs import suite_key
 from serifu.model.targets import Target
 from serifu.model.users import User
@@ -148,6 +148,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         if not (self.target or self.judge or self.simulator):
             return self
         return replace(self, target=None, judge=None, simulator=None)
+
+    def gated(self, given: Limits) -> "Settings":
+        """Limits that are given for a suite with no gate make one."""
+        return replace(self, gate=(self.gate or Gate()).updated(given))
 
     def history_of(self, case: Case) -> tuple[HistoryMessage, ...]:
         """What is said before the case's first turn."""

@@ -12,10 +12,9 @@ from serifu.model.results import CaseResult, Status
 from serifu.model.run import Run
 from serifu.page.runs import headline
 from serifu.reports.board import board, tables, verdict_lines
-from serifu.reports.masking import shown
 from serifu.reports.reasons import details_of
 from serifu.reports.totals import bill, bill_lines
-from serifu.reports.wording import has_pairs, said
+from serifu.reports.wording import has_pairs, said, shown
 
 
 def title(run: Run) -> str:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from serifu.messages import Message
 from serifu.model.base import Match
+from serifu.model.gate import Limits
 from serifu.model.results import Attempt
 from serifu.model.suite import Case, SuiteInfo
 from serifu.problems import Location
@@ -33,6 +34,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     targets: tuple[str, ...] = ()
     characters: tuple[str, ...] = ()
     encoding: str | None = None
+    limits: Limits | None = None
+    """What --min-passed and --max-failed named. Each suite's settings hold its gate with these put in."""
 
     @property
     def chosen_targets(self) -> tuple[str, ...]:

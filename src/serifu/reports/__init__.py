@@ -1,1 +1,1 @@
-"""One file for each format. A report reads a Run or a Comparison and nothing else."""
+"""One file for each format. A report is given a Run or a Comparison that is masked already, and nothing else."""

@@ -4,7 +4,7 @@ import os
 import re
 
 from serifu.messages import LANGUAGES, in_language
-from serifu.reports.registry import format_for
+from serifu.reports.formats import format_for
 from serifu.reports.rows import COLUMNS, OPTIONAL_COLUMNS, headings
 
 _ENOUGH = 4096

@@ -7,9 +7,9 @@ from serifu.messages import message
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import Location, printable, shorten
-from serifu.reports.masking import shown
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import Reason, case_name, place_of, reasons_of, warnings_of
-from serifu.reports.wording import fixed_lines, headline, said, summary_line
+from serifu.reports.wording import fixed_lines, headline, said, shown, summary_line
 
 
 def _data(text: str) -> str:
@@ -39,28 +39,31 @@ def annotation(level: str, text: str, title: str, at: Location | None) -> str:
 
 def render(run: Run) -> Iterator[str]:
     for result in shown(run):
-        yield from _annotations(result, strict=run.strict)
+        yield from _annotations(result, run)
     for warning in run.warnings:
         yield annotation("warning", warning.message, warning.case or "serifu", warning.at)
     for fault in run.faults:
         yield annotation("error", fault, "serifu", None)
     for line in fixed_lines(run):
         yield annotation("notice", line, "serifu", None)
+    for state in gate_lines(run):
+        yield annotation("notice" if run.gate.decision == "pass" else "error", str(state), "serifu", None)
     yield f"{summary_line(run)}\n"
 
 
-def _annotations(result: CaseResult, *, strict: bool) -> Iterator[str]:
+def _annotations(result: CaseResult, run: Run) -> Iterator[str]:
     title = f"{case_name(result)}: {headline(result)}"
     for reason in reasons_of(result):
         text = reason.line
         if reason.turn.reply:
             text += f"\n{message('report.reply')}: {shorten(said(reason.turn), 500)}"
-        yield annotation(_level(reason, result, strict=strict), text, title, place_of(reason, result))
+        yield annotation(_level(reason, result, run), text, title, place_of(reason, result))
     for warning in warnings_of(result):
         yield annotation("warning", warning.message, warning.case, warning.at)
 
 
-def _level(reason: Reason, result: CaseResult, *, strict: bool) -> str:
-    if reason.verdict and reason.verdict.known:
-        return "warning"
-    return "notice" if result.status == "REVIEW" and not strict else "error"
+def _level(reason: Reason, result: CaseResult, run: Run) -> str:
+    if result.status == "REVIEW" and not run.strict:
+        return "notice"
+    is_allowed = (reason.verdict and reason.verdict.known) or run.exit_code == 0
+    return "warning" if is_allowed else "error"

@@ -11,11 +11,11 @@ from serifu.analysis.board import Board
 from serifu.analysis.cost import Bill, Cost
 from serifu.analysis.statistics import Totals, pass_to_the, wilson
 from serifu.model.conversation import HistoryMessage
+from serifu.model.gate import GateResult
 from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
 from serifu.problems import Location, Problem
 from serifu.reports.board import board
-from serifu.reports.masking import masked_run
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.totals import totals_and_bill
 from serifu.reports.wording import has_board
@@ -89,6 +89,7 @@ class Report(Struct, kw_only=True, omit_defaults=True):
     started: str
     exit_code: int
     summary: Summary
+    gate: GateResult
     faults: tuple[str, ...]
     warnings: list[ProblemReport]
     suites: list[SuiteReport]
@@ -133,7 +134,6 @@ def case_report(result: CaseResult) -> CaseReport:
 
 def render(run: Run) -> Iterator[str]:
     """One case to a line, so that no more than one is in memory."""
-    run = masked_run(run)
     suites = {suite.name: SuiteReport(suite.name, suite.path, suite.revision) for suite in run.suites}
     figures, used = totals_and_bill(run)
     head = Report(
@@ -142,6 +142,7 @@ def render(run: Run) -> Iterator[str]:
         started=run.started,
         exit_code=run.exit_code,
         summary=run.summary,
+        gate=run.gate,
         faults=run.faults,
         warnings=_reported(run.warnings),
         suites=list(suites.values()),

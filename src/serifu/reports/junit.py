@@ -10,9 +10,9 @@ from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import shorten
 from serifu.regexes import pattern
-from serifu.reports.masking import shown
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import detail_lines, reasons_of
-from serifu.reports.wording import headline, transcript
+from serifu.reports.wording import headline, shown, transcript
 
 _ELEMENTS = {"PASS": "", "FAIL": "failure", "ERROR": "error", "SKIP": "skipped", "REVIEW": "skipped"}
 _MOST_REPLIES = 3
@@ -49,21 +49,30 @@ def render(run: Run) -> Iterator[str]:
     counts: dict[str, Counter[str]] = {}
     for result in run.results:
         counts.setdefault(result.suite_key, Counter())[_element(result, run)] += 1
-    faults = Counter(error=len(run.faults))
+    own = _about_the_run(run, shows_failure=any(each["failure"] or each["error"] for each in counts.values()))
+    own_counts = Counter(element for element, _, _ in own)
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'
-    yield f'<testsuites name="serifu"{_counts(sum(counts.values(), faults))}>\n'
+    yield f'<testsuites name="serifu"{_counts(sum(counts.values(), own_counts))}>\n'
     for suite, results in groupby(shown(run), lambda result: result.suite_key):
         yield _suite_start(suite, counts[suite])
+        if not run.gate.is_default:
+            yield f"<properties><property{_attributes(name='gate', value=run.gate.decision)}/></properties>\n"
         yield from (_case(result, _element(result, run)) for result in results)
         yield "</testsuite>\n"
-    if run.faults:
-        # Or a CI page would be all green with a shard missing.
-        yield _suite_start("serifu", faults)
-        for fault in run.faults:
-            error = f"<error{_attributes(message=fault)}/>"
-            yield f"<testcase{_attributes(classname='serifu', name=fault)}>{error}</testcase>\n"
+    if own:
+        yield _suite_start("serifu", own_counts)
+        for element, name, what in own:
+            inner = f"<{element}{_attributes(message=what)}/>"
+            yield f"<testcase{_attributes(classname='serifu', name=name)}>{inner}</testcase>\n"
         yield "</testsuite>\n"
     yield "</testsuites>\n"
+
+
+def _about_the_run(run: Run, *, shows_failure: bool) -> list[tuple[str, str, str]]:
+    """Elements with their names and messages. A CI page must not be all green while a shard or an answer is missing."""
+    if run.exit_code and not (shows_failure or run.faults):
+        return [("failure", "gate", "; ".join(map(str, gate_lines(run))))]
+    return [("error", fault, fault) for fault in run.faults]
 
 
 def _case(result: CaseResult, element: str) -> str:

@@ -9,10 +9,10 @@ from serifu.model.run import Run
 from serifu.problems import printable, shorten
 from serifu.regexes import pattern
 from serifu.reports.board import Table, board, tables, verdict_lines
-from serifu.reports.masking import shown
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import approvals_in, case_name, details_of
 from serifu.reports.totals import closing_lines
-from serifu.reports.wording import counts, fixed_lines, has_board, headline, reliability, transcript
+from serifu.reports.wording import counts, fixed_lines, has_board, headline, reliability, shown, transcript
 
 ROOM = 995_000
 """In bytes. With its headings a report stays under 1 MB; GitHub drops a step summary that is over 1 MiB."""
@@ -78,7 +78,7 @@ def render(run: Run) -> Iterator[str]:
 
 def _notes(run: Run) -> Iterator[str]:
     yield from map(fault_note, run.faults)
-    closing = [f"- {literal(str(line))}\n" for line in (*closing_lines(run), *fixed_lines(run))]
+    closing = [f"- {literal(str(line))}\n" for line in (*gate_lines(run), *closing_lines(run), *fixed_lines(run))]
     if closing:
         yield from [*closing, "\n"]
     if has_board(run):

@@ -3,7 +3,7 @@
 One pass over the results learns the values and a second masks them, so no more than one case need be in memory.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, TypeVar
@@ -52,20 +52,6 @@ def masked_comparison(comparison: Comparison, runs: Iterable[Run] = ()) -> Compa
         return comparison
     rest = masks.hidden(replace(comparison, changes=()))
     return replace(rest, changes=tuple(map(masks.change, comparison.changes)))
-
-
-def shown(run: Run, only: Callable[[CaseResult], object] | None = None) -> Iterator[CaseResult]:
-    """The results as a report may show them, in the language spoken. `only` picks some before they are masked."""
-    results: Iterable[CaseResult] = masked_run(run).results
-    if only and isinstance(results, _MaskedResults):
-        results = results.where(only)
-    for result in results:
-        yield result.in_language() if result.attempts else result
-
-
-def masked_result(result: CaseResult) -> CaseResult:
-    """For a report of one case."""
-    return Masks([result]).result(result)
 
 
 class Masks:
@@ -172,9 +158,6 @@ class _MaskedResults(MappedResults):
             super().__init__([masks.result(result) for result in results], _as_it_is)
         else:
             super().__init__(results, masks.result)
-
-    def where(self, is_wanted: Callable[[CaseResult], object]) -> Iterator[CaseResult]:
-        return map(self.masks.result, filter(is_wanted, self._unmasked))
 
 
 def _as_it_is(result: CaseResult) -> CaseResult:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from serifu.messages import term
 from serifu.model.results import CaseResult, TurnResult, attempt_status
 from serifu.model.run import Run
-from serifu.reports.masking import shown
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import approvals_in, detail_lines, reasons_in
-from serifu.reports.wording import headline, said
+from serifu.reports.wording import headline, said, shown
 
 COLUMNS = (
     "suite", "target", "character", "id", "status", "attempt", "turn", "turn status", "written by", "input", "reply",
@@ -56,6 +56,9 @@ def rows(run: Run) -> Iterator[Row]:
                 yield {**case, "attempt": attempt.repeat, "turn": number, **_turn_cells(turn, result)}
     for fault in run.faults:
         yield {"status": "ERROR", "details": fault}
+    if not run.gate.is_default:
+        for line in gate_lines(run):
+            yield {"details": str(line)}
 
 
 def _turn_cells(turn: TurnResult, result: CaseResult) -> Row:

@@ -7,18 +7,18 @@ from serifu.model.pairs import pair_label
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
-from serifu.reports.masking import masked_result, masked_run, shown
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of
 from serifu.reports.terminal import Style, excerpt
-from serifu.reports.wording import fixed_lines, has_board, has_pairs, headline, reliability, said, summary_line
+from serifu.reports.wording import fixed_lines, has_board, has_pairs, headline, reliability, said, shown, summary_line
 
 _BATCH = 2000
+_COLOURED_AS = {0: "PASS", 4: "REVIEW"}
 _MOST_EXCERPTS = 20
 
 
-def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iterator[str]:
+def render(run: Run, *, quiet: bool = False, style: Style | None = None, with_gate: bool = True) -> Iterator[str]:
     """With a `style`, failures are shown in detail. `quiet` leaves out what passed or was skipped."""
-    run = masked_run(run)
     headings = _headings(run)
     lines: list[str] = []
     current = None
@@ -41,9 +41,11 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None) -> Iter
     if style:
         lines += board_lines(run, style)
     lines += map(printable, fixed_lines(run))
+    if with_gate:
+        lines += (printable(str(line)) for line in gate_lines(run))
     summary = summary_line(run)
     if style:
-        summary = style.paint(summary, "FAIL" if run.exit_code else "PASS")
+        summary = style.paint(summary, _COLOURED_AS.get(run.exit_code, "FAIL"))
     yield "\n".join([*lines, summary]) + "\n"
 
 
@@ -63,7 +65,7 @@ def _headings(run: Run) -> dict[str, str]:
 
 
 def failure_text(result: CaseResult) -> str:
-    return "\n".join(_detailed(masked_result(result).in_language(), Style())).rstrip()
+    return "\n".join(_detailed(result.in_language(), Style())).rstrip()
 
 
 def _detailed(result: CaseResult, style: Style) -> Iterator[str]:

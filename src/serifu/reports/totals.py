@@ -9,7 +9,6 @@ from serifu.messages import Message, Words, message, term
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.problems import shorten
-from serifu.reports.masking import masked_run, shown
 
 if TYPE_CHECKING:
     from serifu.analysis.cost import Bill, Cost
@@ -24,7 +23,6 @@ def totals_and_bill(run: Run) -> tuple["Totals", "Bill"]:
     from serifu.analysis.cost import NO_BILL, bill_of_attempt
     from serifu.analysis.statistics import totals_of
 
-    run = masked_run(run)
     settings = {suite.key: suite.settings for suite in run.suites}
     used = NO_BILL
 
@@ -44,7 +42,7 @@ def skip_lines(run: Run) -> Iterator[Message]:
     if not run.summary.skipped:
         return
     ids_by_reason: dict[str, dict[str, None]] = {}
-    for result in shown(run, only=lambda result: result.skip):
+    for result in run.results:
         if result.skip:
             ids_by_reason.setdefault(result.skip, {})[result.id] = None
     for reason, ids in islice(ids_by_reason.items(), _MOST_SKIP_REASONS):

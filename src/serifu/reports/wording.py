@@ -15,6 +15,11 @@ from serifu.reports.reasons import marked
 _MOST_SOURCES = 5
 
 
+def shown(run: Run) -> Iterator[CaseResult]:
+    """The results, in the language spoken."""
+    return (result.in_language() if result.attempts else result for result in run.results)
+
+
 def headline(result: CaseResult) -> str:
     """The status, with the count of passes if there were repeats."""
     status: str = result.status

@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from collections.abc import Iterator
 from typing import Any
 
 import xlsxwriter
@@ -33,7 +34,7 @@ _CELL_LIMIT = 32_767
 _ROW_LIMIT = 1_048_575
 
 
-def workbook_of(run: Run) -> bytes:
+def render(run: Run) -> Iterator[bytes]:
     """Rows wait in temporary files, so a full disk can raise `OSError` here too."""
     content = io.BytesIO()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -45,7 +46,7 @@ def workbook_of(run: Run) -> bytes:
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None  # The OSError that it wraps.
-    return content.getvalue()
+    yield content.getvalue()
 
 
 def _write_results(workbook: Any, run: Run) -> None:

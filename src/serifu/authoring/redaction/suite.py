@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from serifu.authoring.redaction.changes import Version, changed_verdicts
 from serifu.authoring.redaction.common import Redaction, Redactor, Request
 from serifu.authoring.redaction.ids import CopiedIds
-from serifu.engine.offline import reviews_of
+from serifu.engine.answers import reviews_of
 from serifu.engine.pairs import Pairing
 from serifu.engine.plan import Entry, entries_of
 from serifu.grading.grade import recorded_turns

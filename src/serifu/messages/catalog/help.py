@@ -5,10 +5,12 @@ from serifu.messages.wording import Wording
 WORDINGS = {
     "serifu": Wording("Test what chatbots say.", "チャットボットの発言をテストします。"),
     "commands": Wording(
-        "commands:\n{listing}\n\nexit codes: 0 passed, 1 a reply failed, 2 bad test data or usage, 3 an error, "
-        "130 interrupted\nstart with `serifu init`, and see `serifu COMMAND --help`",
-        "コマンド:\n{listing}\n\n終了コード: 0 合格、1 不合格の応答あり、2 テストデータや使い方の誤り、3 エラー、"
-        "130 中断\nまず `serifu init` を実行してください。詳しくは `serifu COMMAND --help` で確認できます",
+        "commands:\n{listing}\n\nexit codes: 0 the gate is met, 1 it is not, 2 bad test data or usage, 3 an error,\n"
+        "            4 it depends on open questions, 130 interrupted\n"
+        "start with `serifu init`, and see `serifu COMMAND --help`",
+        "コマンド:\n{listing}\n\n終了コード: 0 合格基準を達成、1 未達、2 テストデータや使い方の誤り、3 エラー、\n"
+        "            4 レビュー待ちで未確定、130 中断\n"
+        "まず `serifu init` を実行してください。詳しくは `serifu COMMAND --help` で確認できます",
     ),
     "sentence": Wording("{words}.", "{words}。"),
     "examples": Wording("examples:\n{examples}", "例:\n{examples}"),
@@ -55,6 +57,14 @@ WORDINGS = {
     "paths": Wording(
         "suites, or folders that hold them (default: scenarios.yaml)",
         "スイート、またはそれを含むフォルダー（既定: scenarios.yaml）",
+    ),
+    "min_passed": Wording(
+        "the share of cases that must pass, such as 0.9 (default: all)",
+        "合格が必要なケースの割合。0.9 など（既定: すべて）",
+    ),
+    "max_failed": Wording(
+        "the number of cases that may fail; by itself, it lets open questions wait",
+        "不合格を許すケースの数。単独で指定すると、レビュー待ちは問いません",
     ),
     "quiet": Wording("show only what did not pass, and the summary", "合格しなかったケースと集計だけを表示します"),
     "verbose": Wording(

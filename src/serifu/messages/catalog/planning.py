@@ -60,10 +60,6 @@ WORDINGS = {
         "「user」のステップには話し相手のボットが必要です。"
         "`serifu run` を使うか、--replies で以前の実行を採点してください",
     ),
-    "checks_nothing": Wording(
-        'this case checks nothing; add a condition under "expect"',
-        "このケースは何も確かめていません。「expect」に条件を追加してください",
-    ),
     "no_judge": Wording(
         'there are criteria but no judge; add "judge:" at the top, or use --no-judge to ask people',
         "判定基準がありますが、判定モデルがありません。"

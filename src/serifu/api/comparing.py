@@ -1,0 +1,47 @@
+"""What changed between two runs, and the way out for that."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import chdir
+from typing import TYPE_CHECKING
+
+from serifu.api.arguments import Names, Path, names
+from serifu.api.reading import record_named, report
+from serifu.api.reporting import vet_reports, write_report
+from serifu.messages import message
+from serifu.problems import refusal
+from serifu.reports import formats
+from serifu.reports.masking import masked_comparison
+from serifu.reports.terminal import Style
+
+if TYPE_CHECKING:
+    from serifu.model.comparison import Comparison
+
+
+def compare(base: Path, new: Path, *, target: Names = (), character: Names = ()) -> "Comparison":
+    """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
+    from serifu.engine.regrading import compare_records
+
+    base_path, new_path = record_named(os.fspath(base)), record_named(os.fspath(new))
+    with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
+        return compare_records(base_path, new_path, targets=names(target), characters=names(character))
+
+
+class ComparisonReports:
+    def __init__(self, comparison: "Comparison") -> None:
+        self.masked = masked_comparison(comparison, (report(comparison.base), report(comparison.new)))
+
+    def render(self, name: str, style: Style | None = None) -> Iterator[str]:
+        from serifu.reports.comparison import render
+
+        return render(self.masked, name, style)
+
+    def write(self, path: str) -> None:
+        write_report(path, self.render(formats.format_for(path)))
+
+
+def vet_comparison_reports(paths: Iterable[str], records: list[str]) -> None:
+    for path in paths:
+        if formats.BY_EXTENSION.get(os.path.splitext(path)[1].lower()) not in formats.OF_A_COMPARISON:
+            raise refusal(message("command.comparison_extension"), path)
+    vet_reports(paths, records)

@@ -1,0 +1,27 @@
+"""How a plan is carried out."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from serifu.engine.events import Listener
+from serifu.model.run import Run
+
+if TYPE_CHECKING:
+    from serifu.engine.connecting import MakeBot
+
+DEFAULT_CONCURRENCY = 8
+
+
+class Setup(NamedTuple):
+    record: str | None = None
+    evidence: bool = True
+    """Without it, a passing case may have no attempts in the `Run`, and a verdict no place."""
+    recalls_judge: bool = False
+    """The judge's stored answers are shown even though no judge is called."""
+    baseline: Callable[[Run], Run] | None = None
+    """Marks the failures that are known."""
+    listener: Listener | None = None
+    concurrency: int = DEFAULT_CONCURRENCY
+    max_cost: float | None = None
+    isolates_functions: bool = False
+    make_bot: "MakeBot | None" = None
