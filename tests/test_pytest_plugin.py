@@ -17,10 +17,18 @@ def test_each_case_is_a_test_with_serifu_s_own_failure_text():
     write("more.scenarios.yaml", "version: 2\ncases: rows.scenarios.csv")
     write("rows.scenarios.csv", "id,input,reply,must_include\nrow,q,x,x")
     done = pytest_run("-n", "2")
-    assert "1 failed, 2 passed, 2 skipped" in done.out
+    assert "2 failed, 2 passed, 1 skipped" in done.out
+    assert "this case waits for an answer" in done.out
     assert "forbidden: 暗証番号\n  --> " in done.out
     assert "1 passed, 4 deselected" in pytest_run("-k", "smoke").out
-    assert "2 failed" in pytest_run("--serifu-strict").out
+
+
+def test_no_gate_excuses_a_failure_and_only_max_failed_lets_a_question_wait():
+    cases = (case("broken", "x", must_include="y"), case("asked", "x", review="ok?"))
+    suite(*cases, gate={"max_failed": 5})
+    suite(*cases, gate={"min_passed": 0}, file="other.scenarios.yaml")
+    assert "3 failed, 1 skipped" in pytest_run().out
+    assert "4 failed" in pytest_run("--serifu-strict").out
 
 
 def test_a_bot_or_judge_is_called_only_when_asked(serve):
@@ -28,7 +36,7 @@ def test_a_bot_or_judge_is_called_only_when_asked(serve):
     suite(
         case("live", must_include="はい"), case("judged", "はい", judge="x"), target=bot.target(), judge=judge.target()
     )
-    assert "2 skipped" in pytest_run().out
+    assert "1 failed, 1 skipped" in pytest_run().out
     assert bot.requests == judge.requests == []
     assert "2 passed" in pytest_run("--serifu-live").out
     assert (len(bot.requests), len(judge.requests)) == (2, 1)

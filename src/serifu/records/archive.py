@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
-from serifu.model.run import Run, SuiteInfo, Summary
-from serifu.problems import Problem, did_you_mean, refusal
+from serifu.model.run import Run, SuiteInfo
+from serifu.problems import did_you_mean, refusal
 from serifu.records.format import PlannedCase, RecordedSuite
 from serifu.records.names import record_named
 from serifu.records.older import with_identities
@@ -141,27 +141,16 @@ class Archive:
             )
         return self._reviews[key]
 
-    def run(
-        self,
-        *,
-        strict: bool = False,
-        warnings: Iterable[Problem] = (),
-        joining: bool = True,
-        results: Sequence[CaseResult] | None = None,
-    ) -> Run:
-        """With `joining`, the records must make up a whole run. Whoever has the `results` at hand may give them."""
-        if results is None:
-            results = _Results(self)
+    def run(self, *, strict: bool = False, joining: bool = True) -> Run:
+        """The run, yet to be finished. With `joining`, the records must make up a whole one."""
         causes = [fault for record in self.records for fault in record_faults(record)]
         if joining:
             causes += shard_faults(self.headers, self._doubled)
         is_one_file = len(self.records) == 1 and self.records[0].path
         return Run(
             suites=tuple(_info(suite, self._suite_paths[key]) for key, suite in self.suites.items()),
-            results=results,
-            summary=Summary.of(result.status for result in results),
+            results=_Results(self),
             strict=strict or any(header.options.strict for header in self.headers),
-            warnings=tuple(warnings),
             causes=tuple(causes),
             started=min((record.started for record in self.records if record.started), default=""),
             record=self.records[0].path if is_one_file else None,
