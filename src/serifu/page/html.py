@@ -32,7 +32,7 @@ def render(run: Run) -> Iterator[str]:
     viewer = RunViewer(run)
     yield _head(shorten(plain.title(viewer.masked), 200), connect="'none'")
     yield from plain.render(viewer.masked)
-    overview = viewer.overview(run.results, run.summary)
+    overview = viewer.overview(run)
     cases = map(viewer.case, run.results)
     yield from _data("run", viewer.as_json(overview, cases, board=board_view(viewer.masked)))
     yield from _ending()

@@ -10,15 +10,16 @@ from html import escape
 from serifu.messages import Words, message, term
 from serifu.model.results import CaseResult, Status
 from serifu.model.run import Run
-from serifu.page.runs import headline
+from serifu.page.outcomes import headline, outcome_of
 from serifu.reports.board import board, tables, verdict_lines
+from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import details_of
 from serifu.reports.totals import bill, bill_lines
 from serifu.reports.wording import has_pairs, said, shown
 
 
 def title(run: Run) -> str:
-    return f"serifu: {headline(run.summary, whole=not run.causes)} · {_names(run)}"
+    return f"serifu: {headline(run)} · {_names(run)}"
 
 
 def _names(run: Run) -> str:
@@ -48,12 +49,13 @@ def render(run: Run) -> Iterator[str]:
         "SKIP": summary.skipped,
     }
     yield '<main class="plain">\n<section class="card">\n'
-    yield _element("h1", headline(summary, whole=not run.causes))
+    yield _element("h1", headline(run), f' class="headline {outcome_of(run)}"')
     yield _element("p", _names(run))
     if run.started:
         yield _element("p", f"{datetime.fromisoformat(run.started):%Y-%m-%d %H:%M %Z}")
     yield from (_element("p", fault, ' class="alert"') for fault in run.faults)
     yield from _table((term("page", status) for status in counts), [(f"{count:,}" for count in counts.values())])
+    yield from (_element("p", line, ' class="gate"') for line in gate_lines(run))
     if run.started:
         yield from (_element("p", line) for line in bill_lines(bill(run)))
     if has_pairs(run):

@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterable, Iterator
 
 import msgspec
+from msgspec.structs import replace
 
 from serifu.analysis.statistics import Totals, totals_of
-from serifu.messages import Message, message
-from serifu.model.results import CaseResult
-from serifu.model.run import Run, SuiteInfo, Summary
+from serifu.model.results import CaseResult, Status
+from serifu.model.run import Run, SuiteInfo
 from serifu.page.boards import BoardView
 from serifu.page.cases import CaseView, CaseViewer, FindPrecedents
 from serifu.page.languages import Said, said
+from serifu.page.outcomes import headline, outcome_of
 from serifu.page.view import View
+from serifu.reports.gate import gate_lines
 from serifu.reports.masking import masked_run, masks_of
 
 
@@ -30,7 +32,9 @@ class SuiteView(View, frozen=True):
 class Overview(View, frozen=True):
     """All that is said of the run as a whole. An answer can change it."""
 
+    outcome: Status
     headline: Said
+    gate: list[Said]
     started: str
     running: bool
     selection: tuple[str, ...]
@@ -53,21 +57,6 @@ class RunView(View, frozen=True):
     revision: str = ""
 
 
-def headline(summary: Summary, *, whole: bool) -> Message:
-    total = summary.passed + summary.failed + summary.errors + summary.to_review
-    if summary.failed:
-        return message("page.headline_failed", count=summary.failed, total=total)
-    if summary.errors:
-        return message("page.headline_errors", count=summary.errors, total=total)
-    if summary.to_review:
-        return message("page.headline_waiting", count=summary.to_review, total=total)
-    if not whole:
-        return message("page.headline_incomplete")
-    if not total:
-        return message("page.headline_empty")
-    return message("page.headline_passed", total=total)
-
-
 class RunViewer:
     """Makes the views of one run. `most_marked` is how many turns come with their figures marked."""
 
@@ -80,16 +69,19 @@ class RunViewer:
     def case(self, result: CaseResult, precedents: FindPrecedents | None = None) -> CaseView:
         return self._cases.view(result, self.masks.result(result), precedents)
 
-    def overview(self, results: Iterable[CaseResult], summary: Summary) -> Overview:
-        run = self.masked
+    def overview(self, now: Run) -> Overview:
+        """`now` is the same run, with any answers that were given since."""
+        run = replace(self.masked, summary=now.summary, gate=self.masks.hidden(now.gate))
         return Overview(
-            headline=said(headline(summary, whole=not run.causes)),
+            outcome=outcome_of(run),
+            headline=said(headline(run)),
+            gate=[said(line) for line in gate_lines(run)],
             started=run.started,
             running=self._running,
             selection=run.selection,
             faults=[] if self._running else [said(cause) for cause in run.causes],
             warnings=[said(warning.with_place) for warning in run.warnings],
-            totals=self.masks.hidden(totals_of(results)),
+            totals=self.masks.hidden(totals_of(now.results)),
             known=run.known,
             fixed=[said(what) for what in run.fixed],
         )

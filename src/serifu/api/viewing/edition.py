@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from serifu.api.viewing.precedents import Approvals, WasHeld, precedents_of
 from serifu.api.viewing.sources import Source, Stamp, stamp_of
+from serifu.engine.finish import finish
 from serifu.model.results import Attempt, CaseResult, Verdict
-from serifu.model.run import Run, Summary
+from serifu.model.run import Run
 from serifu.page.boards import BoardView, board_view
 from serifu.page.cases import CaseView, Precedents, is_pending
 from serifu.page.runs import Overview, RunViewer
@@ -120,7 +121,7 @@ class Edition:
         return {view.identity: index for index, view in enumerate(self.views)}
 
     def overview(self) -> Overview:
-        return self.viewer.overview(self.results, self._run.summary)
+        return self.viewer.overview(self.run)
 
     def board(self) -> BoardView:
         run = self.run
@@ -145,7 +146,7 @@ class Edition:
         reviews = self.reviews(result.suite_key)
         self.results[index] = result.with_attempts(tuple(map(reviews.settle, result.attempts)))
         self.views[index] = self._view(self.results[index])
-        self._run = replace(self._run, summary=Summary.of(each.status for each in self.results))
+        self._run = finish(self.run)
 
     def _view(self, result: CaseResult) -> CaseView:
         return self.viewer.case(result, self._precedents_for(result))

@@ -9,12 +9,16 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from serifu import api
 from serifu.api.viewing.edition import Edition, Watch, questions_of
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import Source, Sources, Stamp, stamp_of
+from serifu.engine.finish import finish
 from serifu.messages import message
 from serifu.model.run import Run, Summary
+from serifu.model.suite import Suite
 from serifu.page.languages import in_both
 from serifu.page.serving import SourceView
 from serifu.problems import SuiteError, printable
@@ -133,7 +137,7 @@ class Library:
             suite = api.load(source.path, encoding=self._encoding)
             if self._replies:
                 return api.check_with_stored_answers(suite, self._replies)
-            return api.check_recorded_cases(suite)
+            return _recorded_part(suite)
 
     def _remember(self, edition: Edition) -> _Known:
         source = edition.source
@@ -159,6 +163,15 @@ class Library:
             known.source for known in runs if datetime.fromisoformat(known.listing.started).astimezone() < before
         ]
         return any(conversation in _asked_about(run.path, stamp_of(run.path)) for run in reversed(earlier))
+
+
+def _recorded_part(suite: Suite) -> Run:
+    """The cases that need the bot are left out, and the rest alone can't meet the suite's gate."""
+    run = api.check_recorded_cases(suite)
+    left_out = sum(not case.has_replies and not case.skip for case in suite.cases)
+    if not left_out:
+        return run
+    return finish(replace(run, causes=(*run.causes, message("web.needs_the_bot", count=left_out))))
 
 
 @lru_cache(maxsize=64)

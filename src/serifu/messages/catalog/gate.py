@@ -46,6 +46,11 @@ WORDINGS = {
         "{waits}; answer in `{view}`, or with `{verdict}`",
         "{waits}。`{view}` の画面か、`{verdict}` で回答してください",
     ),
+    "headline_met": Wording("Gate met: {counts}", "合格基準を満たしました。{counts}"),
+    "headline_met_but": Wording("Gate met, but {counts}", "合格基準を満たしましたが、{counts}"),
+    "headline_not_met": Wording("Gate not met: {counts}", "合格基準を満たしていません。{counts}"),
+    "headline_undecided": Wording("Gate undecided: {counts}", "合否は未確定です。{counts}"),
+    "headline_nothing_new": Wording("No new failure, but {counts}", "新しい不合格はありませんが、{counts}"),
     "case_waits": Wording(
         "this case waits for an answer, which `serifu view` or `serifu verdict` can give; "
         "`gate: {{max_failed: 0}}` in the suite lets it wait",

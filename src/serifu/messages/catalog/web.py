@@ -1,4 +1,4 @@
-"""What the page's server answers when it refuses."""
+"""What the page's server says when it refuses, or leaves something out."""
 
 from serifu.messages.wording import Wording
 
@@ -13,6 +13,10 @@ WORDINGS = {
     "bad_request": Wording("{error}", "要求の形式が正しくありません（{error}）"),
     "gone": Wording(
         "this is gone or has changed; reload the page", "削除されたか、変更されています。ページを再読み込みしてください"
+    ),
+    "needs_the_bot": Wording(
+        "Not shown: {count:case|cases} with no recorded reply. `serifu run` asks the bot.",
+        "応答が記録されていないケース {count:,} 件は表示していません。`serifu run` でボットに問い合わせてください。",
     ),
     "no_name": Wording("Enter your name before you answer.", "回答する前に名前を入力してください。"),
     "suite_absent": Wording(

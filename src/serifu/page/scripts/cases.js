@@ -3,7 +3,7 @@ import { caseParams, go, here, isCase, linkTo, linkWith, shift } from "./address
 import { caseDetail } from "./case_detail.js";
 import { passCount } from "./conversation.js";
 import { h } from "./dom.js";
-import { cautions, facts } from "./facts.js";
+import { cautions, facts, headline } from "./facts.js";
 import { FACETS, narrowed, searchedCases } from "./filters.js";
 import {
   countBy,
@@ -160,7 +160,13 @@ export function casesView(run) {
   const detail = open ? h("section.detail.card", pane, back, caseDetail(run, open)) : absent;
   const layout = open && params.across ? ".split.wide" : ".split";
   return [
-    h(".about", { "data-key": "about" }, cautions(run), facts(run)),
+    h(
+      ".about",
+      { "data-key": "about" },
+      !run.overview.running && headline(run, "p.outcome"),
+      cautions(run),
+      facts(run),
+    ),
     filterBar(run, found, params),
     h(isNamed ? `${layout}.opened` : layout, { "data-key": "split", "data-anchor": "" }, list, detail),
   ];

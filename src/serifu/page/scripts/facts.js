@@ -23,6 +23,16 @@ export function cautions(run) {
   ];
 }
 
+/** The outcome in a sentence, and in the colour of its status. @param {Run} run @param {string} element */
+export function headline({ overview }, element) {
+  if (overview.running) return h(element, null, t("running"));
+  return h(`${element}.${overview.outcome}`, null, said(overview.headline));
+}
+
+/** Each of the gate's limits, with the figures that it is held against. @param {Run} run */
+export const gateLines = ({ overview }) =>
+  !overview.running && overview.gate.map((line) => h("p.gate", null, said(line)));
+
 /** @param {Run} run @param {Agreement} agreement */
 function agreementFold(run, { agreement, count, kappa, disagreements }) {
   const title = t("agreement", { share: percent(agreement), count, kappa: kappa?.toFixed(2) ?? "–" });

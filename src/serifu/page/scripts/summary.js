@@ -4,7 +4,7 @@ import { boardCard } from "./board.js";
 import { attemptOf, caseHeader } from "./case_detail.js";
 import { tellingAttempt } from "./conversation.js";
 import { h } from "./dom.js";
-import { cautions, facts } from "./facts.js";
+import { cautions, facts, gateLines, headline } from "./facts.js";
 import { FACETS } from "./filters.js";
 import { card, countBy, isProblem, paged, STATUSES, sign } from "./parts.js";
 import { openBoard } from "./server.js";
@@ -31,12 +31,13 @@ function outcome(run, board) {
     "section.card",
     { "data-key": "outcome" },
     h("p.facts", null, [...new Set(run.suites.map((suite) => suite.name))].join(", ")),
-    h("h2.headline", null, run.overview.running ? t("running") : said(run.overview.headline)),
+    headline(run, "h2.headline"),
     cautions(run),
     h(".tiles", null, shown.map(tile)),
     h(
       ".about",
       null,
+      gateLines(run),
       facts(run),
       board?.cost.map((line) => h("p.facts", null, said(line))),
     ),

@@ -143,7 +143,9 @@ interface Library {
 }
 
 interface Overview {
+  outcome: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
   headline: Both | string;
+  gate: (Both | string)[];
   started: string;
   running: boolean;
   selection: string[];

@@ -1,0 +1,54 @@
+"""A run's outcome in one sentence and one colour, both of which follow its gate."""
+
+from serifu.messages import Message, message
+from serifu.model.results import Status
+from serifu.model.run import Run
+
+
+def outcome_of(run: Run) -> Status:
+    """PASS only where the exit code is 0, and some case was graded."""
+    if run.gate.decision == "fail":
+        return "FAIL"
+    if run.summary.errors or run.causes:
+        return "ERROR"
+    if run.gate.decision == "undecided":
+        return "REVIEW"
+    return "PASS" if _graded(run) else "SKIP"
+
+
+def headline(run: Run) -> Message:
+    """Where no gate was named, every case must pass, and the counts say it all."""
+    outcome = outcome_of(run)
+    counts = _counts(run, outcome)
+    if outcome == "PASS" and (run.summary.failed or run.summary.to_review):
+        if run.gate.is_default:
+            return message("gate.headline_nothing_new", counts=counts)
+        return message("gate.headline_met_but", counts=counts)
+    if run.gate.is_default or outcome in ("ERROR", "SKIP"):
+        return counts
+    if outcome == "PASS":
+        return message("gate.headline_met", counts=counts)
+    if outcome == "FAIL":
+        return message("gate.headline_not_met", counts=counts)
+    return message("gate.headline_undecided", counts=counts)
+
+
+def _graded(run: Run) -> int:
+    summary = run.summary
+    return summary.passed + summary.failed + summary.errors + summary.to_review
+
+
+def _counts(run: Run, outcome: Status) -> Message:
+    """The count that explains the outcome."""
+    summary, total = run.summary, _graded(run)
+    if outcome == "ERROR" and summary.errors:
+        return message("page.headline_errors", count=summary.errors, total=total)
+    if outcome == "ERROR":
+        return message("page.headline_incomplete")
+    if summary.to_review and (outcome == "REVIEW" or not summary.failed):
+        return message("page.headline_waiting", count=summary.to_review, total=total)
+    if summary.failed:
+        return message("page.headline_failed", count=summary.failed, total=total)
+    if not total:
+        return message("page.headline_empty")
+    return message("page.headline_passed", total=total)
