@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from serifu.messages import Message, Words, message
 
-Capability = Literal[
-    "takes_history", "takes_tools", "structured_output", "reports_tool_calls", "reports_sources", "reports_usage"
-]
+Capability = Literal["reports_tool_calls", "reports_usage"]
+"""Those that a setting of the target can bring."""
 
 
 class Capabilities(Struct, frozen=True, kw_only=True):
@@ -16,10 +15,7 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     """Earlier messages and a system prompt can be sent along."""
     takes_tools: bool = False
     """It can be sent the definitions of tools, and the results of its calls."""
-    structured_output: bool = False
-    """It can be asked for an answer that fits a JSON Schema."""
     reports_tool_calls: bool = False
-    reports_sources: bool = False
     reports_usage: bool = False
     keeps_state: bool = True
     """It may remember a turn, so sending one twice would change the conversation. This is the safe default."""

@@ -47,7 +47,6 @@ class Network(BaseTarget, frozen=True, kw_only=True):
 _MODEL_API = Capabilities(
     takes_history=True,
     takes_tools=True,
-    structured_output=True,
     reports_tool_calls=True,
     reports_usage=True,
     keeps_state=False,
@@ -88,7 +87,6 @@ class Dify(Network, frozen=True, kw_only=True, tag="dify"):
     def capabilities(self) -> Capabilities:
         return Capabilities(
             reports_tool_calls=self.stream,
-            reports_sources=True,
             reports_usage=True,
             remedies={"reports_tool_calls": message("targets.set_stream")},
         )
@@ -128,13 +126,10 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
         return Capabilities(
             takes_history="messages" in used,
             reports_tool_calls=self.tool_calls is not None,
-            reports_sources=self.sources is not None,
             reports_usage=self.usage is not None,
             keeps_state=bool(self.state) or "conversation_id" in used or "messages" not in used,
             remedies={
-                "takes_history": message("targets.send_messages"),
                 "reports_tool_calls": message("targets.give_path", key="tool_calls"),
-                "reports_sources": message("targets.give_path", key="sources"),
                 "reports_usage": message("targets.give_path", key="usage"),
             },
         )
@@ -150,9 +145,7 @@ class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
 
     def capabilities(self) -> Capabilities:
         # It reports whatever it puts in a `serifu.Reply`.
-        return Capabilities(
-            takes_history=True, reports_tool_calls=True, reports_sources=True, reports_usage=True, keeps_state=False
-        )
+        return Capabilities(takes_history=True, reports_tool_calls=True, reports_usage=True, keeps_state=False)
 
 
 Target = OpenAI | Anthropic | Dify | Rasa | Http | Python
