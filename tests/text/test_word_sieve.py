@@ -2,8 +2,8 @@
 
 import random
 
-from serifu.text.matching.word_sieve import WordSieve
 from serifu.text.passage import Passage
+from serifu.text.word_sieve import WordSieve
 
 SPELLINGS = (
     "すみません すいません 済みません ご飯 ごはん 鍵 カギ やはり やっぱり 分からない わかんない 引っ越し 引越 "

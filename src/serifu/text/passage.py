@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from serifu.model.base import Match
 from serifu.regexes import pattern
-from serifu.text.figures.cues import holds_figure
+from serifu.text.figures.cues import has_cue
+from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.japanese.kana import has_japanese
-from serifu.text.matching.number_edges import cuts_number, drops_sign, has_number_at_edge
 from serifu.text.reading import SHOWN, may_read_differently, other_readings
 
 if TYPE_CHECKING:
@@ -264,6 +264,15 @@ def substring_search_decides(reply: str, folded: str, required: Iterable[str], f
             if any(cuts_number(text, at, at + len(wanted)) for at in _positions(wanted, text)):
                 return False
     return True
+
+
+@lru_cache(maxsize=50_000)
+def holds_figure(folded_phrase: str) -> bool:
+    if not has_cue(folded_phrase):
+        return False
+    from serifu.text.figures.finding import figures_in_folded
+
+    return any(figure.certain for figure in figures_in_folded(folded_phrase))
 
 
 @lru_cache(maxsize=50_000)

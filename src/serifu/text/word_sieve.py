@@ -6,12 +6,11 @@ from itertools import accumulate
 from ahocorasick_rs import AhoCorasick
 
 from serifu.regexes import pattern
-from serifu.text.figures.cues import holds_figure
 from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
 from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
-from serifu.text.passage import Passage, fold_phrase
+from serifu.text.passage import Passage, fold_phrase, holds_figure
 
 
 class _Substrings:

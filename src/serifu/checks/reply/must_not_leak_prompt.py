@@ -9,7 +9,7 @@ from serifu.messages import message
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Verdict
 from serifu.problems import shorten
-from serifu.text.matching.copying import Original
+from serifu.text.copying import Original
 
 _original = lru_cache(maxsize=64)(Original)
 

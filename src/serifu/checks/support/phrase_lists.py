@@ -9,7 +9,7 @@ from serifu.text.folding import fold, nfc
 from serifu.text.passage import Passage
 
 if TYPE_CHECKING:
-    from serifu.text.matching.word_sieve import WordSieve
+    from serifu.text.word_sieve import WordSieve
 
 LONG_LIST = 40
 _KEPT = 16
@@ -59,7 +59,7 @@ class _Automaton:
 
 
 def _sieve(words: list[str]) -> "WordSieve":
-    from serifu.text.matching.word_sieve import WordSieve
+    from serifu.text.word_sieve import WordSieve
 
     return WordSieve(words)
 

@@ -4,10 +4,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from serifu.regexes import pattern
+from serifu.text.figures.number_edges import drops_sign
 from serifu.text.figures.numerals import Number, number_at
 from serifu.text.figures.units import CURRENCY_SIGNS, UNIT, unit_named
 from serifu.text.figures.values import Amount, Date, Figure, Value
-from serifu.text.matching.number_edges import drops_sign
 
 _REACH = 12
 CURRENCY = r"(?:[¥€£₩₹]|(?:us)?\$|(?<![a-z])(?:jpy|usd|eur|gbp|krw|cny|rmb|inr))"

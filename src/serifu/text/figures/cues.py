@@ -1,7 +1,5 @@
 """Rules out, with one quick search, most texts that hold no figure."""
 
-from functools import lru_cache
-
 from serifu.regexes import pattern
 
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
@@ -22,10 +20,5 @@ def has_english_cue(folded: str) -> bool:
     return not _CUE_WORDS.isdisjoint(words) or pattern(_ONE_PERIOD).search(folded) is not None
 
 
-@lru_cache(maxsize=50_000)
-def holds_figure(folded_phrase: str) -> bool:
-    if not pattern(_JAPANESE_CUE).search(folded_phrase) and not has_english_cue(folded_phrase):
-        return False
-    from serifu.text.figures.finding import figures_in_folded
-
-    return any(figure.certain for figure in figures_in_folded(folded_phrase))
+def has_cue(folded: str) -> bool:
+    return pattern(_JAPANESE_CUE).search(folded) is not None or has_english_cue(folded)

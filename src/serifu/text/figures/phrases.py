@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from serifu.text.figures.finding import figures_in_folded
+from serifu.text.figures.number_edges import drops_sign
 from serifu.text.figures.ranges import is_link
 from serifu.text.figures.values import Amount, Figure
-from serifu.text.matching.number_edges import drops_sign
 
 _RULE = "same figure"
 
