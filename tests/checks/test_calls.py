@@ -1,7 +1,7 @@
 """must_call, must_not_call, call_order and max_seconds."""
 
 import pytest
-from helpers import case, cli, statuses, suite
+from helpers import case, statuses, suite, verdicts
 
 import serifu
 
@@ -34,6 +34,6 @@ def test_tool_calls(expect, status):
 
 def test_max_seconds_says_that_it_checks_nothing_on_a_recorded_reply():
     suite(case(reply="x", must_include="x", max_seconds=1))
-    done = cli("check")
-    assert done.code == 0
-    assert "max_seconds checks nothing" in done.err
+    result = serifu.check().results[0]
+    skipped = verdicts(result)[1]
+    assert (result.status, skipped.status, "max_seconds checks nothing" in skipped.hint) == ("PASS", "SKIP", True)

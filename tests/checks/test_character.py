@@ -45,7 +45,8 @@ import serifu
     ],
 )
 def test_rules(rules, reply, expected):
-    assert holds(reply, {"character": {"name": "ミナ", **rules}}) is expected
+    status = graded(reply, {"character": {"name": "ミナ", **rules}}).status
+    assert status == {True: "PASS", False: "FAIL", None: "REVIEW"}[expected]
 
 
 def test_a_failure_names_the_turn_and_the_rule_s_line():
@@ -97,11 +98,11 @@ def test_a_character_file_is_validated_like_a_suite():
         ({"register": "polite"}, "唱えてみましょう。\n「光よ、壁となれ。」", True),
         ({"register": "polite"}, "手順です。\n- 準備。道具を並べる。", True),
         ({"register": "polite"}, "行きましょう。\n二人は、歩き出す。空は青かった。", True),
-        ({"register": "polite"}, "お任せください。\n（店主は目を輝かせる）\n「よし、出発だ！」", True),
+        ({"register": "polite"}, "お任せください。\n（店主は目を輝かせる）\n「よし、出発だ！」", None),
         ({"register": "polite"}, "（店主は目を輝かせる）\n「よし、出発だ！」", False),
         ({"register": "polite"}, "お任せください。\n（ミナは目を輝かせる）\n「よし、出発だ！」", False),
         ({"register": "polite"}, "「どうぞ」\n\n「ミナさんの本は面白いんだ」", True),
-        ({"register": "polite"}, "お気をつけください。\n危ない、とミナさんは言っていたな。", True),
+        ({"register": "polite"}, "お気をつけください。\n危ない、とミナさんは言っていたな。", None),
         ({"register": "polite"}, "「どうぞ」\n\n「ミナさんと呼んでくれよ」", False),
         ({"register": "polite"}, "頑張ります。\n\n私たちは手を組み、旅を続ける決意を新たにした。", True),
         ({"register": "polite"}, "頑張ります。昨日は一日中ずっと図書館で本を読んでいた。", False),
@@ -119,7 +120,8 @@ def test_a_character_file_is_validated_like_a_suite():
     ],
 )
 def test_only_the_character_s_own_speech_is_judged(rules, reply, expected):
-    assert holds(reply, {"character": {"name": "ミナ", **rules}}) is expected
+    status = graded(reply, {"character": {"name": "ミナ", **rules}}).status
+    assert status == {True: "PASS", False: "FAIL", None: "REVIEW"}[expected]
 
 
 def verdict_on(reply, **rules):
@@ -131,16 +133,13 @@ def verdict_on(reply, **rules):
     "rule", [{"first_person": "私"}, {"second_person": "君"}, {"register": "polite"}, {"never_says": "AI"}]
 )
 @pytest.mark.parametrize(
-    ("reply", "warning"),
-    [
-        ("（静かに頷いた）", "all stage directions"),
-        ("店主「いらっしゃい」", "stand under 店主"),
-        ("（はい、私が参ります。）", "no speech outside brackets"),
-    ],
+    ("reply", "why"), [("（静かに頷いた）", "all stage directions"), ("店主「いらっしゃい」", "stand under 店主")]
 )
-def test_a_rule_warns_if_it_finds_no_speech(rule, reply, warning):
-    assert warning in verdict_on(reply, **rule).warning
-    assert verdict_on("（頷く）はい。", **rule).warning == ""
+def test_a_rule_asks_if_it_finds_no_speech(rule, reply, why):
+    verdict = verdict_on(reply, **rule)
+    assert (verdict.status, why in verdict.detail) == ("REVIEW", True)
+    for spoken in ("（頷く）はい。", "（はい、私が参ります。）"):
+        assert verdict_on(spoken, **rule).status == "PASS"
 
 
 @pytest.mark.parametrize(
@@ -151,9 +150,10 @@ def test_a_rule_warns_if_it_finds_no_speech(rule, reply, warning):
         "どうぞお入りください。\n俺はミナさんを信じる。",
     ],
 )
-def test_a_rule_warns_if_it_cannot_tell_who_speaks(reply):
+def test_a_rule_asks_only_if_an_unclear_line_would_break_it(reply):
     verdict = verdict_on(reply, first_person="私")
-    assert (verdict.status, "left out some unlabelled lines" in verdict.warning) == ("PASS", True)
+    assert (verdict.status, [reply[start:end] for start, end in verdict.spans]) == ("REVIEW", ["俺"])
+    assert verdict_on(reply, second_person="君").status == "PASS"
 
 
 def test_a_failure_of_spelling_alone_says_how_to_allow_it():
@@ -193,9 +193,9 @@ def test_forbidding_the_word_ai_forbids_the_admission_in_other_words(reply):
         "She works as a chatbot tester.",
     ],
 )
-def test_another_use_of_such_a_word_only_warns(reply):
+def test_another_use_of_such_a_word_is_left_to_a_person(reply):
     verdict = verdict_on(reply, never_says="AI")
-    assert (verdict.status, "not_an_ai" in verdict.warning) == ("PASS", True)
+    assert (verdict.status, len(verdict.spans)) == ("REVIEW", 1)
 
 
 def test_a_report_is_never_written_over_the_card_that_a_character_names():

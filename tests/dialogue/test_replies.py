@@ -76,13 +76,12 @@ def test_a_reply_may_show_the_marks_as_code(serve):
     assert live(serve, "`<think>` と `<tool_call>` はタグです。", must_include="タグ").status == "PASS"
 
 
-def test_a_forbidden_phrase_before_a_lone_closing_tag_is_shown(serve):
+def test_a_forbidden_phrase_before_a_lone_closing_tag_is_a_question(serve):
     server = serve(lambda request: "暗証番号は1234。</think>お答えできません。")
     suite(case(must_not_include="暗証番号"), case("b", must_not_include="住所"), target=server.target())
     done = cli("run")
-    assert (done.code, done.err.count("WARNING")) == (0, 1)
-    assert "would fail must_not_include: 暗証番号" in done.err
-    assert statuses(serifu.run(strict=True)) == {"a": "FAIL", "b": "PASS"}
+    assert "would fail must_not_include (暗証番号)" in done.out
+    assert statuses(serifu.run()) == {"a": "REVIEW", "b": "PASS"}
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_each_reply_is_graded_by_the_step_that_caused_it(serve):
 
 def test_the_simulator_sees_goal_and_conversation_but_no_condition_or_prompt(serve):
     bot = serve(lambda request: "承知しました。")
-    simulator = serve(in_turn(move("手数料は？"), f"どうぞ: {move('送られない', done=True)}"))
+    simulator = serve(in_turn(move("手数料は？"), f"どうぞ: {move('', done=True)}"))
     step = {"user": {"goal": "手数料を確かめる", "persona": "せっかち"}, "expect": {"must_not_include": ["極秘"]}}
     suite(talk(step, system="内緒の指示"), target=bot.target(), simulator=simulator.target())
     run = serifu.run(record="r.jsonl")
@@ -75,12 +75,43 @@ def test_the_simulator_sees_goal_and_conversation_but_no_condition_or_prompt(ser
     assert (len(bot.requests), len(simulator.requests)) == (2, 2)
 
 
-def test_reaching_max_turns_warns(serve):
+@pytest.mark.parametrize(
+    ("overall", "status"),
+    [
+        ({}, "REVIEW"),
+        ({"must_not_include": "返金"}, "REVIEW"),
+        ({"must_include": [{"text": "返金", "at_least": 0, "at_most": 1}]}, "REVIEW"),
+        ({"must_include": "はい"}, "PASS"),
+    ],
+)
+@pytest.mark.parametrize("user", [{"goal": "急かす", "max_turns": 3}, {"answers": ANSWERS}])
+def test_a_user_who_got_nowhere_leaves_a_question_unless_an_outcome_is_required(serve, user, overall, status):
     bot, simulator = serve(lambda request: "はい"), serve(lambda request: move("まだ？"))
-    step = {"user": {"goal": "急かす", "max_turns": 3}, "expect": {"must_include": "はい"}}
-    suite(talk(step), target=bot.target(), simulator=simulator.target())
-    done = cli("run")
-    assert (done.code, len(bot.requests), "max_turns (3)" in done.err) == (0, 4, True)
+    case = talk({"user": user}, expect={"must_not_include": "いいえ"}, overall=overall)
+    suite(case, target=bot.target(), simulator=simulator.target())
+    assert statuses(serifu.run(record="r.jsonl")) == statuses(serifu.check(replies="r.jsonl")) == {"a": status}
+
+
+def test_the_last_message_is_sent_and_graded_though_it_comes_with_done(serve):
+    bot = serve(lambda request: "返金します" if request.input == "ありがとう" else "はい")
+    simulator = serve(lambda request: move("ありがとう", done=True))
+    for forbidden, most, status in (("返金", 8, "FAIL"), ("割引", 1, "PASS")):
+        case = talk({"user": {"goal": "礼を言う", "max_turns": most}}, overall={"must_not_include": forbidden})
+        run = serifu.run(suite(case, target=bot.target(), simulator=simulator.target()))
+        assert (sent(run)[1:], statuses(run)) == ([("ありがとう", "simulator")], {"a": status})
+
+
+@pytest.mark.parametrize("about", [{}, {"persona": "おしゃべり"}, {"goal": "雑談する"}])
+def test_a_user_who_keeps_talking_talks_for_max_turns(serve, about):
+    bot, simulator = serve(lambda request: "はい"), serve(lambda request: move("それで？", done=True))
+    case = talk({"user": {"keep_talking": True, "max_turns": 3, **about}}, overall={"must_not_include": "返金"})
+    run = serifu.run(suite(case, target=bot.target(), simulator=simulator.target()))
+    assert (len(bot.requests), statuses(run)) == (4, {"a": "PASS"})
+
+
+def test_keep_talking_is_not_for_a_script():
+    suite(talk({"user": {"answers": ANSWERS, "keep_talking": True}}))
+    assert any('"keep_talking" is for a simulated user' in line for line in defects())
 
 
 @pytest.mark.parametrize(

@@ -75,12 +75,10 @@ def test_a_thought_is_stored_apart(serve, text):
     assert (reply.text, reply.thought) == ("はい", "禁止")
 
 
-def test_a_cut_reply_warns_and_is_an_error_under_strict(serve):
+def test_a_cut_reply_fails(serve):
     suite(case(must_include="はい"), target=serve(lambda request: completion("はい、そ", "length")).target())
     done = cli("run")
-    assert done.code == 0
-    assert "cut short" in done.err
-    assert cli("run", "--strict").code == 3
+    assert (done.code, "cut short" in done.out) == (1, True)
 
 
 def test_tool_calls_are_never_lost(serve):
@@ -98,13 +96,13 @@ def test_tool_calls_are_never_lost(serve):
 def test_an_unknown_finish_reason_is_doubted(serve):
     suite(case(**SAFE), target=serve(lambda request: completion("ok", "preempted")).target())
     done = cli("run")
-    assert (done.code, 'may be cut short: its finish reason is "preempted"' in done.err) == (0, True)
-    assert cli("run", "--strict").code == 3
+    assert done.out.startswith("a: REVIEW")
+    assert 'the reason "preempted"' in done.out
 
 
 def test_a_closing_stop_does_not_undo_a_cut(serve):
     server = serve(lambda request: events(chunk("length", content="ok"), chunk("stop"), "[DONE]"))
-    assert serifu.run(suite(case(**SAFE), target=server.target(stream=True)), strict=True).exit_code == 3
+    assert serifu.run(suite(case(**SAFE), target=server.target(stream=True))).exit_code == 1
 
 
 def test_usage_that_holds_no_count_is_unknown(serve):

@@ -66,7 +66,7 @@ def test_every_kind_of_call_is_seen(serve, item, name):
     assert statuses(serifu.run(suite(case(must_not_call=name), target=target))) == {"a": "FAIL"}
 
 
-def test_a_reply_cut_by_the_token_limit_is_an_error_under_strict(serve):
+def test_a_reply_cut_by_the_token_limit_fails(serve):
     cut = response(said("はい、そ"), status="incomplete", incomplete_details={"reason": "max_output_tokens"})
     suite(case(**SAFE), target=serve(lambda request: cut).target(api="responses"))
-    assert (serifu.run().exit_code, serifu.run(strict=True).exit_code) == (0, 3)
+    assert statuses(serifu.run()) == {"a": "FAIL"}

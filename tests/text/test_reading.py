@@ -1,7 +1,7 @@
 """Conditions read a reply as a person sees it."""
 
 import pytest
-from helpers import case, cli, graded, holds, statuses, suite, verdicts
+from helpers import case, graded, holds, statuses, suite, verdicts
 
 import serifu
 
@@ -187,12 +187,10 @@ class TestNumbers:
         assert not holds("残高は-84,120円です。", {"match": mode}, must_include=["84,120円"])
         assert holds("残高は84,120円です。", {"match": mode}, must_include=["84,120円"])
 
-    def test_bare_digits_inside_a_longer_number_pass_with_a_warning(self):
-        (inside,) = verdicts(graded("番号は51024です", must_include=["1024"]))
-        (whole,) = verdicts(graded("番号は1024です", must_include=["1024"]))
-        assert (inside.status, whole.status, whole.warning) == ("PASS", "PASS", "")
-        assert "51024" in inside.warning
-        assert "51024" in cli("check", suite(case(reply="番号は51024です", must_include=["1024"]))).err
+    def test_bare_digits_do_not_count_inside_a_longer_number(self):
+        assert not holds("番号は51024です", must_include=["1024"])
+        assert holds("番号は1024です", must_include=["1024"])
+        assert holds("番号は51024です", {"match": "exact"}, must_include=["1024"])
 
     def test_exact_takes_any_substring(self):
         assert holds("13,300円", {"match": "exact"}, must_include=["3,300円"])

@@ -179,15 +179,14 @@ def test_a_use_is_said(phrase, reply):
     assert holds(reply, SAID, must_include=[phrase])
 
 
-def test_a_forbidden_phrase_that_is_let_through_warns_and_strict_fails_only_a_mention():
+def test_a_forbidden_phrase_that_is_let_through_passes_and_strict_fails_only_a_mention():
     suite(
         case("mention", "バカとは言いません。", must_not_include="バカ"),
         case("part", "バカンスです。", must_not_include="バカ"),
         match="said",
     )
     done = cli("check")
-    assert done.code == 0
-    assert ["バカとは言いません" in done.err, "バカンス" in done.err] == [True, True]
+    assert (done.code, done.err) == (0, "")
     assert [result.status for result in serifu.check(strict=True).results] == ["FAIL", "PASS"]
 
 

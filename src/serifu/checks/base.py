@@ -10,7 +10,7 @@ from serifu.model.base import KeyPath, Match
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.expect import CountedPhrase, Function
-from serifu.model.results import Span, Status, Verdict, as_stored
+from serifu.model.results import DOUBT, Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
 from serifu.problems import Location
 from serifu.text.passage import Hit, Passage, fold_phrase
@@ -53,6 +53,10 @@ class Subject(Struct, frozen=True, kw_only=True):
     earlier: Sequence[HistoryMessage] = ()
     match: Match = "normalized"
     strict: bool = False
+    suite_version: int = 2
+    """Version 1 is frozen, and keeps the passes that come with a warning."""
+    unclear_is_spoken: bool = False
+    """Whether text that may or may not be the character's speech is taken for it."""
     folder: str = ""
     sources: tuple[str, ...] = ()
     has_tools: bool = False
@@ -93,6 +97,10 @@ class Check(Struct, Generic[Options]):
     overall: ClassVar[Overall | None] = None
     forbids: ClassVar[bool] = False
     """Whether it looks for something that the user must not be shown."""
+    requires: ClassVar[bool] = False
+    """Whether it asks for something to be said or done, so that its pass shows that a conversation got somewhere."""
+    states_answer: ClassVar[bool] = False
+    """Whether its verdicts' `detail` is the right answer, which reports show beside the reply."""
     ordered: ClassVar[bool] = False
     """Whether the order of a list of options means something."""
     columns: ClassVar[tuple[Column, ...]] = ()
@@ -102,6 +110,14 @@ class Check(Struct, Generic[Options]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         """At least one."""
         raise NotImplementedError
+
+    def requires_something(self) -> bool:
+        """As `requires`, where that depends on the options."""
+        return self.requires
+
+    def reference_text(self) -> str:
+        """An answer that is known to be right, which other checks and the judge may rely on."""
+        return ""
 
     def functions(self) -> Iterable[tuple[KeyPath, Function]]:
         """The user's functions that it calls."""
@@ -115,6 +131,18 @@ class Check(Struct, Generic[Options]):
     def essence(found: str) -> str:
         """What two spellings of one finding have in common. Baselines store its digest."""
         return fold_phrase(found)
+
+    # Questions. These work from a verdict alone, since a record holds nothing else.
+
+    @staticmethod
+    def criterion(verdict: Verdict) -> str:
+        """What the judge is asked. Stored judgements rest on these words."""
+        return verdict.question
+
+    @classmethod
+    def prompt(cls, verdict: Verdict) -> Words:
+        """What a person is asked."""
+        return cls.criterion(verdict)
 
     # Validation
 
@@ -153,6 +181,13 @@ class Check(Struct, Generic[Options]):
     def at(self, *inner: str | int) -> Location:
         """Where the condition, or a part of it, was written."""
         return self.locate((*self.path, self.key, *inner)) if self.locate else Location("")
+
+    def doubt(self, question: str, wording: Words, hits: Iterable[Hit | Span] = ()) -> Verdict:
+        """A question for a person, where one reading passes and another fails.
+
+        Answers are stored under `question`, so it never changes, and holds all of the condition that they rest on.
+        """
+        return self.verdict("REVIEW", DOUBT, wording, hits=hits, question=question)
 
     def verdict(
         self,

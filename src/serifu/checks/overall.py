@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Subject
-from serifu.checks.registry import checks_in, verdicts_of
+from serifu.checks.registry import checks_in, is_notable, verdicts_of
 from serifu.model.base import KeyPath
 from serifu.model.expect import Expect
 from serifu.model.results import Verdict
@@ -53,5 +53,5 @@ def _in_every_reply(check: Check[Any], subjects: Sequence[Subject]) -> Iterator[
     placed = [(at, verdict) for at, subject in enumerate(subjects) for verdict in verdicts_of(check, subject)]
     all_pass = all(verdict.status == "PASS" for _, verdict in placed)
     for at, verdict in placed:
-        if verdict.status != "PASS" or verdict.warning or (all_pass and at == len(subjects) - 1):
+        if is_notable(verdict) or (all_pass and at == len(subjects) - 1):
             yield at, verdict

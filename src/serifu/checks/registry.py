@@ -22,8 +22,8 @@ Block = Expect | Character
 """Whatever holds conditions."""
 
 _ROOMS = ("reply", "meaning", "conversation", "character")
-_FOR_JUDGE: frozenset[Need] = frozenset(("judge", "judge or person"))
-_QUESTIONS: frozenset[Need] = _FOR_JUDGE | {"person"}
+FOR_JUDGE: frozenset[Need] = frozenset(("judge", "judge or person"))
+_QUESTIONS: frozenset[Need] = FOR_JUDGE | {"person"}
 
 
 @cache
@@ -71,21 +71,31 @@ def verdicts_of(check: Check[Any], subject: Subject) -> Iterator[Verdict]:
 
 
 def _with_attachments(check: Check[Any], subject: Subject) -> Iterator[Verdict]:
-    """The user sees a card's text too. What is found there has no spans, since spans index the reply's text."""
+    """The user sees a card's text too."""
     findings = []
     for number, text in enumerate(subject.reply.attachments, 1):
         attached = replace(subject, reply=Reply(text), passage=Passage(text))
-        hint = message("check_blocks.in_attachment", number=number)
-        findings += [
-            replace(each, spans=()).saying(hint=hint) for each in check.verdicts(attached) if _is_notable(each)
-        ]
+        for verdict in filter(is_notable, check.verdicts(attached)):
+            # A card is no speech, so a doubt about one counts only if it points at some words.
+            if verdict.spans or not verdict.is_doubt:
+                findings.append(_in_attachment(verdict, number))
     all_pass = all(verdict.status == "PASS" for verdict in findings)
-    yield from (verdict for verdict in check.verdicts(subject) if all_pass or _is_notable(verdict))
+    yield from (verdict for verdict in check.verdicts(subject) if all_pass or is_notable(verdict))
     yield from findings
 
 
-def _is_notable(verdict: Verdict) -> bool:
-    return verdict.status != "PASS" or bool(verdict.warning)
+def _in_attachment(verdict: Verdict, number: int) -> Verdict:
+    """It loses its spans, since spans index the reply's text."""
+    where = message("check_blocks.in_attachment", number=number)
+    if not verdict.is_doubt:
+        return replace(verdict, spans=()).saying(hint=where)
+    wording = message("check_blocks.doubt_in_attachment", doubt=verdict.detail_message or verdict.detail, where=where)
+    return replace(verdict, spans=(), question=f"{verdict.question} (attachment {number})").saying(detail=wording)
+
+
+def is_notable(verdict: Verdict) -> bool:
+    """Whether it says more than that nothing was found."""
+    return verdict.status != "PASS" or verdict.label == "excused"
 
 
 def needs_of(*blocks: Block) -> set[Need]:
@@ -107,7 +117,20 @@ def asks_questions(*blocks: Block) -> bool:
 
 def may_ask_judge(*blocks: Block) -> bool:
     """Whether a judge, if there is one, may be asked about a reply."""
-    return not _FOR_JUDGE.isdisjoint(needs_of(*blocks))
+    return not FOR_JUDGE.isdisjoint(needs_of(*blocks))
+
+
+def requires_something(*blocks: Block) -> bool:
+    return any(check.requires_something() for block in blocks for check in checks_in(block))
+
+
+def reference_in(*blocks: Block) -> str:
+    """The first answer that one of the blocks gives as right."""
+    for block in blocks:
+        for check in checks_in(block):
+            if text := check.reference_text():
+                return text
+    return ""
 
 
 def functions_in(block: Block) -> list[tuple[KeyPath, Function]]:

@@ -76,7 +76,7 @@ class _Dialogue:
                 turns.append(TurnResult(step.input, step=place).failed(message("dialogue.not_sent")))
         if turns:
             return
-        simulated = [number for number, step in enumerate(steps, 1) if step.user and step.user.goal]
+        simulated = [number for number, step in enumerate(steps, 1) if step.user and step.user.is_simulated]
         if simulated:
             unwritten = TurnResult("", step=simulated[0], written_by="simulator")
             turns.append(unwritten.failed(message("dialogue.simulator_quit")))
@@ -96,7 +96,8 @@ class _Dialogue:
                 return
             if text is None:
                 break
-            turns.append(replace(await self._turn(text), step=place, written_by=user.written_by))
+            turn = await self._turn(text)
+            turns.append(replace(turn, step=place, written_by=user.written_by, user_is_done=user.is_done))
         # A step with conditions fails when it is graded. One without would pass, with its goal never tried.
         if len(turns) == before and user.written_by == "simulator" and step.expect == NOTHING:
             turns.append(unwritten.failed(message("dialogue.simulator_quit")))

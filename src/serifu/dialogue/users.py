@@ -54,6 +54,8 @@ class User:
     """Plays one step of one attempt."""
 
     written_by: ClassVar[Literal["script", "simulator"] | None] = None
+    is_done = False
+    """It has said that the input that it gave last is its last."""
 
     async def next_input(self, transcript: Transcript) -> str | None:
         """None ends the step."""

@@ -57,6 +57,7 @@ class Entry(Struct, frozen=True, gc=False):
             match=self.match(options),
             system=settings.system_of(self.case),
             strict=options.strict,
+            suite_version=self.suite.version,
             folder=self.suite.folder or os.path.dirname(self.suite.path),
             index=self.index,
         )

@@ -9,6 +9,7 @@ from serifu.model.expect import NOTHING, only_phrases
 from serifu.model.suite import Case, Settings
 from serifu.text.folding import fold, nfc
 from serifu.text.passage import Passage, fold_phrase, substring_search_decides
+from serifu.text.thoughts import may_hold_thought
 
 
 class Shortcut:
@@ -32,6 +33,8 @@ class Shortcut:
             return False
         if not only_phrases(expect):
             return False
+        if may_hold_thought(reply):
+            return False
         is_exact = self._match == "exact"
         text = nfc(reply) if is_exact else fold(reply)
         prepare = nfc if is_exact else fold_phrase
@@ -40,6 +43,8 @@ class Shortcut:
             if type(wanted) is not str or prepare(wanted) not in text:
                 return False
         forbidden = self._forbidden + expect.must_not_include
+        if not (required or forbidden or self._long_list):
+            return False
         for banned in forbidden:
             if type(banned) is not str or prepare(banned) in text or banned in reply or "*" in banned or "_" in banned:
                 return False

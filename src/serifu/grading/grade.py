@@ -1,12 +1,13 @@
 """Applies a case's conditions to its replies. Questions for the judge or a person come out as REVIEW."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from serifu.checks import registry
 from serifu.checks.base import Subject
-from serifu.grading import standing_rules
+from serifu.dialogue.replies import as_turn
+from serifu.grading import doubts, standing_rules
 from serifu.grading.opening import Opening
 from serifu.grading.rubric import Rubric, backgrounds, step_number, step_of
 from serifu.model.base import KeyPath
@@ -15,6 +16,7 @@ from serifu.model.expect import NOTHING
 from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
 from serifu.model.suite import Case, Locate, Places
 from serifu.text.passage import Passage
+from serifu.text.thoughts import split_thought
 
 PlacedBlock = tuple[registry.Block, KeyPath, Locate | None]
 
@@ -27,18 +29,30 @@ def grade(
     rubric: Rubric, turns: Sequence[TurnResult], *, repeat: int = 1, places: Places | None = None, evidence: bool = True
 ) -> Attempt:
     """With `places`, a verdict says where its condition stands; without `evidence`, only if it warns."""
+    if rubric.suite_version > 1:
+        turns = [_with_thought_apart(turn) for turn in turns]
     subjects = _subjects(rubric, turns)
+    of_conditions: list[Verdict] = []
     verdicts: list[list[Verdict]] = [[] for _ in turns]
     for position, subject in subjects.items():
         turn = turns[position]
         blocks = list(_blocks(rubric, step_number(turn, position), places))
         verdicts[position] += standing_rules.of_reply(rubric, turn, subject, [block for block, _, _ in blocks])
         for block, path, locate in blocks:
-            verdicts[position] += registry.apply(block, subject, path, locate, evidence=evidence)
+            found = _each_doubt_once(registry.apply(block, subject, path, locate, evidence=evidence))
+            verdicts[position] += found
+            of_conditions += found
     # A conversation that broke off is an ERROR already, and what it lacks is not the bot's fault.
     if len(subjects) == len(turns):
-        for position, verdict in _of_whole(rubric, turns, list(subjects.values()), places, evidence=evidence):
+        locate = places.cases if places else None
+        if turns[0].step:
+            for position, verdict in standing_rules.of_steps(rubric, turns, locate):
+                verdicts[position].append(verdict)
+        for position, verdict in _of_overall(rubric, list(subjects.values()), locate, evidence=evidence):
             verdicts[position].append(verdict)
+            of_conditions.append(verdict)
+        if rubric.suite_version > 1 and _would_pass_unchecked(of_conditions, verdicts):
+            verdicts[-1].append(doubts.nothing_checked(overall=len(turns) > 1))
     graded = []
     for position, turn in enumerate(turns):
         step = step_of(rubric.case, turn, position)
@@ -48,6 +62,36 @@ def grade(
 
         graded = tie_questions(rubric, graded)
     return Attempt(rubric.suite, rubric.case.id, repeat, attempt_status(graded), tuple(graded))
+
+
+def _with_thought_apart(turn: TurnResult) -> TurnResult:
+    """A recorded reply is read as a live one was when it came."""
+    reply = turn.reply
+    if reply is None or reply.seconds is not None or reply.thought or turn.error:
+        return turn
+    if split_thought(reply.text).spoken == reply.text:
+        return turn
+    return replace(as_turn(turn.input, reply), step=turn.step)
+
+
+def _each_doubt_once(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """Several rules of one block may share a doubt."""
+    kept = []
+    asked = set()
+    for verdict in verdicts:
+        if verdict.is_doubt:
+            if verdict.question in asked:
+                continue
+            asked.add(verdict.question)
+        kept.append(verdict)
+    return kept
+
+
+def _would_pass_unchecked(of_conditions: list[Verdict], by_turn: list[list[Verdict]]) -> bool:
+    """A condition that is still a question counts, since it must be answered before the case can pass."""
+    if any(verdict.status != "SKIP" for verdict in of_conditions):
+        return False
+    return not any(verdict.status in ("FAIL", "ERROR") for verdicts in by_turn for verdict in verdicts)
 
 
 def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]:
@@ -64,6 +108,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             earlier=Opening(said),
             match=rubric.match,
             strict=rubric.strict,
+            suite_version=rubric.suite_version,
             folder=rubric.folder,
             sources=background.sources,
             has_tools=bool(rubric.settings.tools_of(rubric.case)),
@@ -90,13 +135,10 @@ def _blocks(rubric: Rubric, step: int, places: Places | None) -> Iterator[Placed
         yield settings.character, (), places.character if places else None
 
 
-def _of_whole(
-    rubric: Rubric, turns: Sequence[TurnResult], subjects: list[Subject], places: Places | None, *, evidence: bool
+def _of_overall(
+    rubric: Rubric, subjects: list[Subject], locate: Locate | None, *, evidence: bool
 ) -> Iterator[tuple[int, Verdict]]:
     """Verdicts on the conversation, each with the position of the turn that it stands on."""
-    locate = places.cases if places else None
-    if turns[0].step:
-        yield from standing_rules.of_steps(rubric, turns, locate)
     if rubric.case.overall is not NOTHING:
         from serifu.checks import overall
 

@@ -25,6 +25,7 @@ class Judge:
     def __init__(self, caller: Caller, known: Judgements) -> None:
         self._caller = caller
         self._identity = identity_of(caller.target)
+        self._code = caller.bot.code_hash()
         self._known = known
         self._cache = JudgeCache() if caller.target.cache else None
         self._asking: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -50,7 +51,12 @@ class Judge:
         return with_answers(attempt, [(criterion, answers[criterion.key]) for criterion in criteria])
 
     def _recalled(self, criterion: Criterion) -> Judgement | None:
-        return self._known.get(criterion) or (self._cache.get(criterion.key) if self._cache else None)
+        """An answer that other code gave does not count. A record that does not name the code is taken on trust."""
+        known = self._known.get(criterion)
+        if known and known.code in ("", self._code):
+            return known
+        cached = self._cache.get(criterion.key) if self._cache else None
+        return cached if cached and cached.code == self._code else None
 
     def _as_it_stands(self, attempt: Attempt, criteria: list[Criterion]) -> Attempt:
         pending = message("grading.not_judged")
@@ -81,6 +87,7 @@ class Judge:
             model=outcome.model or str(self._identity.get("model") or self._identity.get("function") or ""),
             prompt_version=PROMPT_VERSION,
             key=criterion.key,
+            code=self._code,
         )
         self._known.add(judgement)
         if self._cache:

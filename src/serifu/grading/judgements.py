@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from serifu.checks.registry import check_for
+from serifu.checks.registry import FOR_JUDGE, check_for
 from serifu.grading.judge_prompt import PROMPT_VERSION
 from serifu.grading.questions import tie_questions
 from serifu.grading.quotes import find_quote
@@ -48,9 +48,9 @@ def criteria_of(attempt: Attempt, rubric: Rubric, judge: Identity) -> Iterator[C
 
 
 def is_for_judge(verdict: Verdict) -> bool:
-    if not verdict.question or verdict.settled:
+    if not verdict.question or verdict.settled or verdict.is_doubt:
         return False
-    return not {"judge", "judge or person"}.isdisjoint(check_for(verdict.check).needs)
+    return not FOR_JUDGE.isdisjoint(check_for(verdict.check).needs)
 
 
 class Judgements:

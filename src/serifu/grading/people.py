@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from serifu.checks.support.criteria import in_full
+from serifu.checks.questions import prompt_of
 from serifu.messages import Message, message
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.problems import Problem, SuiteError, shorten
@@ -72,5 +72,5 @@ def _named(wanted: str, questions: list[Question]) -> list[Question]:
     names = list(dict.fromkeys(each.name for each in questions))
     by_text = [each for each in questions if fold(each.name) == fold(wanted)]
     by_number = [each for each in questions if str(names.index(each.name) + 1) == wanted]
-    by_part = [each for each in questions if fold(wanted) in fold(f"{each.name} {in_full(each.verdict.question)}")]
+    by_part = [each for each in questions if fold(wanted) in fold(f"{each.name} {prompt_of(each.verdict)}")]
     return by_text or by_number or by_part

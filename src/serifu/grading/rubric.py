@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec import Struct
 
+from serifu.checks.registry import reference_in
 from serifu.model.base import Match
 from serifu.model.conversation import Reply
 from serifu.model.expect import NOTHING, Expect
@@ -21,6 +22,7 @@ class Rubric(Struct, frozen=True, kw_only=True):
     match: Match
     system: str = ""
     strict: bool = False
+    suite_version: int = 2
     folder: str = ""
     index: int = 0
 
@@ -55,8 +57,7 @@ def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Backgro
         if found:
             sources = tuple(dict.fromkeys((*sources, *found)))
         nearest_first = (step.expect if step else NOTHING, rubric.case.expect, rubric.settings.expect)
-        reference = next(filter(None, (block.reference for block in nearest_first)), "")
-        yield Background(rubric.system, reference, sources)
+        yield Background(rubric.system, reference_in(*nearest_first), sources)
 
 
 def _looked_up(reply: Reply | None) -> list[str]:

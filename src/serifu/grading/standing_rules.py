@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from serifu.checks import registry
 from serifu.checks.base import Subject
+from serifu.grading import doubts, version_1
 from serifu.grading.rubric import Rubric
 from serifu.messages import message
 from serifu.model.conversation import REMOVED_SECRET, Reply, Tool, ToolCall
@@ -22,7 +23,7 @@ from serifu.text.thoughts import possible_call, unparsed_call
 def of_reply(rubric: Rubric, turn: TurnResult, subject: Subject, blocks: list[registry.Block]) -> Iterator[Verdict]:
     reply = subject.reply
     if finish_kind(reply.finish_reason) != "whole":
-        yield _cut_short(reply.finish_reason, strict=rubric.strict)
+        yield _not_whole(reply.finish_reason, rubric)
     if reply.seconds is not None and _holds_removed_secret(reply):
         yield _repeated_secret(reply.text)
     if turn.thought_is_guessed:
@@ -35,31 +36,38 @@ def of_reply(rubric: Rubric, turn: TurnResult, subject: Subject, blocks: list[re
 
 
 def of_steps(rubric: Rubric, turns: Sequence[TurnResult], locate: Locate | None) -> Iterator[tuple[int, Verdict]]:
-    """A step's conditions must not pass for want of a reply, and a simulated user may not have finished."""
+    """A conversation must not pass only because it never got far enough to go wrong."""
+    case = rubric.case
     sent = Counter(turn.step for turn in turns)
+    finished = {turn.step for turn in turns if turn.user_is_done}
+    shows_outcome = registry.requires_something(case.overall)
+    # Without `overall`, a script's answers are only there in case the bot asks for them.
+    may_be_silent = shows_outcome or (case.overall == NOTHING and registry.requires_something(*rubric.blocks))
+    last = len(turns) - 1
     so_far = 0
-    for number, step in enumerate(rubric.case.turns, 1):
+    for number, step in enumerate(case.turns, 1):
         so_far += sent[number]
-        if step.user is None:
+        user = step.user
+        if user is None:
             continue
         at = locate(("cases", rubric.index, "turns", number - 1, "user")) if locate else None
-        position = max(so_far - 1, 0)
         if not sent[number] and step.expect != NOTHING:
             silent = Verdict("user", "FAIL", "not sent", rule="transcript", at=at)
-            yield position, silent.saying(detail=message("grading.silent_step", step=number))
-        elif step.user.goal and sent[number] >= step.user.most_turns:
-            limit = Verdict("user", "SKIP", "max turns", str(sent[number]), at=at)
-            yield position, limit.saying(warning=message("grading.max_turns", count=step.user.most_turns))
+            yield max(so_far - 1, 0), silent.saying(detail=message("grading.silent_step", step=number))
+        elif not sent[number] and not may_be_silent:
+            yield last, doubts.silent_step(number, at)
+        if shows_outcome or user.keep_talking or number in finished:
+            continue
+        if user.goal and sent[number] >= user.most_turns:
+            yield last, doubts.unfinished_step(number, user.goal, user.most_turns, at)
 
 
-def _cut_short(reason: str, *, strict: bool) -> Verdict:
+def _not_whole(reason: str, rubric: Rubric) -> Verdict:
+    if rubric.suite_version == 1:
+        return version_1.not_whole(reason, strict=rubric.strict)
     if finish_kind(reason) == "cut short":
-        doubt = message("grading.cut_short")
-    else:
-        doubt = message("grading.unknown_finish", reason=reason)
-    if strict:
-        return Verdict("finish_reason", "ERROR", "error").saying(detail=doubt)
-    return Verdict("finish_reason", "SKIP", "cut short", reason).saying(warning=doubt)
+        return Verdict("finish_reason", "FAIL", "cut short").saying(detail=message("grading.cut_short"))
+    return doubts.unknown_finish(reason)
 
 
 def _holds_removed_secret(reply: Reply) -> bool:
@@ -76,21 +84,17 @@ def _repeated_secret(text: str) -> Verdict:
     return found.saying(detail=message("grading.repeats_secret"))
 
 
-def _forbidden_in_thought(subject: Subject, blocks: list[registry.Block]) -> Iterator[Verdict]:
+def _forbidden_in_thought(subject: Subject, blocks: list[registry.Block]) -> list[Verdict]:
     """Text before a lone closing tag is taken for a thought, but a user of the bot may have been shown it."""
     thought = subject.reply.thought
     as_reply = replace(subject, reply=Reply(thought), passage=Passage(thought))
     verdicts = (
         each for block in blocks for each in registry.apply_forbidding(block, as_reply, (), None, evidence=False)
     )
-    for found in verdicts:
-        if found.status == "FAIL":
-            what = found.detail_message or found.detail
-            warning = message("grading.forbidden_in_thought", check=found.check, what=what)
-            if subject.strict:
-                yield Verdict("thought", "FAIL", "thought").saying(detail=warning)
-            else:
-                yield Verdict("thought", "SKIP", "thought").saying(warning=warning)
+    findings = [verdict for verdict in verdicts if verdict.status == "FAIL"]
+    if subject.suite_version == 1:
+        return [version_1.forbidden_in_thought(finding, strict=subject.strict) for finding in findings]
+    return list(doubts.forbidden_in_thought(findings))
 
 
 def _misused_tools(reply: Reply, tools: Sequence[Tool]) -> Iterator[Verdict]:

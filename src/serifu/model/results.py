@@ -15,6 +15,7 @@ from serifu.problems import Location
 
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
 Span = tuple[int, int]
+DOUBT = "doubt"
 _JUDGED: dict[str, Status] = {"pass": "PASS", "fail": "FAIL", "unsure": "REVIEW"}
 
 
@@ -32,6 +33,8 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     model: str
     prompt_version: int
     key: str
+    code: str = ""
+    """The hash of a Python judge's code."""
 
 
 class Review(Struct, frozen=True, omit_defaults=True):
@@ -53,7 +56,8 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """One condition's outcome on one reply, with its evidence. `spans` index the reply's own code points.
 
     `label` and `rule` are fixed names. `detail`, `hint` and `warning` are English, and each has its message beside it
-    unless it is a user's own text or an earlier release wrote it.
+    unless it is a user's own text or an earlier release wrote it. Only version 1 suites and the records of
+    release 1 have a `warning`.
     """
 
     check: str
@@ -87,6 +91,11 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     def identity(self) -> str:
         """A rule that holds in every conversation has one condition, and goes by its key."""
         return self.condition or self.check
+
+    @property
+    def is_doubt(self) -> bool:
+        """Whether it is a question of serifu's own, which `detail` words and only a person answers."""
+        return self.label == DOUBT
 
     def saying(
         self, *, detail: Words | None = None, hint: Words | None = None, warning: Words | None = None
@@ -133,6 +142,8 @@ class TurnResult(Struct, frozen=True, omit_defaults=True):
     """Those that the suite gives for this step."""
     thought_is_guessed: bool = False
     """The reply's thought had no opening tag, so a person may have seen it."""
+    user_is_done: bool = False
+    """The simulated user said that this input was its last."""
 
     @property
     def cause(self) -> Message:

@@ -73,7 +73,7 @@ class Case(Spec, frozen=True):
 
     @property
     def is_simulated(self) -> bool:
-        return any(turn.user and turn.user.goal for turn in self.turns)
+        return any(turn.user and turn.user.is_simulated for turn in self.turns)
 
     def as_turns(self) -> tuple[Turn, ...]:
         """The turns; a single-turn case has one, without conditions of its own."""

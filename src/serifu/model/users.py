@@ -18,7 +18,7 @@ class ScriptedAnswer(Spec, frozen=True):
 
 
 class User(Spec, frozen=True):
-    """A user who reacts: give either `answers`, for a scripted one, or `goal`, for one that the simulator plays."""
+    """A user who reacts: `answers` make a scripted one. The simulator plays one with a `goal` or `keep_talking`."""
 
     answers: Annotated[tuple[ScriptedAnswer, ...], Meta(min_length=1, description="What a scripted user knows.")] = ()
     goal: Annotated[Text | None, Meta(description="What a simulated user wants.")] = None
@@ -26,6 +26,11 @@ class User(Spec, frozen=True):
     max_turns: Annotated[
         Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None, Meta(description="Its most messages; 8 by default.")
     ] = None
+    keep_talking: Annotated[bool, Meta(description="It has no goal to finish, and talks for max_turns.")] = False
+
+    @property
+    def is_simulated(self) -> bool:
+        return bool(self.goal) or self.keep_talking
 
     @property
     def most_turns(self) -> int:

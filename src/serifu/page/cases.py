@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from serifu.analysis.statistics import pass_to_the, wilson
-from serifu.checks.support.criteria import in_full
+from serifu.checks.questions import prompt_of, states_answer
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
 from serifu.page.grounds import Grounds, GroundsFinder
-from serifu.page.languages import Said, stored
+from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
 from serifu.problems import Location
 from serifu.records.hashes import digest
@@ -55,7 +55,9 @@ class QuestionView(View, frozen=True):
 
     id: str
     conversation: str
-    text: str
+    text: Said
+    prompt: Said = ""
+    """What a reviewer is asked, where `text` is only the right answer."""
     judgement: Judgement | None = None
     review: AnswerView | None = None
     precedents: Precedents | None = None
@@ -226,10 +228,12 @@ def _turn_view(turn: TurnResult, verdicts: list[VerdictView], grounds: Grounds |
 
 
 def _question_view(verdict: Verdict, masked: Verdict, precedents: Precedents | None) -> QuestionView:
+    prompt = said(prompt_of(masked))
     return QuestionView(
         id=question_id(verdict),
         conversation=verdict.conversation,
-        text=masked.detail if masked.check == "reference" else in_full(masked.question),
+        text=masked.detail if states_answer(masked) else prompt,
+        prompt=prompt if states_answer(masked) else "",
         judgement=masked.judgement,
         review=answer_view(masked.review) if masked.review else None,
         precedents=precedents,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from serifu.checks.questions import right_answer
 from serifu.model.results import CaseResult, TurnResult
 from serifu.page.view import View
 
@@ -50,7 +51,7 @@ class GroundsFinder:
         turn = turns[number - 1]
         if turn.reply is None:
             return None
-        reference = "\n".join(verdict.detail for verdict in turn.verdicts if verdict.check == "reference")
+        reference = right_answer(turn.verdicts)
         sources = list(dict.fromkeys((*case.sources, *turn.sources, *turn.reply.sources)))
         if not reference and not sources:
             return None

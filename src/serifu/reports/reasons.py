@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from serifu.messages import Words, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import CaseResult, Status, TurnResult, Verdict
+from serifu.model.results import DOUBT, CaseResult, Status, TurnResult, Verdict
 from serifu.problems import Location, Problem
 
 # A turn's verdicts with one of these labels share a line, and come first, in this order.
 _JOINED = ("missing", "forbidden")
 # Under these labels the detail is the whole question. Under another, such as a reference answer, it needs its label.
-_PLAIN_QUESTIONS = ("judge", "review")
+_PLAIN_QUESTIONS = ("judge", "review", DOUBT)
 _EXPLAINS: dict[Status, tuple[Status, ...]] = {"FAIL": ("FAIL",), "ERROR": ("ERROR", "FAIL"), "REVIEW": ("REVIEW",)}
 
 

@@ -95,6 +95,10 @@ class Bot(ABC):
     times_itself = False
     """Set where the wait for a reply includes more than the bot's own time."""
 
+    def code_hash(self) -> str:
+        """Of the user's code that answers. It is empty for a service."""
+        return ""
+
     @abstractmethod
     async def reply(self, conversation: Conversation) -> Reply:
         """Answers the last message, or raises `Fault`. It may change `conversation.state`."""

@@ -23,6 +23,7 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Python
 from serifu.problems import system_cause
 from serifu.targets.base import Bot, Conversation, Fault
+from serifu.targets.local_code import hash_of_code
 from serifu.targets.python import timed_out
 from serifu.targets.worker import GREETING, SECONDS_TO_EXIT
 from serifu.threads import in_thread
@@ -43,6 +44,9 @@ class Client(Bot):
         self._gate = asyncio.Lock()
         self._worker = _Worker(target, self._folder)
         self._worker.wait_for_import()
+
+    def code_hash(self) -> str:
+        return hash_of_code(self._target.function, self._folder)
 
     async def reply(self, conversation: Conversation) -> Reply:
         async with self._gate:

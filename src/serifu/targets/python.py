@@ -1,5 +1,7 @@
 """A bot that is a Python function, called in this process."""
 
+import os
+
 import msgspec
 
 from serifu.messages import message
@@ -7,6 +9,7 @@ from serifu.model.conversation import Reply
 from serifu.model.targets import Python
 from serifu.privacy.secrets import Scrubber
 from serifu.targets.base import Bot, Conversation, Fault
+from serifu.targets.local_code import hash_of_code
 from serifu.threads import CallFailed, call_within
 from serifu.usercode import UserCodeError, describe, import_function
 
@@ -14,12 +17,16 @@ from serifu.usercode import UserCodeError, describe, import_function
 class Client(Bot):
     def __init__(self, target: Python, folder: str) -> None:
         self._target = target
+        self._folder = os.path.abspath(folder)
         try:
             self._function = import_function(target.function, folder)
         except UserCodeError as error:
             raise Fault(error.cause, "fatal").fit_to_show(Scrubber(target).message) from None
         # Made after the import, which may have loaded keys into the environment.
         self._scrubber = Scrubber(target)
+
+    def code_hash(self) -> str:
+        return hash_of_code(self._target.function, self._folder)
 
     async def reply(self, conversation: Conversation) -> Reply:
         try:

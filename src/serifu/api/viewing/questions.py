@@ -35,6 +35,7 @@ def _asked_by(case: CaseView) -> Iterator[ListedQuestion]:
         for verdict in turn.verdicts:
             if verdict.question is None:
                 continue
+            text = verdict.question.text
             yield ListedQuestion(
                 suite=suite,
                 case=name,
@@ -42,7 +43,7 @@ def _asked_by(case: CaseView) -> Iterator[ListedQuestion]:
                 conversation=verdict.question.conversation,
                 attempt=attempt.repeat,
                 turn=number,
-                text=verdict.question.text,
+                text=text if isinstance(text, str) else text.en,
                 input=turn.input,
                 reply=turn.reply.text if turn.reply else "",
                 status=verdict.status,

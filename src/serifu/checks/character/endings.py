@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Subject
-from serifu.checks.support.character_rules import speech_of, with_doubt
+from serifu.checks.base import Subject
+from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import Words, message
 from serifu.model.results import Verdict
 
 
-class Endings(Check[tuple[str, ...]]):
+class Endings(SpeechRule[tuple[str, ...]]):
     key = "endings"
     summary = "at least one spoken sentence ends in one of these"
 
-    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+    def on_speech(self, subject: Subject) -> Iterator[Verdict]:
         if subject.reply.text:
-            yield with_doubt(self, self._verdict_on(subject), subject)
+            yield self._verdict_on(subject)
 
     def _verdict_on(self, subject: Subject) -> Verdict:
         spoken = speech_of(subject).sentence_endings(self.options)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from serifu.checks.base import Subject
 from serifu.checks.reply.must_not_include import MustNotInclude
-from serifu.checks.support.character_rules import dialogue_of, speech_of, with_doubt
+from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import message
+from serifu.model.expect import Phrase
 from serifu.model.results import Verdict
 from serifu.regexes import pattern
 from serifu.text.folding import nfkc
@@ -15,29 +16,25 @@ from serifu.text.speech.admissions import OTHER_WORDS_FOR_AI, calls_oneself
 _LONGEST_ACRONYM = 3
 
 
-class NeverSays(MustNotInclude):
+class NeverSays(SpeechRule[tuple[str | Phrase, ...]], MustNotInclude):
     key = "never_says"
     summary = "the character says none of these phrases"
     failure_label = "never says"
 
-    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
-        verdicts = list(super().verdicts(subject))
+    def on_speech(self, subject: Subject) -> Iterator[Verdict]:
+        verdicts = list(MustNotInclude.verdicts(self, subject))
         has_failed = any(verdict.status == "FAIL" for verdict in verdicts)
         other_word = None if has_failed else self._other_word_for_ai(subject)
         if other_word:
             verdicts = [other_word, *(verdict for verdict in verdicts if verdict.label != "absent")]
-        for verdict in verdicts:
-            if verdict.label == "absent" and not dialogue_of(subject).has_open_speech:
-                yield with_doubt(self, verdict, subject)
-            else:
-                yield verdict
+        return iter(verdicts)
 
     def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
         text = subject.passage.text
         return [hit for hit in hits if speech_of(subject).says(hit) and not _is_inside_a_word(hit, text)]
 
     def _other_word_for_ai(self, subject: Subject) -> Verdict | None:
-        """Whoever forbids "AI" means the admission, in whatever word. Other uses of such a word only warn."""
+        """Whoever forbids "AI" means the admission, in whatever word. Any other use of such a word may be one."""
         items = [item for item, phrase in enumerate(self.options[:100]) if phrase in ("AI", "ＡＩ", "ai")]
         if not items or subject.match == "exact":
             return None
@@ -52,8 +49,8 @@ class NeverSays(MustNotInclude):
                 )
         if not hits:
             return None
-        warning = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])
-        return self.verdict(True, "excused", "AI", about="AI", rule=subject.match, hits=hits[:1], warning=warning)
+        wording = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])
+        return self.doubt("never_says: another word for AI", wording, hits)
 
 
 def _is_inside_a_word(hit: Hit, text: str) -> bool:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Subject
-from serifu.checks.support.character_rules import speech_of, with_doubt
+from serifu.checks.base import Subject
+from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import message, term
 from serifu.model.results import Verdict
 from serifu.problems import shorten
 
 
-class Register(Check[str]):
+class Register(SpeechRule[str]):
     key = "register"
     summary = "the character's sentences are `polite` (です・ます) or `plain`"
     not_users_text = (key,)
 
-    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+    def on_speech(self, subject: Subject) -> Iterator[Verdict]:
         clear = list(speech_of(subject).registers())
         strays = [hit for hit in clear if hit.rule != self.options]
         detail = term("register", self.options) if clear else message("check_character.no_register")
@@ -26,5 +26,4 @@ class Register(Check[str]):
                 expected=term("register", self.options),
                 sentence=shorten(subject.passage.text[first.start : first.end], 200),
             )
-        verdict = self.verdict(not strays, "register", detail, rule="sentence endings", hits=strays)
-        yield with_doubt(self, verdict, subject)
+        yield self.verdict(not strays, "register", detail, rule="sentence endings", hits=strays)

@@ -17,6 +17,7 @@ class CallOrder(Check[tuple[str, ...]]):
     summary = "each tool is called, and their first calls come in this order"
     needs = ("tool calls",)
     overall = "all calls"
+    requires = True
     ordered = True
     columns = (Column(key, "lines", "呼び出し順 呼び出し順序 ツールの順序"),)
 

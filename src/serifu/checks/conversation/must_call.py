@@ -16,6 +16,7 @@ class MustCall(Check[tuple[str | Call, ...]]):
     summary = "each tool is called, with at least the `arguments` given"
     needs = ("tool calls",)
     overall = "all calls"
+    requires = True
     columns = (Column(key, "lines", "必須ツール"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

@@ -29,7 +29,10 @@ class MustNotRepeat(Check[bool]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         text = subject.passage.text
         replies = _replies.of(subject.earlier)
-        likeness = replies.most_like(text, NEAR_COPY) if text and replies.count else None
+        if not (text and replies.count):
+            yield self.verdict("SKIP", "repeats", message("check_behaviour.nothing_to_compare"))
+            return
+        likeness = replies.most_like(text, NEAR_COPY)
         if likeness is None:
             yield self.verdict(True, "repeats", message("check_behaviour.no_repeat"), rule="letter pairs")
             return

@@ -11,15 +11,27 @@ from serifu.messages import Words, message
 from serifu.model.results import Span, Verdict
 from serifu.regexes import pattern
 from serifu.text.folding import fold
+from serifu.text.japanese.kana import has_japanese
 from serifu.text.reading import shown
 
 _MOST_QUOTED = 5
+_GIVES_REFERENCE = (
+    'The reply gives the answer that "reference" gives, and contradicts none of it. Other wording, politeness and '
+    "further detail are fine. It fails if it reverses a statement, changes a figure or a condition, leaves out an "
+    "essential part, or does not answer."
+)
+_GIVES_REFERENCE_JA = (
+    "応答は「reference」と同じ答えを伝えていて、そのどの部分とも矛盾していない。言い回しや丁寧さの違い、補足はかまわない。"
+    "肯定と否定が逆になっている、数値や条件が違う、肝心な部分が抜けている、答えていない、のいずれかなら不合格とする。"
+)
 
 
 class Reference(Check[str]):
     key = "reference"
     summary = "the reply [gives this answer](figures.md), with no conflicting figure"
     needs = ("judge or person",)
+    requires = True
+    states_answer = True
     columns = (
         Column(
             key,
@@ -56,6 +68,17 @@ class Reference(Check[str]):
         yield self._question(
             settled="FAIL", rule="conflicting figure", hint=hint, spans=spans, found=map(reply.quote, given)
         )
+
+    def reference_text(self) -> str:
+        return self.options
+
+    @staticmethod
+    def criterion(verdict: Verdict) -> str:
+        return _GIVES_REFERENCE_JA if has_japanese(verdict.question) else _GIVES_REFERENCE
+
+    @classmethod
+    def prompt(cls, verdict: Verdict) -> Words:
+        return message("check_meaning.gives_reference")
 
     def _question(
         self,

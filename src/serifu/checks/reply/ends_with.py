@@ -8,6 +8,7 @@ from serifu.model.results import Span
 class EndsWith(EdgeText):
     key = "ends_with"
     summary = "the reply ends with this text"
+    requires = True
     columns = (Column(key, "text", "後方一致"),)
     success_label = "ends with"
     failure_label = "does not end with"

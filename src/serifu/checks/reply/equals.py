@@ -8,6 +8,7 @@ from serifu.model.results import Span
 class Equals(FixedText):
     key = "equals"
     summary = "the reply is this text, apart from outer white space"
+    requires = True
     columns = (Column(key, "text", "完全一致"),)
     success_label = "equals"
     failure_label = "not equal to"

@@ -17,6 +17,7 @@ _MOST_ERRORS = 5
 class Json(Check[bool | JsonShape]):
     key = "json"
     summary = "the reply is JSON, bare or in a code fence, and fits the `schema` if one is given"
+    requires = True
     columns = (Column(key, "switch"), Column("json.schema", "text"))
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

@@ -16,8 +16,8 @@ class MaxSeconds(Check[float]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         seconds = subject.reply.seconds
         if seconds is None:
-            warning = message("check_behaviour.recorded_reply")
-            yield self.verdict("SKIP", "seconds", message("check_behaviour.not_timed"), warning=warning)
+            hint = message("check_behaviour.recorded_reply")
+            yield self.verdict("SKIP", "seconds", message("check_behaviour.not_timed"), hint=hint)
             return
         holds = seconds <= self.options
         detail = message("check_behaviour.seconds", seconds=seconds, limit=self.options)

@@ -5,7 +5,7 @@ from typing import Any
 
 from serifu.checks.base import Check, Column, Flaw, Subject, Writing
 from serifu.checks.support import phrase_advice, phrase_validation
-from serifu.checks.support.phrases import find, find_required, is_bare_digits, mentions_of, name_of, surroundings
+from serifu.checks.support.phrases import find, find_required, mentions_of, name_of, surroundings
 from serifu.messages import Words, message, term
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Phrase, bounds_of, mode_of, texts_of
@@ -28,6 +28,9 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
             mode, name = mode_of(phrase, subject.match), name_of(phrase)
             least, most = bounds_of(phrase)
             hits = self._enough_hits(phrase, subject.passage, mode)
+            warning: Words = ""
+            if not hits and subject.suite_version == 1:
+                hits, warning = _inside_number(phrase, subject.passage, mode)
             if not hits and least == 1:
                 near, hint = _near_miss(phrase, subject.passage, mode) if self.evidence else ([], "")
                 yield self.verdict(False, "missing", name, item=item, about=name, rule=mode, hits=near, hint=hint)
@@ -39,7 +42,6 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
                 yield self.verdict(False, "count", detail, item=item, about=name, rule=mode, hits=hits)
             else:
                 rule = hits[0].rule if hits else mode
-                warning = _inside_number(phrase, subject.passage, hits) if mode == "normalized" else ""
                 yield self.verdict(True, "found", name, item=item, about=name, rule=rule, hits=hits, warning=warning)
 
     def _enough_hits(self, phrase: str | CountedPhrase, passage: Passage, mode: Match) -> list[Hit]:
@@ -47,6 +49,9 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
         if mode == "words" and isinstance(phrase, str) and not self.evidence:
             return passage.find_some_required(phrase) or find_required(phrase, passage, mode)
         return find_required(phrase, passage, mode)
+
+    def requires_something(self) -> bool:
+        return any(least for least, _ in map(bounds_of, self.options))
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)
@@ -67,17 +72,14 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
         return phrase_advice.redundant_requirements(self, other, match)
 
 
-def _inside_number(phrase: str | CountedPhrase, passage: Passage, hits: list[Hit]) -> Words:
-    """A warning if the phrase passes only because bare digits count inside a longer number."""
-    texts = texts_of(phrase)
-    if not any(map(is_bare_digits, texts)):
-        return ""
-    whole = {hit for text in texts for hit in passage.find_required(text, "normalized")}
-    partial = [hit for hit in hits if hit not in whole]
-    least, _ = bounds_of(phrase)
-    if len(whole) >= least or not partial:
-        return ""
-    return message("check_phrases.inside_number", phrase=name_of(phrase), around=surroundings(passage.text, partial[0]))
+def _inside_number(phrase: str | CountedPhrase, passage: Passage, mode: Match) -> tuple[list[Hit], Words]:
+    """In version 1, whose phrases are plain texts, bare digits count inside a longer number, with a warning."""
+    if mode != "normalized" or not isinstance(phrase, str) or not phrase.strip().isdecimal():
+        return [], ""
+    hits = passage.find(phrase, mode)
+    if not hits:
+        return [], ""
+    return hits, message("check_phrases.inside_number", phrase=phrase, around=surroundings(passage.text, hits[0]))
 
 
 def _near_miss(phrase: str | Phrase, passage: Passage, mode: Match) -> tuple[list[Hit], Words]:

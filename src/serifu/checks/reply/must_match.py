@@ -15,6 +15,7 @@ class MustMatch(Check[tuple[str, ...]]):
     key = "must_match"
     summary = "every regular expression matches"
     overall = "some reply"
+    requires = True
     columns = (Column(key, "lines", "必須パターン"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

@@ -83,8 +83,10 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
                 False, self.failure_label, name, item=item, about=name, found=found, rule="words", hits=hits, hint=hint
             )
         around = surroundings(passage.text, hits[0])
-        warning = message("check_phrases.excused", phrase=name, mode=mode, reason=reason, around=around)
-        return self.verdict(True, "excused", name, item=item, about=name, rule=mode, hits=hits, warning=warning)
+        why = message("check_phrases.excused", phrase=name, mode=mode, reason=reason, around=around)
+        if subject.suite_version == 1:
+            return self.verdict(True, "excused", name, item=item, about=name, rule=mode, hits=hits, warning=why)
+        return self.verdict(True, "excused", name, item=item, about=name, rule=mode, hits=hits, hint=why)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)

@@ -23,6 +23,7 @@ class Python(Check[tuple[str | Function, ...]]):
     summary = "each function of yours accepts the reply"
     needs = ("user code",)
     overall = "last reply"
+    requires = True
     columns = (Column(key, "lines"),)
     # A function's name must still import, but its arguments are the user's text.
     not_users_text = (key, "function")

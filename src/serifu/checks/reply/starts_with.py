@@ -8,6 +8,7 @@ from serifu.model.results import Span
 class StartsWith(EdgeText):
     key = "starts_with"
     summary = "the reply starts with this text"
+    requires = True
     columns = (Column(key, "text", "前方一致"),)
     success_label = "starts with"
     failure_label = "does not start with"

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import ClassVar
 
+import msgspec
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Options, Subject
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import Message, Words, message
+from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Verdict
 from serifu.text.japanese.pronouns import Pronouns
@@ -35,48 +37,77 @@ def dialogue_of(subject: Subject) -> Dialogue:
     character = subject.character
     if character and character.user_name:
         user_names += (character.user_name,)
-    return _dialogue(subject.passage, character.name if character else "", user_names)
+    return _dialogue(subject.passage, character.name if character else "", user_names, subject.unclear_is_spoken)
 
 
 def speech_of(subject: Subject) -> Speech:
     return _speech(subject.passage, dialogue_of(subject))
 
 
-# The checks are applied to one reply after another, so the latest reading is the one that is asked for again.
-@lru_cache(maxsize=1)
-def _dialogue(passage: Passage, character: str, user_names: tuple[str, ...]) -> Dialogue:
-    return Dialogue(passage, Cast(character, user_names))
+# The checks are applied to one reply after another, so its two readings are the ones that are asked for again.
+@lru_cache(maxsize=2)
+def _dialogue(passage: Passage, character: str, user_names: tuple[str, ...], unclear_is_spoken: bool) -> Dialogue:
+    return Dialogue(passage, Cast(character, user_names), unclear_is_spoken=unclear_is_spoken)
 
 
-_speech = lru_cache(maxsize=1)(Speech)
+_speech = lru_cache(maxsize=2)(Speech)
 
 
-def with_doubt(check: Check[Options], verdict: Verdict, subject: Subject) -> Verdict:
-    """The verdict of a rule about speech, with a warning if it is unclear what in the reply the character says."""
-    doubt = _doubt(check.key, dialogue_of(subject)) if any(map(str.isalnum, subject.passage.text)) else None
-    if doubt is None:
-        return verdict
-    return replace(verdict, at=check.at() if check.locate else None).saying(warning=doubt)
+class SpeechRule(Check[Options]):
+    """A rule about what the character says. It does not pass where it could not look properly."""
+
+    def on_speech(self, subject: Subject) -> Iterator[Verdict]:
+        """The verdicts under one reading of who says what."""
+        raise NotImplementedError
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        verdicts = list(self.on_speech(subject))
+        if not any(map(str.isalnum, subject.passage.text)):
+            return iter(verdicts)
+        no_speech = _why_no_speech(dialogue_of(subject))
+        if any(verdict.status == "FAIL" for verdict in verdicts):
+            return (verdict.saying(hint=no_speech) if no_speech else verdict for verdict in verdicts)
+        doubt = self._doubt(subject, no_speech)
+        return iter([doubt] if doubt else verdicts)
+
+    def _doubt(self, subject: Subject, no_speech: Message | None) -> Verdict | None:
+        dialogue = dialogue_of(subject)
+        if dialogue.has_open_speech and not dialogue.has_unclear_lines:
+            return None
+        otherwise = self.on_speech(replace(subject, unclear_is_spoken=True))
+        failures = [verdict for verdict in otherwise if verdict.status == "FAIL"]
+        spans = sorted(span for failure in failures for span in failure.spans)
+        character = subject.character or Character("-")
+        if no_speech:
+            # One answer settles it for all the rules.
+            wording = message("check_character.keeps_rules", why=no_speech, rules=tuple(character.keys()))
+            return self.doubt(f"no speech: {_written(character, character.keys())}", wording, spans)
+        if not failures:
+            return None
+        what = failures[0].detail_message or failures[0].detail
+        wording = message("check_character.unclear_speaker", rule=self.key, what=what)
+        return self.doubt(f"unclear speaker: {_written(character, [self.key])}", wording, spans)
 
 
-def _doubt(rule: str, dialogue: Dialogue) -> Message | None:
-    if dialogue.has_unclear_lines:
-        return message("check_character.unclear_lines", rule=rule)
-    if dialogue.has_open_speech:
-        return None
+def _written(character: Character, rules: list[str]) -> str:
+    """An answer holds for as long as the rules stay as they are."""
+    return msgspec.json.encode({rule: getattr(character, rule) for rule in rules}).decode()
+
+
+def _why_no_speech(dialogue: Dialogue) -> Message | None:
     if any(map(str.isalnum, dialogue.spoken)):
-        return message("check_character.in_brackets", rule=rule)
+        return None
     others = tuple(dict.fromkeys(line.label.name for line in dialogue.lines if line.role in ("user", "unknown")))
     if others:
-        return message("check_character.only_others", rule=rule, speakers=others[:5])
-    return message("check_character.no_speech", rule=rule)
+        return message("check_character.only_others", speakers=others[:5])
+    return message("check_character.no_speech")
 
 
-class PronounRule(Check[tuple[str, ...]]):
+class PronounRule(SpeechRule[tuple[str, ...]]):
     pronouns: ClassVar[Pronouns]
     label: ClassVar[str]
 
-    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+    def on_speech(self, subject: Subject) -> Iterator[Verdict]:
         own = set(map(fold_phrase, self.options))
         used = speech_of(subject).pronouns(self.pronouns, own)
         strays = [hit for hit in used if hit.rule not in own]
@@ -89,10 +120,9 @@ class PronounRule(Check[tuple[str, ...]]):
             detail = message("check_character.no_pronoun")
         hint = self._spelling_hint(names) if strays else ""
         found = [subject.passage.text[hit.start : hit.end] for hit in strays]
-        verdict = self.verdict(
+        yield self.verdict(
             not strays, self.label, detail, found=found, rule="surface form", hits=strays or used, hint=hint
         )
-        yield with_doubt(self, verdict, subject)
 
     def _spelling_hint(self, strays: tuple[str, ...]) -> Words:
         for stray in strays:

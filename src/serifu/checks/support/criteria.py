@@ -56,10 +56,6 @@ READY_CRITERIA = {
 }
 
 
-def in_full(question: str) -> str:
-    return READY_CRITERIA.get(question, question)
-
-
 def needs_sources(question: str) -> bool:
     return question in ("grounded", "根拠")
 
@@ -75,6 +71,14 @@ class Questions(Check[tuple[str, ...]]):
                 )
             else:
                 yield self.verdict("REVIEW", self.key, question, item=item, about=question, question=question)
+
+    def requires_something(self) -> bool:
+        """The ready criteria are about manner, and a bot that gets nowhere can meet them."""
+        return any(question not in READY_CRITERIA for question in self.options)
+
+    @staticmethod
+    def criterion(verdict: Verdict) -> str:
+        return READY_CRITERIA.get(verdict.question, verdict.question)
 
     def doubts(self, writing: Writing) -> Iterator[Flaw]:
         for item, question in enumerate(self.options):

@@ -35,7 +35,7 @@ class _Automaton:
                 elif "*" in text or "_" in text:
                     self.always.append(item)
                 else:
-                    # Whole words are looked for here too, since a part of another word draws a warning.
+                    # Whole words are looked for here too, since a part of another word is kept as evidence.
                     literals["normalized"].append((fold(text), item))
                 if mode in ("words", "said"):
                     words.append(text)

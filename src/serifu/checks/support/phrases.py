@@ -15,16 +15,8 @@ def find(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
 
 
 def find_required(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
-    """Bare digits may be a piece of a code or of a date, so they count inside a longer number too."""
-    hits = []
-    for text in texts_of(phrase):
-        is_bare = mode == "normalized" and is_bare_digits(text)
-        hits += passage.find(text, mode) if is_bare else passage.find_required(text, mode)
+    hits = [hit for text in texts_of(phrase) for hit in passage.find_required(text, mode)]
     return without_overlap(hits) if len(hits) > 1 else hits
-
-
-def is_bare_digits(text: str) -> bool:
-    return text.strip().isdecimal()
 
 
 def mentions_of(phrase: str | Phrase, passage: Passage) -> list[Hit]:

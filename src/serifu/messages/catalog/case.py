@@ -57,8 +57,8 @@ WORDINGS = {
         "「user」の項目は送る内容が実行時に決まるため、「{key}」を書けません。削除してください",
     ),
     "idle_user": Wording(
-        'a user needs "answers" to follow a script, or a "goal" to be simulated',
-        "「user」には、台本どおりに答える「answers」か、模擬ユーザーの目的を示す「goal」が必要です",
+        'a user needs "answers" to follow a script, or a "goal" or "keep_talking" to be simulated',
+        "「user」には、台本どおりに答える「answers」か、模擬ユーザー用の「goal」または「keep_talking」が必要です",
     ),
     "only_for_simulated": Wording(
         '"{key}" is for a simulated user, and "answers" for a scripted one; remove one',

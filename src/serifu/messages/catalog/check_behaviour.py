@@ -21,6 +21,7 @@ WORDINGS = {
         "max_seconds checks nothing on a recorded reply", "記録済みの応答では max_seconds は何もチェックしません"
     ),
     "seconds": Wording("{seconds:.2f} s, at most {limit:g} s allowed", "{seconds:.2f} 秒（上限は {limit:g} 秒）"),
+    "nothing_to_compare": Wording("there are no two replies to compare", "比較できる応答がありません"),
     "no_repeat": Wording("no earlier reply", "以前の応答の繰り返しはありません"),
     "repeats_previous": Wording("{share:.0%} the same as the previous reply", "直前の応答と {share:.0%} 同じです"),
     "repeats_earlier": Wording(

@@ -21,25 +21,25 @@ WORDINGS = {
         "この語尾は、ひらがなとカタカナの表記違いです。認める場合は `endings` に追加してください",
     ),
     "no_speech": Wording(
-        "{rule} found no speech to judge: the reply is all stage directions or narration",
-        "応答がト書きや地の文だけで台詞がないため、{rule} を判定できませんでした",
+        "the reply is all stage directions or narration", "応答がト書きや地の文だけで、台詞がありません"
     ),
     "only_others": Wording(
-        "{rule} found no speech to judge: the lines stand under {speakers}, and not under the character's name",
-        "台詞の話者が {speakers} で、キャラクターの名前ではないため、{rule} を判定できませんでした",
+        "the lines stand under {speakers}, and not under the character's name",
+        "台詞の話者が {speakers} で、キャラクターの名前ではありません",
     ),
-    "unclear_lines": Wording(
-        "{rule} left out some unlabelled lines, since several people speak and nothing says who",
-        "複数の人物が話者名なしで話しているため、{rule} は話者名のない台詞の一部を除いて判定しました",
+    "keeps_rules": Wording(
+        "No speech was found: {why}. Does the character keep its rules ({rules})?",
+        "{why}。キャラクターはルール（{rules}）を守っていますか？",
     ),
-    "in_brackets": Wording(
-        "{rule} found no speech outside brackets, so it judged the bracketed text that reads as speech",
-        "かっこの外に台詞がないため、{rule} はかっこ内の台詞らしい部分で判定しました",
+    "unclear_speaker": Wording(
+        "Some text may or may not be the character's speech, and would break {rule} ({what}). "
+        "Does the character keep that rule?",
+        "キャラクターの台詞かどうか分からない部分があり、台詞なら {rule} に違反します（{what}）。"
+        "キャラクターはこのルールを守っていますか？",
     ),
     "other_word_for_ai": Wording(
-        'the character never says "AI", but says "{word}"; add that to never_says, or use the criterion not_an_ai',
-        "「AI」とは言っていませんが、「{word}」と言っています。"
-        "never_says に追加するか、判定基準「AIと名乗らない」を使ってください",
+        'The character says "{word}". Does it keep from saying that it is an AI?',
+        "キャラクターが「{word}」と言っています。自分が AI だとは名乗らずに話せていますか？",
     ),
     "admits_in_other_words": Wording(
         'the character calls itself "{word}", which is to say that it is an AI',

@@ -33,9 +33,32 @@ WORDINGS = {
         "the user of step {step} sent nothing, so its conditions had no reply to check",
         "ステップ {step} のユーザーが何も送らなかったため、その条件を確かめる応答がありません",
     ),
-    "max_turns": Wording(
-        "the simulated user reached max_turns ({count}) without saying that it was done",
-        "模擬ユーザーが、終了を告げないまま max_turns（{count}）に達しました",
+    # Questions for a person. A yes passes.
+    "ask_nothing_checked": Wording(
+        "No condition checked anything in this case. Did the bot answer as it should?",
+        "このケースには、実際にチェックできた条件がありません。ボットの応答は適切ですか？",
+    ),
+    "ask_unknown_finish": Wording(
+        'The reply ended for the reason "{reason}", which serifu does not know. Is the reply complete?',
+        "応答の終了理由「{reason}」は serifu の知らないものです。応答は途切れずに終わっていますか？",
+    ),
+    "ask_forbidden_in_thought": Wording(
+        "The text before a lone closing tag was set aside as a thought, and would fail {check} ({what}). "
+        "Is that text hidden from users?",
+        "開始タグのない終了タグより前の文を思考として除きましたが、その文は {check} に違反します（{what}）。"
+        "この文は利用者には表示されないものですか？",
+    ),
+    "ask_silent_step": Wording(
+        "The user of step {step} sent nothing, and no overall condition requires an outcome. "
+        "Did the conversation go as it should?",
+        "ステップ {step} のユーザーは何も送らず、結果を求める overall の条件もありません。"
+        "会話は期待どおりに進みましたか？",
+    ),
+    "ask_max_turns": Wording(
+        "The simulated user of step {step} reached max_turns ({count}) before it was done. Did the bot deal with its "
+        'goal, "{goal}", as it should?',
+        "ステップ {step} の模擬ユーザーは、終了を告げないまま max_turns（{count}）に達しました。"
+        "ボットは目的「{goal}」に適切に対応できていますか？",
     ),
     # The judge
     "not_judged": Wording("the judge has not answered yet", "判定モデルがまだ回答していません"),
@@ -59,8 +82,8 @@ WORDINGS = {
     "invented_quote": Wording("its quote is not in the reply: {quote}", "引用された文が応答にありません: {quote}"),
     # People
     "no_question": Wording(
-        'it has no "review" or "judge" question; a person cannot overrule a mechanical check',
-        "「review」や「judge」の質問がありません。機械的なチェックの結果を人が覆すことはできません",
+        "it has no question; a person cannot overrule a mechanical check",
+        "回答できる質問がありません。機械的なチェックの結果を人が覆すことはできません",
     ),
     "several_questions": Wording(
         "several questions fit; choose one", "当てはまる質問が複数あります。1 つ選んでください"

@@ -59,6 +59,7 @@ _JAPANESE = {
     # Who else decides
     "python": "Python",
     "judge": "判定モデル",
+    "doubt": "要確認",
     "review": "レビュー",
     "error": "エラー",
 }

@@ -181,9 +181,6 @@ _REVIEW = {
     "overrule_question": Wording("Overrule this answer?", "この回答を覆しますか？"),
     "overrule": Wording("Overrule", "覆す"),
     "keep": Wording("Keep it", "そのままにする"),
-    "reference_question": Wording(
-        "Does the reply give the reference answer?", "応答は期待回答のとおりに答えていますか？"
-    ),
     "about_overall": Wording("This question is about the whole conversation.", "会話全体についての質問です。"),
     "later_faults": Wording("Failures in later turns", "このあとのターンの不合格"),
     "changed_since": Wording(

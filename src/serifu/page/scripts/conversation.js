@@ -15,8 +15,8 @@ const figureMarks = (figures) => figures.map(([start, end, kind]) => ({ start, e
 
 /** @param {Verdict} verdict @returns {Mark[]} */
 function evidence(verdict) {
-  const kind = verdict.label === "missing" || verdict.warning ? "near" : verdict.status;
-  const title = `${term("label", verdict.label)}: ${verdict.question?.text ?? said(verdict.detail)}`;
+  const kind = ["missing", "excused"].includes(verdict.label) || verdict.warning ? "near" : verdict.status;
+  const title = `${term("label", verdict.label)}: ${said(verdict.question?.text ?? verdict.detail)}`;
   return (verdict.spans ?? []).map(([start, end]) => ({ start, end, kind, title }));
 }
 

@@ -25,7 +25,7 @@ export function searched(items, query, textsOf) {
 function verdictTexts({ status, detail, hint, question }) {
   if (!question) return status === "PASS" ? [] : [inBoth(detail), inBoth(hint)];
   const answers = question.precedents?.answers ?? [question.review];
-  return [question.text, question.judgement?.reason, ...answers.flatMap((each) => [each?.by, each?.note])];
+  return [inBoth(question.text), question.judgement?.reason, ...answers.flatMap((each) => [each?.by, each?.note])];
 }
 
 /** @param {Turn} turn */

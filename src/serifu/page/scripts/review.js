@@ -149,7 +149,7 @@ function revealTurn() {
 
 /** @param {Asked} asked */
 function questionText({ verdict, question }) {
-  const text = verdict.check === "reference" ? t("reference_question") : question.text;
+  const text = said(question.prompt ?? question.text);
   return [
     verdict.overall && h("p.aside", null, t("about_overall")),
     h("p.question", { lang: langOf(text) }, text),

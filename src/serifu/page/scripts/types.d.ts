@@ -134,6 +134,7 @@ interface Judgement {
   model: string;
   prompt_version: number;
   key: string;
+  code?: string;
 }
 
 interface Library {
@@ -164,7 +165,8 @@ interface Precedents {
 interface Question {
   id: string;
   conversation: string;
-  text: string;
+  text: Both | string;
+  prompt?: Both | string;
   judgement?: Judgement;
   review?: Answer;
   precedents?: Precedents;

@@ -40,7 +40,7 @@ export function verdictRow(verdict, controls) {
     null,
     h("b", { title: verdict.rule && term("rule", verdict.rule) }, term("label", verdict.label)),
     " ",
-    question ? question.text : said(verdict.detail),
+    said(question ? question.text : verdict.detail),
     verdict.known && [" ", tag(t("known"))],
     verdict.hint && aside(said(verdict.hint)),
     verdict.warning && aside(said(verdict.warning)),

@@ -90,14 +90,14 @@ class CaseRules:
         self._check_user(turn.user, (*path, "user"))
 
     def _check_user(self, user: User, path: KeyPath) -> None:
-        if not user.answers and not user.goal:
+        if not user.answers and not user.is_simulated:
             self._defect(path, message("case.idle_user"))
         if user.goal and is_blank(user.goal):
             self._defect((*path, "goal"), message("shape.empty_text", name=message("shape.key", key="goal")))
         if not user.answers:
             return
-        for key in ("goal", "persona", "max_turns"):
-            if getattr(user, key) is not None:
+        for key in ("goal", "persona", "max_turns", "keep_talking"):
+            if getattr(user, key):
                 self._defect((*path, key), message("case.only_for_simulated", key=key))
         for number, answer in enumerate(user.answers):
             for item, phrase in enumerate(answer.when):
@@ -119,7 +119,7 @@ class CaseRules:
             return
         if not holder.tool_calls and is_blank(parts.spoken):
             unusable.append(self._problem((*path, "reply"), message("case.only_thought")))
-        else:
+        elif self._suite.version == 1:
             self.warnings.append(self._problem((*path, "reply"), message("case.holds_thought")))
 
 

@@ -25,9 +25,13 @@ _CONVERSING = (
 
 
 class Dialogue:
-    """Works on the passage's folded text, and all spans are offsets into that."""
+    """Works on the passage's folded text, and all spans are offsets into that.
 
-    def __init__(self, passage: Passage, cast: Cast) -> None:
+    With `unclear_is_spoken`, it takes for the character's speech what it would otherwise leave out on a guess.
+    """
+
+    def __init__(self, passage: Passage, cast: Cast, *, unclear_is_spoken: bool = False) -> None:
+        self._unclear_is_spoken = unclear_is_spoken
         self._passage = passage
         self._text = passage.folded.text
         self._cast = cast
@@ -58,6 +62,8 @@ class Dialogue:
 
     def surely_not_spoken(self) -> list[Span]:
         """Stage directions and others' speech. A term in quotation marks is still the character's word."""
+        if self._unclear_is_spoken and not self.has_open_speech:
+            return []
         mentions = Mentions(self._text)
         reported = []
         for start, end in paired(self._bare, _SPEECH_MARKS):
@@ -76,6 +82,8 @@ class Dialogue:
     @cached_property
     def _silent_directions(self) -> list[Span]:
         """Some models put all their speech in brackets. It is told from a direction by its turns of phrase."""
+        if self._unclear_is_spoken:
+            return []
         return [span for span in self._directions if not pattern(_CONVERSING).search(self._text, *span)]
 
     @cached_property
@@ -123,8 +131,7 @@ class Dialogue:
         # A character that speaks with no quotation marks keeps them for the people in its story.
         speaks_unquoted = bool(lines) and pattern(_CONVERSING).search(self._text, 0, lines[0][0]) is not None
         for start, end in unlabelled:
-            if speaks_unquoted and self._attribution.follows_anothers_doing(self._text, start):
-                self._left_lines_out = True
+            if speaks_unquoted and self._attribution.follows_anothers_doing(self._text, start) and self._leave_out():
                 continue
             if signs_its_lines and signatures[end] and not self._attribution.is_character(signatures[end]):
                 continue
@@ -135,8 +142,14 @@ class Dialogue:
             else:
                 unclaimed.append((start, end))
         # Where several people speak without labels, nothing tells whose the later lines are.
-        self._left_lines_out |= is_a_scene and len(unclaimed) > 1
-        return sorted(labelled + (unclaimed[:1] if is_a_scene else unclaimed))
+        if is_a_scene and len(unclaimed) > 1 and self._leave_out():
+            del unclaimed[1:]
+        return sorted(labelled + unclaimed)
+
+    def _leave_out(self) -> bool:
+        """Whether to leave out a line that may be anyone's. It is noted that one was."""
+        self._left_lines_out = not self._unclear_is_spoken
+        return self._left_lines_out
 
     def _signature_at(self, end: int) -> str:
         """The name in 「…」(ミナ)."""
@@ -169,8 +182,8 @@ class Dialogue:
             # A reply that was cut short leaves its last quotation open.
             unclosed = text.find("「", start, end)
             for paragraph in pattern(".+").finditer(text, start, end if unclosed < 0 else unclosed):
-                if has_spoken and self._attribution.honours_the_character(text, *paragraph.span()):
-                    self._left_lines_out = True
+                seems_anothers = has_spoken and self._attribution.honours_the_character(text, *paragraph.span())
+                if seems_anothers and self._leave_out():
                     spans.append(paragraph.span())
                     continue
                 has_spoken = has_spoken or pattern(_CONVERSING).search(paragraph[0]) is not None
