@@ -59,7 +59,7 @@ def varied_suite():
     cases = [case(f"c{number}", f"{number}号店、{replies[number % 5]}", **conditions) for number in range(400)]
     cases[250]["skip"] = "later"
     cases[300] = case("asked", "はい", review="Is it polite?")
-    cases[350] = case("warned", "不可能です。", must_not_include="可能")
+    cases[350] = case("unchecked", "はい")
     cases[380] = case("called", "はい", must_call="find") | {"tool_calls": [{"name": "find"}]}
     suite(*cases, match="words")
 
@@ -71,7 +71,7 @@ def test_a_check_prints_the_same_on_one_core_and_on_three(flags):
     assert not helpers()
     assert cli("check", *flags, command=program(AS_COMMAND)) == alone
     assert len(helpers()) == 3
-    assert "warned" in alone.err
+    assert "No condition checked anything" in alone.out
 
 
 def test_a_record_and_its_regrading_are_the_same_on_one_core_and_on_three():

@@ -86,6 +86,19 @@ def test_version_1_passes_what_it_always_did(reply, required, match):
     assert statuses(serifu.check(version_1(reply, required), match=match)) == {"old": "PASS"}
 
 
+def test_version_1_still_warns_of_a_case_that_checks_nothing_and_strict_refuses_it():
+    done = cli("check", version_1("はい"))
+    assert (done.code, "checks nothing" in done.err, cli("check", "old.json", "--strict").code) == (0, True, 2)
+
+
+def test_a_version_1_record_is_graded_again_by_its_own_rules():
+    reply = "<think>返金</think>はい"
+    cli("check", version_1(reply, ["はい"]), "--record", "base.jsonl")
+    cli("check", version_1(reply, ["はい", "返金"]), "--record", "new.jsonl")
+    assert statuses(serifu.check("old.json", replies="base.jsonl")) == {"old": "PASS"}
+    assert [change.kind for change in serifu.compare("base.jsonl", "new.jsonl").changes] in ([], ["edited"])
+
+
 @pytest.mark.parametrize("edited", ["my_judge.py", "my_rules.py"])
 @pytest.mark.parametrize("flags", [(), ("--replies", "r.jsonl")])
 def test_an_edited_python_judge_is_asked_again(edited, flags):

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from serifu.api import arguments
 from serifu.api.reading import load
+from serifu.checks.questions import title_of
 from serifu.engine.answers import reviews_of
 from serifu.engine.pairs import Pairing
 from serifu.engine.pipeline import carry_out
@@ -11,7 +12,7 @@ from serifu.engine.plan import Plan, entries_of
 from serifu.engine.preflight import prepare, vet
 from serifu.engine.replies import Replies
 from serifu.engine.setup import Setup
-from serifu.messages import message
+from serifu.messages import Words, message
 from serifu.model.pairs import pair_label
 from serifu.model.results import Review
 from serifu.model.run import Run
@@ -26,6 +27,8 @@ _WITH_STORED_ANSWERS = Setup(recalls_judge=True)
 class KeptVerdict(NamedTuple):
     review: Review
     path: str
+    question: Words
+    """As a person reads it."""
 
 
 def default_reviewer() -> str:
@@ -81,4 +84,5 @@ def give_verdict(
     (result, *_) = carry_out(plan, source, _WITH_STORED_ANSWERS).results
     chosen = choose(result, turn=turn, question=question, attempt=attempt)
     reviews = reviews_of(plan.suites[0])
-    return KeptVerdict(reviews.add(*chosen, answer, by=by or default_reviewer(), note=note), reviews.path)
+    review = reviews.add(*chosen, answer, by=by or default_reviewer(), note=note)
+    return KeptVerdict(review, reviews.path, title_of(chosen.verdict))

@@ -5,13 +5,11 @@ from contextlib import suppress
 
 from serifu import api
 from serifu.cli.console import say
-from serifu.messages import Words, message, term
-
-_REFERENCE = "reference: "
+from serifu.messages import message, term
 
 
 def verdict(arguments: Namespace) -> int:
-    review, path = api.give_verdict(
+    review, path, question = api.give_verdict(
         arguments.suite,
         arguments.case,
         arguments.answer,
@@ -29,20 +27,13 @@ def verdict(arguments: Namespace) -> int:
         "command.verdict_kept",
         case=review.case,
         turn=review.turn,
-        question=_worded(review.question),
+        question=question,
         answer=term("report_answer", review.verdict),
         by=review.by,
         path=path,
     )
     say(kept)
     return 0
-
-
-def _worded(question: str) -> Words:
-    """A stored question about a reference starts with the English name of that check."""
-    if question.startswith(_REFERENCE):
-        return message("command.reference_question", reference=question.removeprefix(_REFERENCE))
-    return question
 
 
 def view(arguments: Namespace) -> int:

@@ -88,6 +88,7 @@ def _described(suite: Suite, entries: list[Entry], replies: Replies, record: str
         named_files=suite.named_files,
         target=suite.target_name,
         character=suite.character_name,
+        version=suite.version,
         path_from_record=_path_from(record, suite.path),
         code_hashes={name: hashes.code_hash(name, suite.path) for name in sorted(functions)},
         system="" if settings.target else getattr(suite.settings.target, "system", None) or "",

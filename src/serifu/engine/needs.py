@@ -58,6 +58,10 @@ class Needs:
         shared_needs_prompt = "prompt" in registry.needs_of(settings.expect)
         for entry in entries:
             case = entry.case
+            if suite.version == 1 and not (case.expect.must_include or case.expect.must_not_include):
+                # Version 2 leaves such a case to a person.
+                findings = self.problems if self._options.strict else self.warnings
+                findings.append(entry.problem(message("planning.checks_nothing")))
             if shared_needs_prompt and not _has_prompt(entry):
                 self.problems.append(entry.problem(message("planning.no_prompt")))
             if case.turns or case.overall is not NOTHING or not only_phrases(case.expect):
@@ -120,7 +124,7 @@ def _of_live_case(entry: Entry, target: Target) -> Iterator[tuple[KeyPath, Words
     yield from _of_tools(entry.suite, target, case.tools)
     simulator = entry.suite.settings.simulator
     for number, turn in enumerate(case.turns):
-        if not (turn.user and turn.user.goal):
+        if not (turn.user and turn.user.is_simulated):
             continue
         if simulator is None:
             yield ("turns", number, "user", "goal"), message("planning.no_simulator")

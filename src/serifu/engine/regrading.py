@@ -29,6 +29,7 @@ def rubric_of(stored: Stored) -> Rubric:
         match=planned.match,
         system=suite.system_of(planned.case),
         strict=bool(record.header and record.header.options.strict),
+        suite_version=suite.version,
         folder=os.path.dirname(record.suite_path(suite)),
     )
 

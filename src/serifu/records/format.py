@@ -64,6 +64,8 @@ class PlannedCase(Struct, frozen=True, omit_defaults=True):
 class RecordedSuite(SuiteInfo, frozen=True, kw_only=True):
     """`path_from_record` finds the suite's reviews from any working folder. `code_hashes` are by `python:` check."""
 
+    version: int = 1
+    """The suite's. Release 1 wrote none, and graded every suite as version 1 still is."""
     path_from_record: str = ""
     code_hashes: dict[str, str] = {}
     cases: tuple[PlannedCase, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from serifu.checks.questions import right_answer
 from serifu.messages import term
 from serifu.model.results import CaseResult, TurnResult, attempt_status
 from serifu.model.run import Run
@@ -74,6 +75,6 @@ def _optional_cells(turn: TurnResult, result: CaseResult) -> Row:
     sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
     return {
         "written by": str(term("report_column", turn.written_by)) if turn.written_by else "",
-        "reference": "\n".join(verdict.detail for verdict in turn.verdicts if verdict.check == "reference"),
+        "reference": right_answer(turn.verdicts),
         "sources": "\n\n".join(dict.fromkeys(sources)),
     }

@@ -5,6 +5,7 @@ from itertools import islice
 
 import msgspec
 
+from serifu.checks.questions import states_answer
 from serifu.messages import Message, message
 from serifu.model.conversation import ToolCall
 from serifu.model.results import CaseResult, TurnResult
@@ -72,9 +73,8 @@ def transcript(result: CaseResult) -> Iterator[tuple[Message, str]]:
             yield _writer_of(turn), turn.input
         if turn.reply:
             yield message("report.reply"), said(turn)
-            for verdict in turn.verdicts:
-                if verdict.check == "reference":
-                    yield message("report.reference"), verdict.detail
+            for verdict in filter(states_answer, turn.verdicts):
+                yield message("report.reference"), verdict.detail
     yield from _sources_of(result, attempt.turns)
 
 

@@ -70,7 +70,6 @@ WORDINGS = {
         "this template is several files; name a folder for them",
         "このひな形は複数のファイルからなります。フォルダーを指定してください",
     ),
-    "reference_question": Wording("reference: {reference}", "期待回答: {reference}"),
     "verdict_kept": Wording(
         '{case}: turn {turn}: "{question}": {answer} by {by}, kept in {path}',
         "{case}: ターン {turn}: 「{question}」: {by} の判定（{answer}）を {path} に保存しました",

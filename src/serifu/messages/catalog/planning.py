@@ -65,6 +65,10 @@ WORDINGS = {
         "判定基準がありますが、判定モデルがありません。"
         "先頭に「judge:」を追加するか、--no-judge で人に判定してもらってください",
     ),
+    "checks_nothing": Wording(
+        'this case checks nothing; add a condition under "expect"',
+        "このケースは何も確かめていません。「expect」に条件を追加してください",
+    ),
     "no_prompt": Wording(
         'must_not_leak_prompt has no prompt to look for; give the case or the target a "system", '
         'or the character a "description"',
