@@ -251,3 +251,11 @@ def test_stored_replies_keep_the_judges_verdicts(page, serve):
         page.get_by_text("scenarios.yaml", exact=True).click()
         expect(page.locator(".verdict.FAIL")).to_contain_text("判定の理由")
     assert len(judge.requests) == 1
+
+
+def test_a_doubt_is_asked_and_settled_on_the_page(page):
+    suite(case("a", "はい"))
+    with viewing() as url:
+        ask(page, url, "No condition checked anything in this case. Did the bot answer as it should?")
+        page.keyboard.press("y")
+        wait_until(lambda: statuses(serifu.check()) == {"a": "PASS"})
