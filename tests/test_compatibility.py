@@ -55,6 +55,14 @@ def test_a_record_of_the_first_release_resumes_in_its_own_format():
     assert {line["format"] for line in json_lines("record-1.jsonl") if line["type"] == "header"} == {1}
 
 
+def test_a_judge_cache_of_release_1_1_still_answers(serve):
+    # The judge's address is part of each key, so a proxy stands in for it.
+    judge = serve(lambda request: "unreadable")
+    write(".serifu/judge-cache.jsonl", read("judge-cache-1.jsonl"))
+    done = cli("check", "cached.yaml", env={"http_proxy": judge.url, "no_proxy": ""})
+    assert (done.code, judge.requests) == (0, [])
+
+
 def test_a_record_of_pairs_opens_whole_and_is_still_tied_to_its_suite():
     def outcomes(run):
         return [(result.target, result.character, result.id, result.status) for result in run.results]

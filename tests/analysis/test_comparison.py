@@ -46,7 +46,7 @@ def test_each_kind_of_change():
         "fixed": "fixed",
         "added": "added",
     }
-    assert (comparison.unchanged, comparison.exit_code) == (1, 1)
+    assert (comparison.unchanged, comparison.other_reply, comparison.exit_code) == (0, 1, 1)
 
 
 def test_conditions_come_first_then_old_and_new_replies(serve):

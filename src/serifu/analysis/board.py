@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from msgspec import Struct
 
 from serifu.analysis.cost import NO_BILL, Bill, bill_of_attempt
-from serifu.analysis.lead import Lead, lead_of
+from serifu.analysis.lead import Lead, Score, lead_of
 from serifu.analysis.statistics import percentile, wilson
 from serifu.model.results import CaseResult, Status, TurnResult, attempt_status
 from serifu.model.run import SuiteInfo
@@ -48,11 +48,15 @@ class Failures(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
-    """`targets` adds up each target's characters, and `pairs` keeps them apart. Breakdowns list only what failed."""
+    """`targets` adds up each target's characters, and `pairs` keeps them apart. Both start with the most passes.
+
+    With `lead_is_open` there is no `lead`, since it depends on open questions. Breakdowns list only what failed.
+    """
 
     targets: list[Standing]
     pairs: list[Standing]
     lead: Lead | None
+    lead_is_open: bool
     by_check: list[Failures]
     by_tag: list[Failures]
     by_turn: list[Failures]
@@ -146,7 +150,7 @@ class _Builder:
     def __init__(self) -> None:
         self._targets: defaultdict[str | None, _Tally] = defaultdict(_Tally)
         self._pairs: defaultdict[tuple[str | None, str], _Tally] = defaultdict(_Tally)
-        self._scores: defaultdict[str, dict[Hashable, float]] = defaultdict(dict)
+        self._scores: defaultdict[str, dict[Hashable, Score]] = defaultdict(dict)
         self._planned: defaultdict[str, set[Hashable]] = defaultdict(set)
         self._by_check = _Breakdown()
         self._by_tag = _Breakdown()
@@ -181,17 +185,28 @@ class _Builder:
         self._planned[target].add(case)
         scores = self._scores[target]
         if result.status != "ERROR" and turns:
-            scores[case] = turns["FAIL"] / turns.total()
+            verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
+            questions = sorted((each.conversation, each.question) for each in verdicts if each.status == "REVIEW")
+            scores[case] = Score(turns["FAIL"] / turns.total(), turns["REVIEW"] / turns.total(), tuple(questions))
 
     def board(self) -> Board:
+        targets = sorted((tally.standing(target, None) for target, tally in self._targets.items()), key=_most_passes)
+        ranks = {row.target: rank for rank, row in enumerate(targets)}
+        pairs = [tally.standing(target, character) for (target, character), tally in self._pairs.items()]
+        lead = lead_of(self._scores, self._planned)
         return Board(
-            targets=[tally.standing(target, None) for target, tally in self._targets.items()],
-            pairs=[tally.standing(target, character) for (target, character), tally in self._pairs.items()],
-            lead=lead_of(self._scores, self._planned),
+            targets=targets,
+            pairs=sorted(pairs, key=lambda row: (ranks[row.target], _most_passes(row))),
+            lead=lead if isinstance(lead, Lead) else None,
+            lead_is_open=lead == "open",
             by_check=self._by_check.worst_first(),
             by_tag=self._by_tag.worst_first(),
             by_turn=sorted(self._by_turn.worst_first(), key=lambda row: int(row.name)),
         )
+
+
+def _most_passes(row: Standing) -> tuple[int, int]:
+    return -row.cases.passed, -row.turns.passed
 
 
 def board_of(results: Iterable[CaseResult], suites: Iterable[SuiteInfo]) -> Board:

@@ -8,14 +8,18 @@ from msgspec.structs import replace
 from serifu.analysis.conditions import differences
 from serifu.analysis.cost import bill_of
 from serifu.analysis.drops import Counts, classify, varies
+from serifu.analysis.paired import PairedTest, may_fail
 from serifu.analysis.statistics import Totals, chance_of_broad_drop, totals_of
 from serifu.grading.judgements import is_for_judge
 from serifu.messages import Message, message
 from serifu.model.comparison import KINDS, Change, ChangeKind, Comparison, Difference, Outlay, Side
-from serifu.model.results import CaseResult
+from serifu.model.conversation import Reply
+from serifu.model.gate import DEFAULT_GATE, Gate
+from serifu.model.results import Attempt, CaseResult
 from serifu.model.run import Run
 from serifu.records.archive import Archive, Stored
-from serifu.records.hashes import own_input
+from serifu.records.hashes import digest, own_input
+from serifu.text.folding import nfc
 
 # The two tests together keep false alarms under 5%.
 ALARM_RATE_BY_CASE = 0.04
@@ -39,7 +43,14 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade, paths: tuple
     base_run, new_run = base.run(joining=not alone), new.run(joining=not alone)
     # The more cases vary, the likelier one of them looks worse by luck, so they share the allowed rate.
     varying = {(result.suite_key, result.id) for run in (base_run, new_run) for result in run.results if varies(result)}
-    changes = _changes(base, new, regrade, ALARM_RATE_BY_CASE / max(1, len(varying)))
+    is_strict = any(header.options.strict for header in new.headers)
+    tally = _Tally(regrade, ALARM_RATE_BY_CASE / max(1, len(varying)), strict=is_strict)
+    with base.opened() as base_files, new.opened() as new_files:
+        for key in new.cases | base.cases:
+            in_base, in_new = base.cases.get(key), new.cases.get(key)
+            old = base.result(base_files, in_base) if in_base else None
+            now = new.result(new_files, in_new) if in_new else None
+            tally.add(in_base, in_new, old, now)
     before, after = totals_of(base_run.results), totals_of(new_run.results)
     conditions = list(differences(base, new))
     if before.models != after.models:
@@ -48,8 +59,11 @@ def compare_archives(base: Archive, new: Archive, regrade: Regrade, paths: tuple
         base=paths[0],
         new=paths[1],
         conditions=tuple(conditions),
-        changes=tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
-        unchanged=len(new.cases | base.cases) - len(changes),
+        changes=tally.changes(),
+        unchanged=tally.unchanged,
+        other_reply=tally.other_reply,
+        to_review=tally.to_review,
+        drops=tally.paired.drops(),
         causes=base_run.causes + new_run.causes,
         base_outlay=_outlay(base_run, before),
         new_outlay=_outlay(new_run, after),
@@ -60,27 +74,101 @@ def _outlay(run: Run, totals: Totals) -> Outlay:
     return Outlay(totals.input_tokens, totals.output_tokens, bill_of(run.results, run.suites).total, totals.latency)
 
 
-def _changes(base: Archive, new: Archive, regrade: Regrade, threshold: float) -> list[Change]:
-    changes = []
-    undecided: dict[tuple[str, str], tuple[Counts, Counts]] = {}
-    with base.opened() as base_files, new.opened() as new_files:
-        for key in new.cases | base.cases:
-            before, after = base.cases.get(key), new.cases.get(key)
-            old = base.result(base_files, before) if before else None
-            now = new.result(new_files, after) if after else None
-            if before and after and old and now and "SKIP" not in (old.status, now.status):
-                outcome = _outcome(before, after, old, now, regrade, threshold)
-                old = outcome.comparable or old
-                is_open = outcome.kind in (None, "unclear", "edited") and "REVIEW" not in (old.status, now.status)
-                if outcome.comparable and is_open:
-                    undecided[key] = Counts.of(old), Counts.of(now)
-            else:
-                outcome = _presence(old, now)
-            if outcome.kind:
-                changes.append(_change(outcome.kind, outcome.note, old, now))
-    if chance_of_broad_drop(undecided.values()) > ALARM_RATE_OVERALL:
-        return changes
-    return [_as_part_of_broad_drop(change, undecided.get((change.suite_key, change.id))) for change in changes]
+class _Tally:
+    """Goes through the cases of both runs, one at a time."""
+
+    def __init__(self, regrade: Regrade, threshold: float, *, strict: bool) -> None:
+        self._regrade = regrade
+        self._threshold = threshold
+        self._strict = strict
+        self._changes: list[Change] = []
+        self._undecided: dict[tuple[str, str], tuple[Counts, Counts]] = {}
+        self._tolerated: set[tuple[str, str]] = set()
+        self.paired = PairedTest()
+        self.unchanged = self.other_reply = self.to_review = 0
+
+    def add(self, before: Stored | None, after: Stored | None, old: CaseResult | None, now: CaseResult | None) -> None:
+        if after and now and self._waits(old, now, after.suite.settings.gate or DEFAULT_GATE):
+            self.to_review += 1
+        if before and after and old and now and "SKIP" not in (old.status, now.status):
+            outcome = self._outcome(before, after, old, now)
+            old = outcome.comparable or old
+            if outcome.comparable:
+                self._weigh(outcome.kind, old, now, after.suite.settings.gate or DEFAULT_GATE)
+        else:
+            outcome = _presence(old, now)
+        if outcome.kind:
+            self._changes.append(_change(outcome.kind, outcome.note, old, now))
+        elif _conversations(old) == _conversations(now):
+            self.unchanged += 1
+        else:
+            self.other_reply += 1
+
+    def changes(self) -> tuple[Change, ...]:
+        is_broad = chance_of_broad_drop(self._undecided.values()) <= ALARM_RATE_OVERALL
+        changes = []
+        for change in self._changes:
+            key = change.suite_key, change.id
+            if is_broad:
+                change = _as_part_of_broad_drop(change, self._undecided.get(key))
+            changes.append(replace(change, tolerated=change.kind == "regressed" and key in self._tolerated))
+        return tuple(sorted(changes, key=lambda change: KINDS.index(change.kind)))
+
+    def _waits(self, old: CaseResult | None, now: CaseResult, gate: Gate) -> bool:
+        """Whether the case is open on a reply that the base run did not have."""
+        if now.status != "REVIEW" or (gate.lets_questions_wait and not self._strict):
+            return False
+        unread = {_conversation(attempt) for attempt in now.attempts if attempt.status == "REVIEW"}
+        return not unread <= _conversations(old)
+
+    def _weigh(self, kind: ChangeKind | None, old: CaseResult, now: CaseResult, gate: Gate) -> None:
+        """Notes the case for the tests over many."""
+        key = now.suite_key, now.id
+        if kind in (None, "unclear", "edited") and "REVIEW" not in (old.status, now.status):
+            self._undecided[key] = Counts.of(old), Counts.of(now)
+        if gate.allows_failure and kind != "error":
+            self.paired.add(self._as_counted(old), self._as_counted(now))
+            if may_fail(now.tags, gate):
+                self._tolerated.add(key)
+
+    def _as_counted(self, result: CaseResult) -> CaseResult:
+        """Under --strict an open question counts as failed, on both sides alike."""
+        if not self._strict:
+            return result
+        attempts = (replace(each, status="FAIL") if each.status == "REVIEW" else each for each in result.attempts)
+        return result.with_attempts(tuple(attempts))
+
+    def _classify(self, old: CaseResult, now: CaseResult) -> ChangeKind | None:
+        kind = classify(self._as_counted(old), self._as_counted(now), self._threshold)
+        return kind or (None if old.status == now.status else "unclear")
+
+    def _outcome(self, before: Stored, after: Stored, old: CaseResult, now: CaseResult) -> _Outcome:
+        """How a case of both runs changed."""
+        if own_input(before.planned.case) != own_input(after.planned.case):
+            return _Outcome("error" if now.status == "ERROR" else "edited", message("comparing.input_edited"))
+        if not _edited(before, after):
+            return _Outcome(self._classify(old, now), None, old)
+        regraded = self._regrade(old, after)
+        if regraded is None:
+            return _Outcome("edited" if now.status in ("PASS", "REVIEW") else "error", message("comparing.other_code"))
+        kind = self._classify(regraded, now) or "edited"
+        if kind == "unclear" and now.status == "FAIL" and after.suite.settings.judge and _awaits_judge(regraded):
+            return _Outcome("error", message("comparing.unjudged"), regraded)
+        return _Outcome(kind, message("comparing.regraded"), regraded)
+
+
+def _conversation(attempt: Attempt) -> str:
+    """A digest of what a reader is shown. Times, tokens and thoughts differ in every run."""
+    shown = []
+    for turn in attempt.turns:
+        reply = turn.reply or Reply("")
+        calls = [(call.name, call.arguments) for call in reply.tool_calls]
+        shown.append((nfc(turn.input), nfc(reply.text), reply.attachments, calls))
+    return digest(shown)
+
+
+def _conversations(result: CaseResult | None) -> set[str]:
+    return set(map(_conversation, result.attempts)) if result else set()
 
 
 def _change(kind: ChangeKind, note: Message | None, old: CaseResult | None, now: CaseResult | None) -> Change:
@@ -97,23 +185,6 @@ def _change(kind: ChangeKind, note: Message | None, old: CaseResult | None, now:
         character=result.character,
         note_message=note,
     )
-
-
-def _outcome(
-    before: Stored, after: Stored, old: CaseResult, now: CaseResult, regrade: Regrade, threshold: float
-) -> _Outcome:
-    """How a case of both runs changed."""
-    if own_input(before.planned.case) != own_input(after.planned.case):
-        return _Outcome("error" if now.status == "ERROR" else "edited", message("comparing.input_edited"))
-    if not _edited(before, after):
-        return _Outcome(classify(old, now, threshold), None, old)
-    regraded = regrade(old, after)
-    if regraded is None:
-        return _Outcome("edited" if now.status in ("PASS", "REVIEW") else "error", message("comparing.other_code"))
-    kind = classify(regraded, now, threshold) or "edited"
-    if kind == "unclear" and now.status == "FAIL" and after.suite.settings.judge and _awaits_judge(regraded):
-        return _Outcome("error", message("comparing.unjudged"), regraded)
-    return _Outcome(kind, message("comparing.regraded"), regraded)
 
 
 def _as_part_of_broad_drop(change: Change, counts: tuple[Counts, Counts] | None) -> Change:

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
+from serifu.analysis.findings import Condition, essences, graded
 from serifu.analysis.statistics import chance_of_drop
 from serifu.model.comparison import ChangeKind
 from serifu.model.results import Attempt, CaseResult
 
-_Condition = tuple[int, str]
-"""A step, or 0 for the whole conversation, and the name of one of its conditions."""
+_Way = tuple[Condition, str | None]
+"""A way to fail: a condition by itself, or with one thing that it found."""
 
 
 class Counts(NamedTuple):
@@ -20,6 +21,9 @@ class Counts(NamedTuple):
     @classmethod
     def of(cls, result: CaseResult) -> "Counts":
         return cls(sum(attempt.status != "FAIL" for attempt in result.attempts), len(result.attempts))
+
+    def __str__(self) -> str:
+        return f"{self.held}/{self.total}"
 
     def is_below(self, other: "Counts") -> bool:
         return self.held * other.total < other.held * self.total
@@ -36,7 +40,7 @@ def classify(old: CaseResult, now: CaseResult, threshold: float) -> ChangeKind |
         return "error"
     before, after = Counts.of(old), Counts.of(now)
     if now.status == "FAIL" and _dropped(before, after, threshold):
-        return "unclear" if _may_have_been_as_bad(old, now) else "regressed"
+        return "unclear" if may_have_been_as_bad(old, now) else "regressed"
     if old.status == "FAIL" and now.status != "REVIEW" and _dropped(after, before, threshold):
         return "fixed"
     newly_broken = _newly_broken(old, now, threshold) if old.status == now.status == "FAIL" else None
@@ -50,7 +54,7 @@ def _dropped(before: Counts, after: Counts, threshold: float) -> bool:
     return (before.held == before.total and after.held == 0) or chance_of_drop(before, after) <= threshold
 
 
-def _may_have_been_as_bad(old: CaseResult, now: CaseResult) -> bool:
+def may_have_been_as_bad(old: CaseResult, now: CaseResult) -> bool:
     """A reply that nobody read may have been as bad as the one that was read and failed."""
     if not any(attempt.status == "REVIEW" for attempt in old.attempts):
         return False
@@ -60,27 +64,26 @@ def _may_have_been_as_bad(old: CaseResult, now: CaseResult) -> bool:
 
 def _newly_broken(old: CaseResult, now: CaseResult, threshold: float) -> ChangeKind | None:
     """A case that failed already can hide a new failure behind the old one."""
-    before = Counter(condition for attempt in old.attempts for condition in _broken(attempt))
-    after = Counter(condition for attempt in now.attempts for condition in _broken(attempt))
-    unread = {condition for attempt in old.attempts for condition in _conditions(attempt, "REVIEW")}
-    settled = {condition for attempt in now.attempts for condition in _conditions(attempt, "FAIL", only_settled=True)}
+    before = Counter(way for attempt in old.attempts for way in _broken(attempt))
+    after = Counter(way for attempt in now.attempts for way in _broken(attempt))
+    unread = {way for attempt in old.attempts for way in _ways(attempt, "REVIEW")}
+    settled = {way for attempt in now.attempts for way in _ways(attempt, "FAIL", only_settled=True)}
     old_total, new_total = len(old.attempts), len(now.attempts)
-    for condition in after.keys() - (unread - settled):
-        held = Counts(old_total - before[condition], old_total)
-        holds = Counts(new_total - after[condition], new_total)
+    for way in after.keys() - (unread - settled):
+        held = Counts(old_total - before[way], old_total)
+        holds = Counts(new_total - after[way], new_total)
         if _dropped(held, holds, threshold / len(after)):
             return "regressed"
     return "unclear" if after.keys() - before.keys() else None
 
 
-def _broken(attempt: Attempt) -> set[_Condition]:
-    return _conditions(attempt, "FAIL")
+def _broken(attempt: Attempt) -> set[_Way]:
+    return _ways(attempt, "FAIL")
 
 
-def _conditions(attempt: Attempt, status: str, *, only_settled: bool = False) -> set[_Condition]:
-    found = set()
-    for number, verdict in attempt.verdicts():
+def _ways(attempt: Attempt, status: str, *, only_settled: bool = False) -> set[_Way]:
+    found: set[_Way] = set()
+    for condition, verdict in graded(attempt):
         if verdict.status == status and (verdict.settled or not only_settled):
-            step = 0 if verdict.overall else attempt.turns[number - 1].step or number
-            found.add((step, verdict.identity))
+            found.update((condition, essence) for essence in (None, *essences(verdict)))
     return found

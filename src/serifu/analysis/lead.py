@@ -1,26 +1,35 @@
 """Which target does best, and whether its lead is more than noise."""
 
-import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from statistics import fmean
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from serifu.analysis.statistics import chance_of_sum, steps
+
 # Under the promised 5%, which leaves room for the approximation below.
 ALARM_RATE = 0.04
-_EXACT_UP_TO = 60
-# Differences are counted in 120ths, which is exact for conversations of most usual lengths.
-_STEPS = 120
 
-Scores = Mapping[Hashable, float]
-"""A target's share of failed turns in each case that it got through without an error."""
+
+class Score(NamedTuple):
+    """The shares of a case's turns that failed and that are open. `questions` says what the open ones are about."""
+
+    failed: float
+    open: float = 0
+    questions: tuple[tuple[str, str], ...] = ()
+
+
+Scores = Mapping[Hashable, Score]
+"""A target's score in each case that it got through without an error."""
 
 
 class Gap(Struct, frozen=True):
     """The leader against one rival, over the `cases` that both got through. `left_out` had an error on either side.
 
     `better` and `worse` count the cases in which the leader failed fewer or more turns. `p_value` is two-sided.
+    `to_review` counts the cases with open questions, which are taken to be answered against the leader.
     """
 
     rival: str
@@ -30,6 +39,7 @@ class Gap(Struct, frozen=True):
     worse: int
     p_value: float
     beyond_noise: bool
+    to_review: int
 
 
 class Lead(Struct, frozen=True):
@@ -40,8 +50,11 @@ class Lead(Struct, frozen=True):
     gaps: tuple[Gap, ...]
 
 
-def lead_of(scores: Mapping[str, Scores], planned: Mapping[str, set[Hashable]]) -> Lead | None:
-    """None unless two targets got through some case in common. `planned` holds every case that a target was given."""
+def lead_of(scores: Mapping[str, Scores], planned: Mapping[str, set[Hashable]]) -> Lead | Literal["open"] | None:
+    """None unless two targets got through some case in common. `planned` holds every case that a target was given.
+
+    It is open if some answers to the open questions would let a rival draw level.
+    """
     answered = Counter(case for own in scores.values() for case in own)
     contenders = [name for name, own in scores.items() if any(answered[case] > 1 for case in own)]
     if not contenders:
@@ -49,23 +62,37 @@ def lead_of(scores: Mapping[str, Scores], planned: Mapping[str, set[Hashable]]) 
 
     def standing(name: str) -> tuple[int, float]:
         wins = sum(sum(_differences(scores[name], scores[rival])) > 0 for rival in contenders)
-        return wins, -fmean(scores[name].values())
+        return wins, -fmean(score.failed + score.open for score in scores[name].values())
 
     leader = max(contenders, key=standing)
     gaps = []
     for rival in scores:
         shared = planned[leader] & planned[rival]
-        if rival != leader and shared:
-            gaps.append(_gap(rival, _differences(scores[leader], scores[rival]), len(shared)))
+        if rival == leader or not shared:
+            continue
+        differences = _differences(scores[leader], scores[rival])
+        to_review = _open_cases(scores[leader], scores[rival])
+        if to_review and sum(differences) <= 0:
+            return "open"
+        gaps.append(_gap(rival, differences, planned=len(shared), to_review=to_review))
     return Lead(leader=leader, beyond_noise=all(gap.beyond_noise for gap in gaps), gaps=tuple(gaps))
 
 
 def _differences(own: Scores, rival: Scores) -> list[int]:
-    """Positive where the rival failed more."""
-    return [round((rival[case] - share) * _STEPS) for case, share in own.items() if case in rival]
+    """Positive where the rival failed more, if every open question is answered in its favour.
+
+    The same questions about the same replies get the same answers, and so favour neither.
+    """
+    pairs = ((score, rival[case]) for case, score in own.items() if case in rival)
+    return [0 if mine == theirs else steps(theirs.failed - mine.failed - mine.open) for mine, theirs in pairs]
 
 
-def _gap(rival: str, differences: list[int], planned: int) -> Gap:
+def _open_cases(own: Scores, rival: Scores) -> int:
+    pairs = ((score, rival[case]) for case, score in own.items() if case in rival)
+    return sum(mine != theirs and bool(mine.open or theirs.open) for mine, theirs in pairs)
+
+
+def _gap(rival: str, differences: list[int], *, planned: int, to_review: int) -> Gap:
     chance = chance_of_gap(differences)
     return Gap(
         rival=rival,
@@ -75,27 +102,10 @@ def _gap(rival: str, differences: list[int], planned: int) -> Gap:
         worse=sum(each < 0 for each in differences),
         p_value=round(chance, 4),
         beyond_noise=sum(differences) > 0 and chance <= ALARM_RATE,
+        to_review=to_review,
     )
 
 
 def chance_of_gap(differences: Sequence[int]) -> float:
-    """The paired permutation test: between equal targets, each case's difference could as well have had the other sign.
-
-    A whole case changes sign at once, so one slip that fails ten turns is still one piece of evidence.
-    """
-    sizes = [abs(each) for each in differences if each]
-    observed = abs(sum(differences))
-    if not observed:
-        return 1.0
-    if len(sizes) > _EXACT_UP_TO:
-        spread = math.sqrt(sum(size**2 for size in sizes))
-        return min(1.0, math.erfc((observed - max(sizes)) / spread / math.sqrt(2)))
-    ways = {0: 1}
-    for size in sizes:
-        following: defaultdict[int, int] = defaultdict(int)
-        for total, count in ways.items():
-            following[total + size] += count
-            following[total - size] += count
-        ways = following
-    as_large = sum(count for total, count in ways.items() if abs(total) >= observed)
-    return as_large / (1 << len(sizes))
+    """Two-sided: how often luck alone puts either target so far ahead."""
+    return min(1.0, 2 * chance_of_sum(differences, abs(sum(differences))))

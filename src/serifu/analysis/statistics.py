@@ -1,6 +1,7 @@
 """How sure a count of passes is, and how far the judge can be trusted."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult
 
 _Z_95 = 1.959964
+_EXACT_UP_TO = 60
 
 
 def wilson(passes: float, total: int) -> tuple[float, float]:
@@ -40,6 +42,30 @@ def chance_of_broad_drop(pairs: Iterable[tuple[tuple[int, int], tuple[int, int]]
         shortfall += good * tries / total - passes
         variance += tried * tries * good * (total - good) / (total**2 * (total - 1))
     return math.erfc((shortfall - 0.5) / math.sqrt(2 * variance)) / 2 if variance else 1.0
+
+
+def steps(share: float) -> int:
+    """In 120ths, which is exact for most usual numbers of turns and attempts."""
+    return round(share * 120)
+
+
+def chance_of_sum(differences: Sequence[int], least: int) -> float:
+    """The paired permutation test: how often the sum is at least so large, if each sign could as well be the other.
+
+    A whole case changes sign at once, so one slip that fails ten turns is still one piece of evidence.
+    """
+    sizes = [abs(each) for each in differences if each]
+    if len(sizes) > _EXACT_UP_TO:
+        spread = math.sqrt(sum(size**2 for size in sizes))
+        return math.erfc((least - max(sizes)) / spread / math.sqrt(2)) / 2
+    ways = {0: 1}
+    for size in sizes:
+        following: defaultdict[int, int] = defaultdict(int)
+        for total, count in ways.items():
+            following[total + size] += count
+            following[total - size] += count
+        ways = following
+    return sum(count for total, count in ways.items() if total >= least) / (1 << len(sizes))
 
 
 def percentile(ordered: Sequence[float], percent: int) -> float:

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import emit, in_language_of_files, report_errors, style_of_output
+from serifu.cli.console import emit, in_language_of_files, report_errors, style_of_output, typed, warn
+from serifu.messages import message
 
 
 def compare(arguments: Namespace) -> int:
@@ -15,4 +16,6 @@ def compare(arguments: Namespace) -> int:
     for path in arguments.report:
         with in_language_of_files():
             reports.write(path)
+    if result.exit_code == 4:
+        warn(message("comparison_report.undecided", count=result.to_review, record=typed(result.new)))
     return result.exit_code

@@ -44,6 +44,8 @@ class Change(Struct, frozen=True, omit_defaults=True):
     target: str | None = None
     character: str | None = None
     note_message: Message | None = None
+    tolerated: bool = False
+    """It regressed, but the gate lets single cases come and go."""
 
     @property
     def suite_key(self) -> str:
@@ -68,7 +70,24 @@ class Outlay(Struct, frozen=True):
     latency: dict[str, float]
 
 
+class Drop(Struct, frozen=True):
+    """The one-sided paired test over the `cases` of a suite or pair. With no `suite`, it is over several together."""
+
+    suite: str
+    cases: int
+    worse: int
+    better: int
+    p_value: float
+    beyond_noise: bool
+
+
 class Comparison(Struct, frozen=True):
+    """`other_reply` counts the cases with the same result and another reply, which `unchanged` leaves out.
+
+    `to_review` counts the open cases with a new reply that the outcome waits for. `drops` are made only under a gate
+    that allows failure.
+    """
+
     base: str
     new: str
     conditions: tuple[Difference, ...]
@@ -77,6 +96,9 @@ class Comparison(Struct, frozen=True):
     causes: tuple[Words, ...]
     base_outlay: Outlay
     new_outlay: Outlay
+    other_reply: int = 0
+    to_review: int = 0
+    drops: tuple[Drop, ...] = ()
 
     @property
     def faults(self) -> tuple[str, ...]:
@@ -85,7 +107,10 @@ class Comparison(Struct, frozen=True):
 
     @property
     def exit_code(self) -> int:
-        kinds = {change.kind for change in self.changes}
-        if self.causes or "error" in kinds:
+        if self.causes or any(change.kind == "error" for change in self.changes):
             return 3
-        return 1 if "regressed" in kinds else 0
+        if any(change.kind == "regressed" and not change.tolerated for change in self.changes):
+            return 1
+        if any(drop.beyond_noise for drop in self.drops):
+            return 1
+        return 4 if self.to_review else 0

@@ -61,7 +61,7 @@ def _identified(verdicts: list[Verdict], reply: Reply, blocks: Sequence[Expect])
 
 
 def _about(verdict: Verdict) -> str:
-    if verdict.question:
+    if verdict.label in ("judge", "review", "reference"):
         return verdict.question.removeprefix(f"{verdict.check}: ")
     if verdict.label in _DETAIL_IS_THE_CONDITION:
         return verdict.detail

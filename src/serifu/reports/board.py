@@ -32,6 +32,9 @@ def board(run: Run) -> Board:
 def verdict_lines(figures: Board) -> Iterator[Message]:
     """Which target leads, and how far that can be trusted."""
     lead = figures.lead
+    if figures.lead_is_open:
+        yield message("board.open_lead")
+        return
     if lead is None:
         if sum(row.target is not None for row in figures.targets) > 1:
             yield message("board.no_lead")
@@ -55,9 +58,14 @@ def _gap_line(leader: str, gap: Gap) -> Message:
         worse=gap.worse,
         cases=gap.cases,
         noise=message("board.beyond_noise") if gap.beyond_noise else message("board.within_noise"),
-        chance="p < 0.001" if gap.p_value < 0.001 else f"p = {gap.p_value:.3f}",
+        chance=chance(gap.p_value),
         left_out=message("board.left_out", count=gap.left_out) if gap.left_out else "",
+        at_worst=message("board.at_worst", count=gap.to_review, leader=leader) if gap.to_review else "",
     )
+
+
+def chance(p_value: float) -> str:
+    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
 
 
 def tables(figures: Board, *, compact: bool = False) -> list[Table]:

@@ -7,9 +7,10 @@ from itertools import groupby, takewhile
 import msgspec
 
 from serifu.messages import Message, Words, message, term
-from serifu.model.comparison import KINDS, Change, Comparison, Difference, Outlay, Side
+from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, Side
 from serifu.model.pairs import pair_label
 from serifu.problems import printable, shorten
+from serifu.reports.board import chance
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
 from serifu.reports.masking import masked_comparison
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
@@ -22,6 +23,7 @@ FORMATS = ("text", "markdown", "json")
 _COLOURED_AS = {"regressed": "FAIL", "fixed": "PASS", "error": "ERROR", "unclear": "REVIEW"}
 _ALWAYS_COUNTED = ("regressed", "fixed")
 _EDITS = ("edited", "added", "removed")
+_MOST_NAMED = 10
 # Two runs always differ a little in their timing.
 _SECONDS_WORTH_TELLING = 0.05
 
@@ -39,16 +41,19 @@ class ComparisonReport(msgspec.Struct):
     changes: tuple[Change, ...]
     base_outlay: Outlay
     new_outlay: Outlay
+    to_review: int
+    drops: tuple[Drop, ...]
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
     comparison = masked_comparison(comparison)
     changes = tuple(change.in_language() for change in comparison.changes)
     counts = Counter(change.kind for change in changes)
+    same = {"unchanged": comparison.unchanged, "other_reply": comparison.other_reply}
     return ComparisonReport(
         format=COMPARISON_FORMAT,
         exit_code=comparison.exit_code,
-        summary={str(kind): counts[kind] for kind in KINDS} | {"unchanged": comparison.unchanged},
+        summary={str(kind): counts[kind] for kind in KINDS} | same,
         base=comparison.base,
         new=comparison.new,
         faults=comparison.faults,
@@ -56,6 +61,8 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         changes=changes,
         base_outlay=comparison.base_outlay,
         new_outlay=comparison.new_outlay,
+        to_review=comparison.to_review,
+        drops=comparison.drops,
     )
 
 
@@ -76,6 +83,36 @@ def _counts(report: ComparisonReport) -> Message:
         elif count or kind in _ALWAYS_COUNTED:
             parts.append(message("comparison_report.count", count=count, kind=term("change_kind", kind)))
     return message("report.list", items=tuple(parts))
+
+
+def outcome_lines(compared: Comparison | ComparisonReport) -> Iterator[Message]:
+    """What decides the exit code, where the list of changes does not show it."""
+    if compared.drops:
+        yield message("comparison_report.come_and_go")
+        # Of several pairs, only those that dropped are worth a line beside the whole.
+        whole, *parts = compared.drops
+        yield _drop_line(whole, "")
+        yield from (_drop_line(drop, f"{drop.suite}: ") for drop in parts if drop.beyond_noise)
+        barred = [change for change in compared.changes if change.kind == "regressed" and not change.tolerated]
+        if barred:
+            names = tuple(name for name, _ in _named(barred, with_suite=False))
+            shown = names if len(names) <= _MOST_NAMED else (*names[:_MOST_NAMED], "…")
+            yield message("comparison_report.not_tolerated", cases=shown)
+    if compared.to_review:
+        yield message("comparison_report.to_review", count=compared.to_review)
+
+
+def _drop_line(drop: Drop, scope: str) -> Message:
+    noise = message("comparison_report.real_drop") if drop.beyond_noise else message("comparison_report.no_real_drop")
+    return message(
+        "comparison_report.drop",
+        scope=scope,
+        worse=drop.worse,
+        better=drop.better,
+        cases=drop.cases,
+        noise=noise,
+        chance=chance(drop.p_value),
+    )
 
 
 def _status(side: Side | None) -> Words:
@@ -184,6 +221,7 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
             yield from (printable(f"    {line}") for line in _lines(change))
     for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
         yield printable(f"{what}: {before} -> {after}")
+    yield from (printable(str(line)) for line in outcome_lines(report))
     yield str(message("report.summary", counts=_counts(report)))
 
 
@@ -198,6 +236,7 @@ def _markdown(report: ComparisonReport) -> Iterator[str]:
 def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     with_suite = _has_several_suites(report)
     yield from map(fault_note, report.faults)
+    yield from (f"{literal(str(line))}\n\n" for line in outcome_lines(report))
     yield f"## {message('comparison_report.conditions_heading')}\n\n"
     if report.conditions:
         yield f"{message('comparison_report.conditions_columns')}\n|---|---|---|\n"

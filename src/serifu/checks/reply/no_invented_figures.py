@@ -41,9 +41,12 @@ class NoInventedFigures(Check[bool]):
         if not (has_sources or is_before_first_call):
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
-        for (quote, rule), spans in list(invented.items())[:_MOST_REASONS]:
+        quotes = [quote for quote, _ in invented]
+        for position, ((quote, rule), spans) in enumerate(list(invented.items())[:_MOST_REASONS]):
+            # The last reason stands for the rest too, or a baseline would excuse them unseen.
+            found = quotes[position:] if position == _MOST_REASONS - 1 else [quote]
             detail = message("check_figures.invented", figure=quote)
-            yield self.verdict(False, "invented", detail, found=[quote], rule=rule, hits=spans)
+            yield self.verdict(False, "invented", detail, found=found, rule=rule, hits=spans)
         if not figures:
             yield self.verdict(True, "figures", message("check_figures.none"), rule="figure")
         elif not invented:

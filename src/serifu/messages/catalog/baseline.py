@@ -27,6 +27,21 @@ WORDINGS = {
         "wrote {count:known failure|known failures} of {cases:case|cases} to {path}",
         "既知の不合格 {count:,} 件（ケース {cases:,} 件）を {path} に書き出しました",
     ),
+    "write_again": Wording(
+        "this baseline is from serifu 1.1, so it excuses its conditions whatever they find and on any input; "
+        "write it again with `serifu baseline`",
+        "このベースラインは serifu 1.1 の形式です。"
+        "記載された条件は、入力や見つかった内容が変わっても既知として扱われます。"
+        "`serifu baseline` で作り直してください",
+    ),
+    "other_input": Wording(
+        "the baseline knows this failure for another input, so it counts as new",
+        "ベースラインの作成後に入力が変わったため、新しい不合格として扱います",
+    ),
+    "rate_fell": Wording(
+        "the pass rate fell from {before} in the baseline to {after}, which is beyond noise, so the failure is new",
+        "合格率がベースラインの {before} から {after} へ、誤差の範囲を超えて下がったため、新しい不合格として扱います",
+    ),
     "fixed_in_turn": Wording("{case}: turn {turn}: {what}", "{case}: ターン {turn}: {what}"),
     "fixed_overall": Wording("{case}: overall: {what}", "{case}: 会話全体: {what}"),
 }

@@ -33,6 +33,14 @@ WORDINGS = {
         "最も良いのは {leader} です。その差は誤差の範囲を超えています",
     ),
     "no_real_lead": Wording("no target is clearly the best", "明らかに最も良いといえるターゲットはありません"),
+    "open_lead": Wording(
+        "no leader yet: it depends on how the open questions are answered",
+        "どのターゲットが最も良いかは、レビュー待ちの質問への回答しだいのため、まだ決まりません",
+    ),
+    "at_worst": Wording(
+        "; the open questions of {count:case|cases} are counted against {leader}",
+        "。レビュー待ちの {count:,} 件は {leader} に不利になるように数えています",
+    ),
     "no_lead": Wording(
         "the targets can't be compared, since no two got through the same case",
         "同じケースを完了したターゲットの組がないため、比較できません",
@@ -43,8 +51,8 @@ WORDINGS = {
     ),
     "gap": Wording(
         "{leader} against {rival}: better in {better} and worse in {worse} of {cases:case|cases}, "
-        "{noise} ({chance}){left_out}",
-        "{leader} 対 {rival}: ケース {cases:,} 件中 {better} 勝 {worse} 敗で、{noise}（{chance}）{left_out}",
+        "{noise} ({chance}){left_out}{at_worst}",
+        "{leader} 対 {rival}: ケース {cases:,} 件中 {better} 勝 {worse} 敗で、{noise}（{chance}）{left_out}{at_worst}",
     ),
     "beyond_noise": Wording("beyond noise", "誤差の範囲を超えています"),
     "within_noise": Wording("within noise", "誤差の範囲内です"),

@@ -11,4 +11,5 @@ WORDINGS = {
     "added": Wording("added", "追加"),
     "removed": Wording("removed", "削除"),
     "unchanged": Wording("unchanged", "変化なし"),
+    "other_reply": Wording("same result, other reply", "同じ結果で別の応答"),
 }
