@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 
 import jsonschema_rs
 import pytest
@@ -97,8 +98,11 @@ def test_with_repeats_noise_is_unclear(serve, repeat, before, after, kind):
     assert kinds(serifu.compare(serifu.run().record, serifu.run().record)).get("a") == kind
 
 
-def test_simulated_noise_rarely_alarms_and_a_break_nearly_always_does():
-    """200 cases, 20 of them passing 80% of the time, 5 repeats; 40 independent pairs of runs each way."""
+def noisy_trials(steady, trials):
+    """The exit codes of `compare` for an unchanged bot, and for one with a broken case.
+
+    Beside the steady cases, 20 pass 80% of the time. Each case is tried 5 times.
+    """
     source = """
         import random
         rng, broken = random.Random(7), set()
@@ -107,18 +111,26 @@ def test_simulated_noise_rarely_alarms_and_a_break_nearly_always_does():
             return "no" if number in broken or (number < 20 and rng.random() >= 0.8) else "yes"
     """
     write("noisy.py", source)
-    cases = (case(f"c{n}", input=str(n), must_include="yes") for n in range(200))
+    cases = (case(f"c{n}", input=str(n), must_include="yes") for n in range(20 + steady))
     loaded = serifu.load(suite(*cases, target={"type": "python", "function": "noisy:reply"}, repeat=5))
-    false_alarms = caught = 0
-    for trial in range(40):
+    for trial in range(trials):
         base, again = (serifu.run(loaded, concurrency=1).record for _ in range(2))
-        false_alarms += serifu.compare(base, again).exit_code == 1
-        broken = __import__("noisy").broken
-        broken.add(20 + trial)
-        caught += serifu.compare(base, serifu.run(loaded, concurrency=1).record).exit_code == 1
+        broken = sys.modules["noisy"].broken
+        broken.add(20 + trial % steady)
+        worse = serifu.run(loaded, concurrency=1).record
         broken.clear()
-    assert false_alarms <= 2
-    assert caught >= 38
+        yield serifu.compare(base, again).exit_code, serifu.compare(base, worse).exit_code
+
+
+def test_simulated_noise_rarely_alarms_and_a_break_nearly_always_does():
+    """Only cases that vary enter the statistics, so one steady case stands for any number."""
+    unchanged, broken = zip(*noisy_trials(steady=1, trials=40), strict=True)
+    assert unchanged.count(1) <= 2
+    assert broken.count(1) >= 38
+
+
+def test_many_steady_cases_neither_raise_an_alarm_nor_hide_a_break():
+    assert list(noisy_trials(steady=180, trials=1)) == [(0, 1)]
 
 
 def test_many_small_drops_together_are_a_regression(serve):
