@@ -204,7 +204,7 @@ def card(path):
         ("faq.csv", FAQ, as_case_file),
         (
             "list.yaml",
-            "- id: b #one\n  input: Room #301\n  skip: later\n  metadata: {expect: {json: true}}\n",
+            "- id: b #one\n  input: Room  # 301\n  skip: later\n  metadata: {'expect': {json: true}}\n",
             as_case_file,
         ),
         ("card.json", {"spec": "chara_card_v2", "data": {"name": "n", "first_mes": "{{char}}"}}, card),

@@ -35,10 +35,6 @@ def is_glued(text: str, at: int) -> bool:
     return re.fullmatch(r"(?:[!-~！-～−ー]{2}|\d | \d)", text[max(at - 1, 0) : at + 1]) is not None
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that a mistyped word most likely means."""
     from difflib import get_close_matches
@@ -112,6 +108,21 @@ def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
         return parts.setdefault((at.file, at.sheet), len(parts)), at.line, at.column
 
     return sorted(distinct.values(), key=position)
+
+
+class Slip(Struct, frozen=True):
+    """Something that can be read, but most likely not as it was meant, so that a suite would check less.
+
+    `as_written` says how to write it if it was meant as it stands.
+    """
+
+    problem: Problem
+    as_written: Words
+
+    @property
+    def defect(self) -> Problem:
+        what = message("suite.slip", slip=self.problem.what, as_written=self.as_written)
+        return Problem(what, self.problem.at, self.problem.case)
 
 
 class SuiteError(Exception):

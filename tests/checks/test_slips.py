@@ -1,7 +1,7 @@
-"""A forbidden item that can never be found gives a warning at its place, and a finding of lint."""
+"""A forbidden item that can never be found is a defect at its place. Version 1 only warns of it."""
 
 import pytest
-from helpers import cli, write
+from helpers import cli, defects, write
 
 import serifu
 
@@ -39,9 +39,9 @@ def in_table(heading, cell):
     ],
 )
 def test_in_a_suite(key, value, cause):
-    (warning,) = serifu.load(in_yaml(key, value)).warnings
-    assert cause in warning.message
-    assert warning.at.line == 9
+    (found,) = defects(in_yaml(key, value))
+    assert cause in found
+    assert found.startswith("scenarios.yaml:9:")
 
 
 @pytest.mark.parametrize(
@@ -49,18 +49,17 @@ def test_in_a_suite(key, value, cause):
     ["返金|無料", "refund | free", "1. 返金", "１）返金", "(2) 返金", "①返金", "■返金", "〃", "同上", "['返金']"],
 )
 def test_in_a_cell(cell):
-    (warning,) = serifu.load(in_table("禁止語", cell)).warnings
-    assert (warning.at.line, warning.at.column) == (2, 5)
+    (found,) = defects(in_table("禁止語", cell))
+    assert found.startswith("cases.csv:2:5:")
 
 
 @pytest.mark.parametrize("cell", ["/返金/", "1. 返金", "〃"])
 def test_in_a_cell_of_patterns(cell):
-    assert len(serifu.load(in_table("禁止パターン", cell)).warnings) == 1
+    assert len(defects(in_table("禁止パターン", cell))) == 1
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_check_warns_and_lint_finds(version):
-    in_yaml("must_not_include", "返金|無料", version)
+def test_in_version_1_check_warns_and_lint_finds():
+    in_yaml("must_not_include", "返金|無料", version=1)
     checked, linted = cli("check"), cli("lint")
     assert (checked.code, linted.code) == (0, 1)
     assert "scenarios.yaml:9:7" in checked.err
@@ -79,5 +78,5 @@ def test_check_warns_and_lint_finds(version):
         ("must_not_match", "|\n      (?x) 返金\n      | 無料"),
     ],
 )
-def test_what_is_meant_gives_no_warning(key, value):
+def test_what_is_meant_is_accepted(key, value):
     assert serifu.load(in_yaml(key, value)).warnings == ()

@@ -37,12 +37,14 @@ class Column(NamedTuple):
 
     A cell of `lines` holds one item on each line, and a `word` is one of a few fixed words in any width or case.
     `as_patterns` is the column that is meant if the heading says that its cells are regular expressions.
+    If the heading says that they are literal, each item is read as a mapping with the one key `literal_key`.
     """
 
     key: str
     cell: Literal["lines", "text", "number", "switch", "word"]
     other_names: str = ""
     as_patterns: str = ""
+    literal_key: str = ""
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -150,8 +152,8 @@ class Check(Struct, Generic[Options]):
         """What makes the condition unusable, beyond what its type rules out."""
         return ()
 
-    def doubts(self, writing: Writing) -> Iterable[Flaw]:
-        """What is allowed, but probably not what was meant."""
+    def slips(self, writing: Writing) -> Iterable[tuple[Flaw, Words]]:
+        """The defects that version 1 only warns of, each with the way to write it if it was meant as it stands."""
         return ()
 
     # Lint advice. `other` is any check that applies to the same reply, this one included.

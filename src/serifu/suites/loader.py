@@ -20,13 +20,12 @@ from serifu.suites.read.source import codec_named, refuse_undecodable_name
 from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
-from serifu.suites.validate.conditions import Conditions
+from serifu.suites.validate.conditions import check_conditions
 from serifu.suites.validate.gate_rules import gate_defects
 from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
-from serifu.suites.validate.tool_names import mistyped_tools
 from serifu.suites.validate.versions import version_of
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
@@ -110,25 +109,29 @@ def _load(document: Document, match: Match | None) -> Loaded:
         targets=head.targets,
         cast=tuple(CastMember(member.character, member.locate) for member in cast),
     )
-    conditions = Conditions(suite, match)
-    conditions.check_shared(document.is_unquoted)
-    for member in filter(None, (character, *cast)):
-        conditions.check_character(*member)
-    problems, warnings = conditions.problems, conditions.warnings
-    if not (cases.are_plain and keep_the_rules(suite.cases, version)):
-        conditions.check_cases(cases.is_unquoted)
+    are_sound = cases.are_plain and keep_the_rules(suite.cases, version)
+    characters = filter(None, (character, *cast))
+    in_cases = None if are_sound else cases.is_unquoted
+    validators = list(check_conditions(suite, match or head.match, characters, document.is_unquoted, in_cases))
+    problems = [problem for each in validators for problem in each.problems]
+    slips = [slip for each in validators for slip in each.slips]
+    warnings: list[Problem] = []
+    if not are_sound:
         rules = CaseRules(suite, cases.misshapen)
         problems += rules.problems
         warnings += rules.warnings
-    if suite.settings.tools or not cases.are_plain:
-        problems += mistyped_tools(suite)
     # A gate or a case with defects would seem to lack the limit or the tag that was mistyped.
     if head.gate and not any(source.problems for source in (document, *files.documents)):
         problems += [document.problem(*defect) for defect in gate_defects(head.gate, suite.cases)]
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings
+        slips += source.slips
         source.data = None  # Its places live on with the suite.
+    if version == 1:  # It is frozen, so what it took then is still no defect.
+        warnings += [slip.problem for slip in slips]
+    else:
+        problems += [slip.defect for slip in slips]
     return Loaded(replace(suite, warnings=tuple(in_file_order(warnings))), problems, frozenset(cases.misshapen))
 
 

@@ -97,11 +97,9 @@ def test_a_bad_table_is_refused_at_its_cell(table, defect):
 
 
 @pytest.mark.parametrize("mark", "、・/; \u3000")
-def test_a_forbidden_cell_that_looks_like_a_list_warns(mark):
-    (warning,) = serifu.load(
-        write("t.csv", f"id,input,reply,禁止語\na,q,r,無料{mark}タダ\nb,q,r,シート・ベルト\n")
-    ).warnings
-    assert str(warning).startswith(f't.csv:2:4: case a: "無料{mark}タダ" is one phrase')
+def test_a_forbidden_cell_that_looks_like_a_list_is_refused(mark):
+    (found,) = defects(write("t.csv", f"id,input,reply,禁止語\na,q,r,無料{mark}タダ\nb,q,r,シート・ベルト\n"))
+    assert found.startswith(f't.csv:2:4: case a: "無料{mark}タダ" is one phrase')
 
 
 def test_a_workbook_with_sheets_numbers_and_merged_cells():
@@ -116,7 +114,7 @@ def test_a_workbook_with_sheets_numbers_and_merged_cells():
     book.save("t.xlsx")
     done = cli("check", "t.xlsx")
     assert done.out == "a: FAIL\n  turn 2: forbidden: 無料\n101: PASS\nsummary: 1 passed, 1 failed\n"
-    assert "t.xlsx[表紙]" in done.err
+    assert done.err == ""
     assert "t.xlsx[受付]:5:6" in cli("check", "t.xlsx", "-v").out
 
 
@@ -210,13 +208,13 @@ def test_a_plainly_formatted_number_is_read_as_it_shows(value, shown_as, text):
     assert [(each.id, each.expect.must_include) for each in serifu.load("t.xlsx").cases] == [("1", (text,))]
 
 
-@pytest.mark.parametrize(("above", "code"), [("TC-9,q,いいえ,はい", 2), ("TC-9,q", 2), ("project,hotel,author,qa", 0)])
-def test_a_row_above_the_header_is_never_dropped_in_silence(above, code):
+@pytest.mark.parametrize("above", ["TC-9,q,いいえ,はい", "TC-9,q", "greeting,hi,hello,hello"])
+def test_a_row_above_the_header_is_never_dropped_in_silence(above):
     done = cli("check", write("t.csv", f"{above}\nid,input,reply,must_include\nTC-1,q,はい,はい\n"))
-    assert (done.code, "t.csv:1:1: this row is above the header" in done.err) == (code, True)
+    assert (done.code, "t.csv:1:1: this row is above the header" in done.err) == (2, True)
 
 
-@pytest.mark.parametrize(("other", "code"), [("b,q,Hi,Hi,", 2), ("b,q,Hi,Hi,,", 0)])
-def test_an_unquoted_comma_shows_even_if_the_last_cell_is_blank(other, code):
+@pytest.mark.parametrize("other", ["b,q,Hi,Hi,", "b,q,Hi,Hi,,"])
+def test_an_unquoted_comma_shows_even_if_the_last_cell_is_blank(other):
     done = cli("check", write("t.csv", f"id,input,reply,must_include,must_not_include\na,q,No no,no,Yes,\n{other}\n"))
-    assert (done.code, "t.csv:2:6: the row has more cells than the header" in done.err) == (code, True)
+    assert (done.code, "t.csv:2:6: the row has more cells than the header" in done.err) == (2, True)

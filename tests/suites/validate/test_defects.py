@@ -162,7 +162,7 @@ def test_letters_that_yaml_1_2_allows_are_kept():
 
 
 @pytest.mark.parametrize(
-    ("condition", "warning"),
+    ("condition", "advice"),
     [
         ("must_include: [1,000円]", 'quote it: "1,000円"'),
         ("must_not_include: [暗証番号、パスワード]", "、"),
@@ -174,9 +174,12 @@ def test_letters_that_yaml_1_2_allows_are_kept():
         ("must_include: [1, 000円]", None),
     ],
 )
-def test_likely_slips_in_a_list_get_a_warning(condition, warning):
+def test_likely_slips_in_a_list_are_refused(condition, advice):
     write("scenarios.yaml", f"{HEAD}    expect:\n      {condition}\n")
-    assert [warning in str(each) for each in serifu.check().warnings] == ([True] if warning else [])
+    if advice:
+        assert [advice in each for each in defects()] == [True]
+    else:
+        assert not serifu.check().warnings
 
 
 def test_a_single_phrase_is_never_split():

@@ -1,4 +1,4 @@
-"""Suites that would check less than they seem to are refused, or get a warning at the place."""
+"""Suites that would check less than they seem to are refused at the place."""
 
 import json
 import os
@@ -10,12 +10,13 @@ from helpers import case, cli, defects, suite, write
 
 import serifu
 from serifu.messages import in_language
+from serifu.suites.loader import load_suite
 
 HEAD = "version: 2\ncases:\n  - id: a\n    input: q\n"
 
 
-def warnings(content):
-    return [str(warning) for warning in serifu.load(write("s.yaml", content)).warnings]
+def defects_in(content):
+    return [str(problem) for problem in load_suite(str(write("s.yaml", content))).problems]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_a_short_reason_still_skips(reason):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 @pytest.mark.parametrize(
-    ("lines", "warning"),
+    ("lines", "defect"),
     [
         ("reply: Room #301 and a PIN", 's.yaml:5:12: case a: YAML takes "#301 and a PIN" for a comment'),
         ("reply: 部屋は😀 #301", 's.yaml:5:12: case a: YAML takes "#301"'),
@@ -54,13 +55,13 @@ def test_a_short_reason_still_skips(reason):
         ("#reply: Room #301", None),
     ],
 )
-def test_text_that_is_cut_at_a_comment(lines, warning, ending):
-    found = warnings(f"{HEAD}    {lines}\n".replace("\n", ending).encode())
-    assert [each.startswith(warning) for each in found] == ([True] if warning else [])
+def test_text_that_is_cut_at_a_comment(lines, defect, ending):
+    found = defects_in(f"{HEAD}    {lines}\n".replace("\n", ending).encode())
+    assert [each.startswith(defect) for each in found] == ([True] if defect else [])
 
 
 @pytest.mark.parametrize(
-    ("lines", "warning"),
+    ("lines", "defect"),
     [
         (
             "metadata:\n      by: me\n      expect:\n        must_include: [x]",
@@ -85,15 +86,15 @@ def test_text_that_is_cut_at_a_comment(lines, warning, ending):
         ("description: 'What we expect: a refusal'", None),
     ],
 )
-def test_conditions_that_are_indented_too_far(lines, warning):
-    found = warnings(f"{HEAD}    {lines}\n")
-    assert [each.startswith(f"s.yaml{warning}") for each in found] == ([True] if warning else [])
+def test_conditions_that_are_indented_too_far(lines, defect):
+    found = defects_in(f"{HEAD}    {lines}\n")
+    assert [each.startswith(f"s.yaml{defect}") for each in found] == ([True] if defect else [])
 
 
 def test_lint_finds_them_too():
     write("scenarios.yaml", f"{HEAD}    reply: Room #301\n    expect: {{must_include: [Room]}}\n")
     done = cli("lint")
-    assert (done.code, "for a comment" in done.out) == (1, True)
+    assert (done.code, "for a comment" in done.err) == (2, True)
 
 
 @pytest.mark.parametrize("name", ["s.yaml", "s.jsonl"])
@@ -105,8 +106,8 @@ def test_a_recorded_thought(name):
 
     assert "only a model's thought" in defects(recorded("<thinking>550円だ</thinking>"))[0]
     assert "only a model's thought" in defects(recorded("<Think>550円だ"))[0]
-    (warning,) = serifu.load(recorded("<think>550円だ</think>分かりません")).warnings
-    assert "holds a model's thought" in str(warning)
+    run = serifu.check(recorded("<think>550円だ</think>分かりません"))
+    assert (run.exit_code, list(run.warnings)) == (1, [])
     assert serifu.load(recorded("<b>550円</b>")).warnings == ()
 
 

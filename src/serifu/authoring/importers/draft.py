@@ -8,6 +8,7 @@ from serifu.model.suite import NOT_IN_ID
 from serifu.problems import Location, Problem, SuiteError, shorten
 from serifu.regexes import pattern
 from serifu.suites.loader import load_data
+from serifu.suites.write.as_written import as_written
 from serifu.text.folding import nfc
 from serifu.text.thoughts import split_thought
 
@@ -58,10 +59,10 @@ class Draft:
 
     def add(self, case: dict[str, Any], turns: list[dict[str, Any]], at: Location) -> None:
         """Adds a case, unless it would make the suite invalid."""
-        turns = [_without_empty(turn) for turn in turns]
-        case = _without_empty(case)
+        turns = [without_empty(turn) for turn in turns]
+        case = without_empty(case)
         case |= turns[0] if len(turns) == 1 and "user" not in turns[0] else {"turns": turns}
-        problems = load_data({"version": 2, **self.settings, "cases": [case]}).problems
+        problems = load_data(self._suite_of([case])).problems
         if problems:
             self.leave_out(message("importing.invalid_case", defect=problems[0].what), at, case["id"])
         else:
@@ -73,7 +74,11 @@ class Draft:
                 Problem(message("importing.left_out", what=each.what), each.at, each.case) for each in self.left_out
             ]
             raise SuiteError(*reasons, Problem(message("importing.nothing"), Location(self.file)))
-        return {"version": 2, **self.settings, "cases": self.cases}
+        return self._suite_of(self.cases)
+
+    def _suite_of(self, cases: list[dict[str, Any]]) -> dict[str, Any]:
+        suite: dict[str, Any] = as_written({"version": 2, **self.settings, "cases": cases})
+        return suite
 
 
 def add_to(expect: dict[str, Any], key: str, *items: object) -> None:
@@ -83,5 +88,5 @@ def add_to(expect: dict[str, Any], key: str, *items: object) -> None:
             known.append(item)
 
 
-def _without_empty(mapping: dict[str, Any]) -> dict[str, Any]:
+def without_empty(mapping: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in mapping.items() if value}

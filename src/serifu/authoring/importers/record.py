@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from serifu.authoring.importers.draft import Draft
+from serifu.authoring.importers.draft import Draft, without_empty
 from serifu.checks import registry
 from serifu.files import write_file
 from serifu.grading.rubric import step_of
@@ -58,15 +58,11 @@ def _data(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def _without_empty(data: Data) -> Data:
-    return {key: value for key, value in data.items() if value}
-
-
 def _settings(suite: RecordedSuite, archive: Archive) -> Data:
     """Without the targets, whose secrets the record does not hold."""
     settings = suite.settings
     match = archive.headers[0].options.match or settings.match
-    return _without_empty({"match": match, "character": _data(settings.character), "expect": _data(settings.expect)})
+    return without_empty({"match": match, "character": _data(settings.character), "expect": _data(settings.expect)})
 
 
 def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:
@@ -122,7 +118,7 @@ def _step(case: Case, turn: TurnResult, position: int) -> Data:
     """Each message that a reacting user sent becomes a fixed turn, with the conditions of its step."""
     step = step_of(case, turn, position)
     assert step
-    return _without_empty({**_exchange(turn, step.sources), "expect": _data(step.expect)})
+    return without_empty({**_exchange(turn, step.sources), "expect": _data(step.expect)})
 
 
 def _warn_of_differences(draft: Draft, suite: RecordedSuite, cases: list[Case], output: str) -> None:

@@ -11,7 +11,6 @@ from serifu.model.conversation import ToolCall
 from serifu.model.expect import Call
 from serifu.model.results import Verdict
 from serifu.problems import shorten
-from serifu.regexes import pattern
 
 
 class MustNotCall(Check[tuple[str | Call, ...]]):
@@ -19,7 +18,7 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
     summary = "no such call is made"
     needs = ("tool calls",)
     overall = "every reply"
-    columns = (Column(key, "lines", "禁止ツール"),)
+    columns = (Column(key, "lines", "禁止ツール", literal_key="name"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         made = subject.reply.tool_calls
@@ -37,9 +36,9 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
     def tools(self) -> Iterator[str]:
         return map(name_of, self.options)
 
-    def doubts(self, writing: Writing) -> Iterator[Flaw]:
-        for item, name in enumerate(self.tools()):
-            if pattern(r"[\s,，、;；|｜()（）]").search(name) or slips.numbering_of(name) or slips.is_ditto(name):
+    def defects(self, writing: Writing) -> Iterator[Flaw]:
+        for item, name in enumerate(self.options):
+            if isinstance(name, str) and slips.is_no_tool_name(name):
                 yield (item,), message("check_behaviour.no_tool_name", name=shorten(name))
 
 

@@ -56,8 +56,8 @@ class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)
 
-    def doubts(self, writing: Writing) -> Iterable[Flaw]:
-        return phrase_validation.doubts(self, writing)
+    def slips(self, writing: Writing) -> Iterable[tuple[Flaw, Words]]:
+        return phrase_validation.slips_in(self, writing)
 
     def required_phrases(self, match: Match) -> Iterator[tuple[KeyPath, str | CountedPhrase]]:
         for item, phrase in enumerate(self.options):

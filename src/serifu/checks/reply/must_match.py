@@ -22,7 +22,7 @@ class MustMatch(Check[tuple[str, ...]]):
         return patterns.search(self, subject)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
-        return pattern_validation.defects(self.options)
+        return pattern_validation.defects(self.options, forbids=False)
 
     def clashes(self, other: Check[Any], match: Match) -> Iterator[Flaw]:
         if not isinstance(other, MustNotMatch):

@@ -27,7 +27,7 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     summary = "no phrase occurs"
     overall = "every reply"
     forbids = True
-    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_not_match"),)
+    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_not_match", literal_key="text"),)
     not_users_text = ("match",)
     failure_label: ClassVar[str] = "forbidden"
 
@@ -91,8 +91,8 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     def defects(self, writing: Writing) -> Iterable[Flaw]:
         return phrase_validation.defects(self.options, writing.match)
 
-    def doubts(self, writing: Writing) -> Iterable[Flaw]:
-        return phrase_validation.doubts(self, writing)
+    def slips(self, writing: Writing) -> Iterable[tuple[Flaw, Words]]:
+        return phrase_validation.slips_in(self, writing)
 
     def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
         return phrase_advice.bans_on(self, phrase, match)

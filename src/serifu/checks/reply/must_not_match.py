@@ -25,10 +25,7 @@ class MustNotMatch(Check[tuple[str, ...]]):
         return patterns.search(self, subject)
 
     def defects(self, writing: Writing) -> Iterable[Flaw]:
-        return pattern_validation.defects(self.options)
-
-    def doubts(self, writing: Writing) -> Iterable[Flaw]:
-        return pattern_validation.doubts(self.options)
+        return pattern_validation.defects(self.options, forbids=True)
 
     def objections(self, phrase: str | CountedPhrase, match: Match) -> Iterable[Words]:
         # A pattern that looks at its surroundings may hold in a longer reply.

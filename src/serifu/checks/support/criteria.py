@@ -80,7 +80,7 @@ class Questions(Check[tuple[str, ...]]):
     def criterion(verdict: Verdict) -> str:
         return READY_CRITERIA.get(verdict.question, verdict.question)
 
-    def doubts(self, writing: Writing) -> Iterator[Flaw]:
+    def defects(self, writing: Writing) -> Iterator[Flaw]:
         for item, question in enumerate(self.options):
             guess = question not in READY_CRITERIA and nearest(question, READY_CRITERIA, cutoff=0.85)
             if guess:

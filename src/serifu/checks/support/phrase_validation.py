@@ -1,5 +1,6 @@
 """What can be wrong with a list of phrases."""
 
+import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
@@ -18,24 +19,26 @@ _LIST_MARKS = (
     r"(?<![ァ-ー・])・(?=[^・])|(?<!・)・(?=[^ァ-ー・])|(?<=[^\s<|｜]) ?[|｜] ?(?=[^\s>|｜])|(?<=[^\0-\x7f]) / |"
     # Bullets, and quotation marks around the whole.
     r"^[•●]|^[■□◆◇▶▷►→✓☑](?=\s*\w)|^\*(?= \w)|^-(?=[^\d-])|^[「『［“‘](?=.+[」』］”’]$)|"
+    r"^([\"'])(?=.+\1$)|"
     # A list as a program prints it into a cell.
     r"^\[(?=[\"'].+[\"']\]$)"
 )
+_LONGEST_SHOWN = 60
 _LIKE_A_PATTERN = r"^/[^/]+/[gimsu]*$|\.[*+]|\\[dsw](?![A-Za-z])"
 # A wave dash or circles before a phrase, as in 〜と思います, mean "anything".
 _PLACEHOLDER = r"^(?:[〜～]|[○〇◯]{2,})(?=[ぁ-ヶ一-龯])"
-# In phrases that each follow a NUL: one of which nothing may be left, and one that may deserve a warning.
+# In phrases that each follow a NUL: one of which nothing may be left, and one that may be a slip.
 _MAYBE_BLANK = r"\0(?:[^\w\0]|[_\u115f\u1160\u3164\uffa0])*+(?:\0|\Z)"
-_MAYBE_DOUBTFUL = (
+_MAYBE_SLIP = (
     r"\0(?:\W|\d{3}|\d+[.．)）]|[①-⑳❶-❿〇]|同[上左前]|上記?[にと]同じ|(?i:ditto|same as above))|"
     r"[、,，／・;；|｜\\]|[^\S ]| - |\.[*+]|[^\0-\x7f][ /]"
 )
 
 
 def all_sound(phrases: Collection[str]) -> bool:
-    """Whether none of these phrases can be a defect or a doubt, duplicates aside. One search, for large suites."""
+    """Whether none of these phrases can be a defect or a slip, duplicates aside. One search, for large suites."""
     joined = "\0".join(["", *phrases])
-    return not (pattern(_MAYBE_BLANK).search(joined) or pattern(_MAYBE_DOUBTFUL).search(joined))
+    return not (pattern(_MAYBE_BLANK).search(joined) or pattern(_MAYBE_SLIP).search(joined))
 
 
 def defects(phrases: Sequence[str | Phrase], match: Match) -> Iterator[Flaw]:
@@ -56,23 +59,20 @@ def defects(phrases: Sequence[str | Phrase], match: Match) -> Iterator[Flaw]:
             yield (item,), message("phrase_validation.nothing_left")
 
 
-def doubts(check: Check[Any], writing: Writing) -> Iterator[Flaw]:
+def slips_in(check: Check[Any], writing: Writing) -> Iterator[tuple[Flaw, Words]]:
     """A required phrase that never matches fails loudly, so only a forbidden one is examined in full."""
-    yield from _list_doubts(check, check.options, (), writing)
-
-
-def _list_doubts(check: Check[Any], phrases: Sequence[str | Phrase], path: KeyPath, writing: Writing) -> Iterator[Flaw]:
-    for item, phrase in enumerate(phrases):
-        if isinstance(phrase, Phrase):
-            yield from _list_doubts(check, phrase.any_of, (*path, item, "any_of"), writing)
-            continue
-        previous = phrases[item - 1] if item else None
-        if isinstance(previous, str) and _is_split_number(check, previous, phrase, path, item, writing):
-            yield (*path, item - 1), message("phrase_validation.split_number", whole=f"{previous},{phrase}")
-        if check.forbids:
-            doubt = _why_never_found(phrase, (*check.path, check.key, *path, item), writing)
-            if doubt:
-                yield (*path, item), doubt
+    lists: dict[KeyPath, Sequence[str | Phrase]] = {(): check.options}
+    lists |= {(item, "any_of"): each.any_of for item, each in enumerate(check.options) if isinstance(each, Phrase)}
+    for path, phrases in lists.items():
+        for item, phrase in enumerate(phrases):
+            if isinstance(phrase, Phrase):
+                continue
+            previous = phrases[item - 1] if item else None
+            if isinstance(previous, str) and _is_split_number(check, previous, phrase, path, item, writing):
+                what = message("phrase_validation.split_number", whole=f"{previous},{phrase}")
+                yield ((*path, item - 1), what), message("phrase_validation.as_two", first=previous, second=phrase)
+            if check.forbids:
+                yield from _never_found(check, phrase, (*path, item), writing)
 
 
 def _is_split_number(check: Check[Any], previous: str, phrase: str, path: KeyPath, item: int, writing: Writing) -> bool:
@@ -85,20 +85,35 @@ def _is_split_number(check: Check[Any], previous: str, phrase: str, path: KeyPat
     return (here.line, here.column) == (before.line, before.column + len(previous) + 1)
 
 
-def _why_never_found(phrase: str, path: KeyPath, writing: Writing) -> Words:
-    if not pattern(_MAYBE_DOUBTFUL).search(f"\0{phrase}"):
-        return ""
-    hidden = slips.invisible_slip(phrase)
-    if hidden:
-        return hidden
-    # Quotation marks say that a mark is meant.
-    visible = slips.ditto_slip(phrase) or _stray_mark(phrase)
-    if visible and writing.is_unquoted(path):
-        return visible
-    return message("phrase_validation.line_break") if phrase.endswith("\n") and phrase.strip() else ""
+def _never_found(check: Check[Any], phrase: str, path: KeyPath, writing: Writing) -> Iterator[tuple[Flaw, Words]]:
+    if not pattern(_MAYBE_SLIP).search(f"\0{phrase}"):
+        return
+    marks = visible_slip(phrase)
+    # Quotation marks say that a mark is meant, but not that a space or a line break was seen.
+    if marks and not slips.invisible_slip(phrase) and writing.is_unquoted((*check.path, check.key, *path)):
+        way = message("phrase_validation.as_quoted", phrase=_quoted(phrase))
+        if any(column.key == check.key for column in check.columns):
+            way = message("phrase_validation.as_quoted_or_literal", phrase=_quoted(phrase), key=check.key)
+        yield (path, marks), way
+    elif unseen_slip(phrase):
+        yield (path, unseen_slip(phrase)), message("phrase_validation.as_text", phrase=_quoted(phrase))
 
 
-def _stray_mark(phrase: str) -> Words:
+def _quoted(phrase: str) -> str:
+    return json.dumps(phrase if len(phrase) <= _LONGEST_SHOWN else "…", ensure_ascii=False)
+
+
+def unseen_slip(phrase: str) -> Words:
+    """What is a slip in a forbidden phrase, unless it is written as {text: …}."""
+    if phrase.endswith("\n") and phrase.strip():
+        return slips.invisible_slip(phrase) or message("phrase_validation.line_break")
+    return slips.invisible_slip(phrase)
+
+
+def visible_slip(phrase: str) -> Words:
+    """What is a slip in a forbidden phrase, unless it is quoted."""
+    if slips.is_ditto(phrase):
+        return slips.ditto_slip(phrase)
     if pattern(_LIKE_A_PATTERN).search(phrase):
         return message("phrase_validation.like_a_pattern", phrase=shorten(phrase))
     placeholder = pattern(_PLACEHOLDER).match(phrase)

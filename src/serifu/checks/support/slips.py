@@ -32,3 +32,7 @@ def invisible_slip(text: str) -> Words:
 
 def ditto_slip(text: str) -> Words:
     return message("phrase_validation.ditto", text=text.strip()) if is_ditto(text) else ""
+
+
+def is_no_tool_name(name: str) -> bool:
+    return bool(pattern(r"[\s,，、;；|｜()（）]").search(name) or numbering_of(name) or is_ditto(name))

@@ -9,8 +9,12 @@ WORDINGS = {
         "the arguments of the call to {tool} are unreadable", "{tool} の呼び出しの引数を読み取れません"
     ),
     "no_tool_name": Wording(
-        '"{name}" is taken for the name of one tool; if it is a list, put one name on each line, with no marks',
-        "「{name}」は 1 つのツール名として扱われます。複数なら、記号を付けずに 1 行に 1 つずつ書いてください",
+        '"{name}" is taken for the name of one tool; if it is a list, put one name on each line, with no '
+        'marks. If it is one name, write {{name: "{name}"}}, or put it in a column headed '
+        "must_not_call(literal) in a table",
+        "「{name}」は 1 つのツール名として扱われます。複数なら、記号を付けずに 1 行に 1 つずつ書いてください"
+        '。1 つの名前なら {{name: "{name}"}} と書くか、表では見出しが「must_not_call(そのまま)」の列に書いて'
+        "ください",
     ),
     "twice_in_order": Wording(
         "{tool} is in this order twice, and only its first call counts; remove one",

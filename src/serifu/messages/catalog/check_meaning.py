@@ -10,7 +10,9 @@ WORDINGS = {
     "gives_reference": Wording("Does the reply give the reference answer?", "応答は期待回答のとおりに答えていますか？"),
     "titled": Wording("{label}: {answer}", "{label}: {answer}"),
     "nearly_ready": Wording(
-        '"{question}" is asked as it stands; did you mean the ready criterion "{guess}"?',
-        "「{question}」はこの文言のまま質問されます。組み込みの判定基準「{guess}」の誤りではありませんか",
+        '"{question}" is nearly the ready criterion "{guess}"; write that, or write your own question as a '
+        "full sentence",
+        "「{question}」は組み込みの判定基準「{guess}」とよく似ています。「{guess}」と書くか、独自の質問なら文"
+        "の形で書いてください",
     ),
 }

@@ -16,8 +16,8 @@ WORDINGS = {
         "正規表現の繰り返し回数を掛け合わせると、上限の {limit:,} を超えます",
     ),
     "slashes": Wording(
-        'the slashes of "{pattern}" must be in the reply too; leave them out, or write [/] for one that is meant',
-        "「{pattern}」は前後の「/」も含めて照合されます。「/」を外すか、文字として必要なら [/] と書いてください",
+        'the slashes of "{pattern}" must be in the reply too; if they only enclose the pattern, leave them out',
+        "「{pattern}」は前後の「/」も含めて照合されます。パターンを囲む記号なら、「/」を外してください",
     ),
     "wide_bar": Wording(
         'the full-width bar in "{pattern}" is a plain letter; for alternatives, write |',
@@ -37,4 +37,12 @@ WORDINGS = {
     ),
     "bad": Wording("bad regular expression: {cause}", "正規表現が正しくありません: {cause}"),
     "at_position": Wording("{cause} at position {position}", "{cause}（位置 {position}）"),
+    "as_written": Wording(
+        "If it is meant as it stands, write {pattern}",
+        "この意味のままでよければ、{pattern} と書いてください",
+    ),
+    "set_of_letters": Wording(
+        '"{pattern}" matches any one of those letters; for the text with its brackets, write {escaped}',
+        "「{pattern}」は、括弧内のどれか 1 文字に一致します。括弧を含む文字列のつもりなら、{escaped} と書いてください",
+    ),
 }

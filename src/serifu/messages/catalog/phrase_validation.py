@@ -56,4 +56,22 @@ WORDINGS = {
         'the phrase ends in a line break, which a reply must have too; write "|-" for "|"',
         "語句の末尾に改行があるため、応答にも改行がないと一致しません。「|」を「|-」に変えてください",
     ),
+    "as_two": Wording(
+        "If they are two, put a space between them: {first}, {second}",
+        "2 つの語句なら、{first}, {second} のように間に空白を入れてください",
+    ),
+    "as_quoted_or_literal": Wording(
+        "If it is meant as it stands, write {phrase} with its quotation marks in YAML, or put it in a column "
+        "headed {key}(literal) in a table",
+        "この文字のままでよければ、YAML では {phrase} のように引用符で囲み、表では見出しが「{key}(そのまま)」"
+        "の列に書いてください",
+    ),
+    "as_text": Wording(
+        "If it is meant as it stands, write it as an item of its own: {{text: {phrase}}}",
+        "この文字のままでよければ、{{text: {phrase}}} という 1 つの項目として書いてください",
+    ),
+    "as_quoted": Wording(
+        "If it is meant as it stands, write {phrase} with its quotation marks",
+        "この文字のままでよければ、{phrase} のように引用符で囲んでください",
+    ),
 }

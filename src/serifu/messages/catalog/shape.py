@@ -73,4 +73,16 @@ WORDINGS = {
         'give several under "targets", each as `name: {{type: …}}`',
         "複数のターゲットは「targets」の中に `名前: {{type: …}}` の形で書いてください",
     ),
+    "as_part_of_text": Wording(
+        'If it belongs to the text, write the text in "double quotes", with \\n for a line break',
+        "テキストの一部なら、全体を二重引用符で囲み、改行は \\n と書いてください",
+    ),
+    "as_a_quoted_key": Wording(
+        'If it belongs there, quote the key: "{key}":',
+        'その場所で正しければ、キーを "{key}": のように引用符で囲んでください',
+    ),
+    "as_another_key": Wording(
+        'If it is only a note, give it another name, such as "note_{key}"',
+        'ただのメモなら、"note_{key}" などの別の名前にしてください',
+    ),
 }

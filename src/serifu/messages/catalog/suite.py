@@ -70,4 +70,8 @@ WORDINGS = {
     "nameless_target": Wording(
         "this target's name is blank; give it one", "このターゲットの名前が空です。名前を付けてください"
     ),
+    "slip": Wording(
+        "{slip}. {as_written}",
+        "{slip}。{as_written}",
+    ),
 }

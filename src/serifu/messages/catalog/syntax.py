@@ -106,4 +106,8 @@ WORDINGS = {
     "advise_quoting_star": Wording(
         'put text that starts with "*" or "&" in quotes', "「*」や「&」で始まるテキストは引用符で囲んでください"
     ),
+    "as_a_comment": Wording(
+        'If it is a comment, put two spaces before "#" and one after it',
+        "コメントなら、「#」の前に空白を 2 つ、後ろに 1 つ入れてください",
+    ),
 }

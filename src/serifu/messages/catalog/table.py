@@ -48,7 +48,10 @@ WORDINGS = {
         "見出し行がありません。列に「ID」「入力」「応答」などの名前を付けてください",
     ),
     "sheet_not_read": Wording(
-        "this sheet has no header row, so it is not read", "このシートには見出し行がないため、読み込みません"
+        "this sheet has no header row, so it is not read; if it holds cases, give it a column headed "
+        '"input", and if not, start its name with "#"',
+        "このシートには見出し行がないため、読み込みません。ケースのシートなら「質問」などの見出しを付け、そう"
+        "でなければシート名を「#」で始めてください",
     ),
     "no_cases": Wording("the table has no cases below its header", "見出し行の下にケースがありません"),
     "second_header": Wording(
@@ -119,8 +122,10 @@ WORDINGS = {
     "quoted_mark": Wording('"{mark}"', "「{mark}」"),
     "tab": Wording("tab", "タブ"),
     "above_header": Wording(
-        "this row is above the header, so it is not read; if it is a case, move it below",
-        "この行は見出し行より上にあるため、読み込みません。ケースなら見出し行の下に移してください",
+        "this row is above the header, so it is not read; if it is a case, move it below, and if not, start "
+        'its first cell with "# "',
+        "この行は見出し行より上にあるため、読み込みません。ケースなら見出し行の下に移し、ケースでなければ最初"
+        "のセルを「# 」で始めてください",
     ),
     "row_without_input": Wording(
         "the row has no input; write one, or remove the row",
@@ -131,5 +136,13 @@ WORDINGS = {
         'name it "reply"',
         "「{name}」の列は、ボットに期待する答え（期待回答）として読みます。ボットの実際の応答なら、列の名前を"
         "「応答」にしてください",
+    ),
+    "as_two_cells": Wording(
+        "If they are two cells, change the heading to {name}(literal)",
+        "別々のセルなら、見出しを「{name}(そのまま)」に変えてください",
+    ),
+    "as_an_empty_column": Wording(
+        "If every row just ends in an empty cell, add a {mark} to the end of the header too",
+        "どの行も空のセルで終わっているだけなら、見出し行の末尾にも{mark}を足してください",
     ),
 }

@@ -12,7 +12,7 @@ from msgspec import Struct
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.model.suite import AnswerColumn
-from serifu.problems import Location, Problem, shorten
+from serifu.problems import Location, Problem, Slip, shorten
 
 Shortcut = Callable[[list[Any]], Sequence[object] | None]
 """Turns some cases from plain data into the model's, or declines."""
@@ -48,6 +48,8 @@ class Document(ABC):
         self.data: object = None
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.slips: list[Slip] = []
+        """They count only where the document is part of a suite."""
         self.holds_only_cases = False
 
     def present_as_suite(self, cases: object) -> None:
@@ -59,7 +61,7 @@ class Document(ABC):
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
         """Where the value is, or its key. For a path that goes too far, the nearest value that exists."""
 
-    def is_unquoted(self, path: KeyPath) -> bool:
+    def is_unquoted(self, path: KeyPath, *, key: bool = False) -> bool:
         return False
 
     def typing_slips(self) -> list[Problem]:

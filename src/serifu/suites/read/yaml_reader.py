@@ -6,7 +6,7 @@ import yaml
 
 from serifu.messages import Words, message, term
 from serifu.model.base import KeyPath
-from serifu.problems import Location, Problem, SuiteError, refusal, shorten
+from serifu.problems import Location, Problem, Slip, SuiteError, refusal, shorten
 from serifu.suites.read.document import Document
 from serifu.suites.read.source import TOO_DEEP, decode_file, error_at
 from serifu.suites.read.yaml_builder import Builder
@@ -47,13 +47,13 @@ class YamlDocument(Document):
             for path, first, second in self._outline.repeats:
                 self.problems.append(self.repeated_key((*self._prefix, *path), self._place(first), self._place(second)))
         if self._comments:
-            self._warn_of_cut_texts()
+            self._find_cut_texts()
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
         return self._place(self._outline.root.descend(path[len(self._prefix) :], key=key))
 
-    def is_unquoted(self, path: KeyPath) -> bool:
-        return self._outline.root.descend(path[len(self._prefix) :]).unquoted
+    def is_unquoted(self, path: KeyPath, *, key: bool = False) -> bool:
+        return self._outline.root.descend(path[len(self._prefix) :], key=key).unquoted
 
     def typing_slips(self) -> list[Problem]:
         return typing_slips(self._text, self.file)
@@ -65,13 +65,13 @@ class YamlDocument(Document):
     def _place(self, spot: Spot) -> Location:
         return Location(self.file, spot.line, spot.column)
 
-    def _warn_of_cut_texts(self) -> None:
+    def _find_cut_texts(self) -> None:
         for end, (path, text) in self._outline.ending_at.items():
             is_setting = not isinstance(typed(text), str) and path[-1:] not in (("input",), ("reply",))
             if is_setting or not _NOT_PROSE.isdisjoint(path):
                 continue
             what = message("syntax.cut_at_comment", comment=shorten(self._comments[end], 30))
-            self.warnings.append(self.problem((*self._prefix, *path), what))
+            self.slips.append(Slip(self.problem((*self._prefix, *path), what), message("syntax.as_a_comment")))
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> SuiteError:
         mark, opened = error.problem_mark, error.context_mark

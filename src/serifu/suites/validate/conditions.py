@@ -1,61 +1,52 @@
 """Has the checks validate every block of conditions in a suite."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from serifu.checks.validation import Validator
 from serifu.model.base import KeyPath, Match
-from serifu.model.character import Character
 from serifu.model.expect import NOTHING
-from serifu.model.suite import Locate, Suite
+from serifu.model.suite import CastMember, Suite
 from serifu.problems import Problem
+from serifu.suites.validate.cast import Written
 
 IsUnquoted = Callable[[KeyPath], bool]
 
 
-class Conditions:
-    """`match` takes the place of the suite's own mode."""
-
-    def __init__(self, suite: Suite, match: Match | None) -> None:
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
-        self._suite = suite
-        self._match = match or suite.settings.match
-        # What applies to every case must be sound under the mode of each.
-        all_exact = all((case.match or self._match) == "exact" for case in suite.cases)
-        self._shared_match: Match = "exact" if all_exact else "normalized"
-
-    def check_shared(self, is_unquoted: IsUnquoted) -> None:
-        suite = self._suite
-        self._validator(is_unquoted).check(suite.settings.expect, ("expect",), self._shared_match, suite.places.suite)
-
-    def check_character(self, character: Character, locate: Locate, is_unquoted: IsUnquoted) -> None:
-        self._validator(is_unquoted).check(character, (), self._shared_match, locate)
-
-    def check_cases(self, is_unquoted: IsUnquoted) -> None:
-        validator, locate = self._validator(is_unquoted), self._suite.places.cases
-        for index, case in enumerate(self._suite.cases):
-            match = case.match or self._match
-            validator.check(case.expect, ("cases", index, "expect"), match, locate, case.id)
-            for number, turn in enumerate(case.turns):
-                validator.check(turn.expect, ("cases", index, "turns", number, "expect"), match, locate, case.id)
-            if case.overall is not NOTHING:
-                validator.check_overall(case.overall, ("cases", index, "overall"), match, locate, case.id)
-
-    def _validator(self, is_unquoted: IsUnquoted) -> Validator:
-        return Validator(self.problems, self.warnings, is_unquoted)
+def check_conditions(
+    suite: Suite, match: Match, characters: Iterable[Written], in_suite: IsUnquoted, in_cases: IsUnquoted | None
+) -> Iterator[Validator]:
+    """One for each place that holds conditions. With no `in_cases`, the cases are known to be sound."""
+    of_cases = [tool for case in suite.cases for tool in case.tools]
+    tools = sorted({tool.name for tool in (*suite.settings.tools, *of_cases)})
+    # What applies to every case must be sound under the mode of each.
+    shared: Match = "exact" if all((case.match or match) == "exact" for case in suite.cases) else "normalized"
+    validator = Validator(suite.places.suite, in_suite, tools)
+    validator.check(suite.settings.expect, ("expect",), shared)
+    yield validator
+    for character, locate, is_unquoted in characters:
+        validator = Validator(locate, is_unquoted, tools)
+        validator.check(character, (), shared)
+        yield validator
+    if in_cases is None:
+        return
+    validator = Validator(suite.places.cases, in_cases, tools)
+    for index, case in enumerate(suite.cases):
+        own = case.match or match
+        validator.check(case.expect, ("cases", index, "expect"), own, case.id)
+        for number, turn in enumerate(case.turns):
+            validator.check(turn.expect, ("cases", index, "turns", number, "expect"), own, case.id)
+        if case.overall is not NOTHING:
+            validator.check_overall(case.overall, ("cases", index, "overall"), own, case.id)
+    yield validator
 
 
 def defects_under(match: Match, suite: Suite) -> list[Problem]:
     """A phrase that is fine under a loaded suite's own mode may fold away under another."""
 
-    def is_unquoted(path: KeyPath) -> bool:
+    def never(path: KeyPath) -> bool:
         return False
 
-    conditions = Conditions(suite, match)
-    conditions.check_shared(is_unquoted)
-    if suite.settings.character:
-        conditions.check_character(suite.settings.character, suite.places.character, is_unquoted)
-    for member in suite.cast:
-        conditions.check_character(member.character, member.locate, is_unquoted)
-    conditions.check_cases(is_unquoted)
-    return conditions.problems
+    own = suite.settings.character
+    cast = [CastMember(own, suite.places.character)] if own else suite.cast
+    characters = [Written(member.character, member.locate, never) for member in cast]
+    return [problem for each in check_conditions(suite, match, characters, never, never) for problem in each.problems]

@@ -9,7 +9,7 @@ from serifu.messages import Message, Words, message
 from serifu.model.base import KeyPath
 from serifu.problems import did_you_mean, shorten
 from serifu.suites.read.document import Bare, Document, text_of
-from serifu.suites.validate.buried import key_buried_in
+from serifu.suites.validate.buried import find_key_in_text
 
 BAD = object()
 """Stands for a value whose defect has been reported."""
@@ -76,7 +76,7 @@ class TextShape(Shape):
         if not text and not self._may_be_empty:
             return building.defect(path, message("shape.empty_text", name=name_of(path)))
         if ":" in text:
-            _warn_of_buried_key(text, path, building.document)
+            find_key_in_text(text, path, building.document, building.version)
         return text
 
     def advice(self, value: object, path: KeyPath, building: Building) -> Words:
@@ -172,10 +172,3 @@ def _number_wanted(kind: info.IntType | info.FloatType) -> Message:
     if kind.ge is not None:
         return message("shape.from", number=wanted, low=kind.ge)
     return wanted
-
-
-def _warn_of_buried_key(text: str, path: KeyPath, document: Document) -> None:
-    key = key_buried_in(text)
-    holders = [step for step in path if isinstance(step, str)]
-    if key and holders:
-        document.warnings.append(document.problem(path, message("shape.buried_in_text", key=key, outer=holders[-1])))

@@ -6,7 +6,7 @@ from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.suites.read.document import Bare, Document
 from serifu.suites.read.source import MAX_DEPTH, TOO_DEEP
-from serifu.suites.validate.buried import is_buried
+from serifu.suites.validate.buried import find_key_in_block
 from serifu.suites.validate.containers import shape_of
 from serifu.suites.validate.scalars import BAD, Building
 
@@ -45,16 +45,6 @@ class Shaper(Building):
             here = (*path, key)
             if key.startswith(("\u3000", "\xa0")):
                 self.defect(here, message("shape.wide_space_in_key", code=ord(key[0])), key=True)
-            if _may_bury(path) and is_buried(key, item, is_indented=self.document.is_indented):
-                outer = next(step for step in reversed(path) if isinstance(step, str))
-                what = message("shape.buried_in_block", key=key, outer=outer)
-                self.document.warnings.append(self.document.problem(here, what, key=True))
+            find_key_in_block(key, item, path, self.document)
             built[key] = self.free(item, here)
         return built
-
-
-def _may_bury(path: KeyPath) -> bool:
-    """Not within a block that was already reported, nor in a JSON Schema, whose properties may have any name."""
-    if not any(isinstance(step, str) for step in path):
-        return False
-    return path[-1] not in ("expect", "overall", "properties")

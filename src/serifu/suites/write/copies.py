@@ -16,8 +16,9 @@ from serifu.privacy.placeholders import PLACEHOLDER
 from serifu.problems import refusal
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import read_bytes
-from serifu.suites.read.tables.columns import header_score
-from serifu.suites.read.tables.grid import Grid, read_delimited
+from serifu.suites.read.tables.grid import Grid
+from serifu.suites.read.tables.reader import read_grids
+from serifu.suites.write.as_written import as_written
 from serifu.suites.write.yaml_writer import to_yaml
 
 Change = Callable[[str], str]
@@ -39,11 +40,7 @@ def suite_copy(suite: Suite, extension: str) -> bytes:
 def grids_of(path: str, extension: str, encoding: str | None) -> list[Grid]:
     if extension_of(path) != extension:
         raise refusal(message("redact.other_table", extension=extension), path)
-    if extension == ".xlsx":
-        from serifu.suites.read.tables.workbook import read_workbook
-
-        return read_workbook(path)
-    return [read_delimited(path, encoding, header_score)]
+    return read_grids(path, encoding)
 
 
 def table_copy(grids: list[Grid], extension: str, change: Change) -> bytes:
@@ -72,7 +69,7 @@ def is_suite_copy(path: str) -> bool:
     if not re.search(PLACEHOLDER.encode(), content):
         return False
     if extension in (".csv", ".tsv"):
-        return content.startswith(BOM_UTF8) and content == table_copy(grids_of(path, extension, None), extension, str)
+        return content.startswith(BOM_UTF8) and content == table_copy(read_grids(path, None), extension, str)
     try:
         if extension == ".json":
             return content == _json(msgspec.json.decode(content))
@@ -103,7 +100,9 @@ def _as_data(suite: Suite) -> dict[str, Any]:
         return {"version": 1, "cases": cases}
     # With its name, the copy still fits the records of the original.
     optional = {"name": suite.name, "revision": suite.revision, **several}
-    return {"version": 2, **{key: value for key, value in optional.items() if value}, **settings, "cases": cases}
+    given = {key: value for key, value in optional.items() if value}
+    data: dict[str, Any] = as_written({"version": 2, **given, **settings, "cases": cases})
+    return data
 
 
 def _tidy_conditions(holder: dict[str, Any]) -> None:

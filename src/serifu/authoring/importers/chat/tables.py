@@ -8,8 +8,8 @@ from serifu.authoring.importers.draft import Draft
 from serifu.messages import message
 from serifu.problems import Location, refusal, shorten
 from serifu.regexes import pattern
-from serifu.suites.read.formats import extension_of
-from serifu.suites.read.tables.grid import HEADER_REACH, Grid, read_delimited
+from serifu.suites.read.tables.grid import HEADER_REACH, Grid
+from serifu.suites.read.tables.reader import read_grids
 from serifu.text.folding import fold, is_blank
 
 # Where a sheet has several headings of one kind, the one named first here is used.
@@ -57,12 +57,7 @@ class _Log(NamedTuple):
 
 
 def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
-    if extension_of(draft.file) == ".xlsx":
-        from serifu.suites.read.tables.workbook import read_workbook
-
-        grids = read_workbook(draft.file)
-    else:
-        grids = [read_delimited(draft.file, draft.encoding, lambda row: len(_columns(row)))]
+    grids = read_grids(draft.file, draft.encoding, lambda row: len(_columns(row)))
     logs = []
     for grid in grids:
         draft.warnings += grid.warnings

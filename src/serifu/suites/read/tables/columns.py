@@ -49,6 +49,7 @@ _NOTES = (
 )
 # A remark may follow the name, as in 必須語(改行区切り).
 _REMARK = r"(?<=.)(?:\(\D[^()]*\)|※.*|\*)$"
+_LITERAL = r"(?<=.)\((?:literal|そのまま)\)$"
 _NUMBER = r"\.?\d+$|\(\d+\)$"
 _SAYS_PATTERNS = r"(?:正規表現|regexp?|regularexpression|pattern|パターン)(?!不可|なし|禁止|では)"
 # Remarks that promise another reading than the cells would get.
@@ -67,6 +68,7 @@ class Heading(NamedTuple):
     name: str
     is_numbered: bool = False
     is_answer: bool = False
+    is_literal: bool = False
 
 
 @cache
@@ -93,6 +95,7 @@ def heading_of(cell: str) -> Heading:
     if note:
         return Heading("note", note[1].strip())
     whole = _squeezed(cell[:100]).removeprefix("expect.")
+    whole, is_literal = pattern(_LITERAL).subn("", whole)
     name = pattern(_REMARK).sub("", whole)
     unnumbered = pattern(_NUMBER).sub("", name)
     key = _keys_by_squeezed_name().get(unnumbered)
@@ -102,7 +105,9 @@ def heading_of(cell: str) -> Heading:
     meant = _key_under_remark(columns()[key], whole[len(name) :])
     if meant is None:
         return Heading("misread", key)
-    return Heading("key", meant, is_numbered=unnumbered != name, is_answer=name in _ANSWERS.split())
+    return Heading(
+        "key", meant, is_numbered=unnumbered != name, is_answer=name in _ANSWERS.split(), is_literal=bool(is_literal)
+    )
 
 
 def header_score(row: list[str]) -> int:

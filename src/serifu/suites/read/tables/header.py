@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from serifu.messages import message
-from serifu.problems import shorten
+from serifu.messages import Words, message
+from serifu.problems import Location, Problem, shorten
+from serifu.suites.read.document import Document
 from serifu.suites.read.tables.columns import (
     NUMBERINGS,
     Heading,
@@ -12,7 +13,6 @@ from serifu.suites.read.tables.columns import (
     holds_lines,
     why_unknown,
 )
-from serifu.suites.read.tables.findings import Findings
 from serifu.suites.read.tables.grid import HEADER_REACH, Grid
 from serifu.text.folding import fold
 
@@ -20,14 +20,17 @@ from serifu.text.folding import fold
 class Sheet(Struct):
     """A grid with its header understood: the header's row, and the columns of each role.
 
+    The items of a `literal` column are meant as they stand, whatever marks they hold.
     `answers` is the column headed 回答 or the like, in a table that has no other column of references.
     """
 
     grid: Grid
     header: int
+    document: Document
     keys: dict[str, list[int]] = {}
     notes: dict[int, str] = {}
     unnamed: list[int] = []
+    literal: set[int] = set()
     answers: int | None = None
 
     @property
@@ -39,6 +42,16 @@ class Sheet(Struct):
         """The column that names a case: its id, or else its input."""
         return (self.keys.get("id") or self.keys["input"])[0]
 
+    def heading(self, column: int) -> str:
+        return self.grid.rows[self.header][column].strip()
+
+    def at(self, row: int, column: int) -> Location:
+        """Rows and columns count from 0."""
+        return Location(self.document.file, row + 1, column + 1, self.grid.name)
+
+    def defect(self, row: int, column: int, what: Words, case: str = "") -> None:
+        self.document.problems.append(Problem(what, self.at(row, column), case))
+
 
 def header_row(grid: Grid, least_score: int) -> int | None:
     scores = [header_score(row) for row in grid.rows[:HEADER_REACH]]
@@ -48,9 +61,9 @@ def header_row(grid: Grid, least_score: int) -> int | None:
     return next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores)))
 
 
-def read_header(grid: Grid, row: int, findings: Findings) -> Sheet | None:
+def read_header(grid: Grid, row: int, document: Document) -> Sheet | None:
     """None if no case can be read under this header."""
-    sheet = Sheet(grid, row)
+    sheet = Sheet(grid, row, document)
     _fill_merged(grid, row)
     headings = list(map(heading_of, grid.rows[row]))
     keys = [heading.name for heading in headings if heading.role == "key"]
@@ -60,34 +73,36 @@ def read_header(grid: Grid, row: int, findings: Findings) -> Sheet | None:
         # Another column holds what the bot said.
         headings[sheet.answers] = Heading("key", "reference")
     for index, heading in enumerate(headings):
-        _add_column(sheet, index, heading, findings)
+        _add_column(sheet, index, heading)
     numberings = [index for index, name in sheet.notes.items() if fold(name) in NUMBERINGS]
     if "id" not in sheet.keys and numberings:
         sheet.keys["id"] = numberings[:1]
     if "input" not in sheet.keys:
-        findings.defect(row, 0, message("table.missing_column", key="input"))
+        sheet.defect(row, 0, message("table.missing_column", key="input"))
         return None
     return sheet
 
 
-def _add_column(sheet: Sheet, index: int, heading: Heading, findings: Findings) -> None:
-    cell = sheet.grid.rows[sheet.header][index]
+def _add_column(sheet: Sheet, index: int, heading: Heading) -> None:
+    cell = sheet.heading(index)
     role, name = heading.role, heading.name
-    if not cell.strip():
+    if not cell:
         sheet.unnamed.append(index)
     elif role == "note":
         sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name
     elif role == "unknown":
-        findings.defect(sheet.header, index, why_unknown(name))
+        sheet.defect(sheet.header, index, why_unknown(name))
     elif role == "misread" and name == "reply":
-        findings.defect(sheet.header, index, message("table.expected_column", name=shorten(cell.strip())))
+        sheet.defect(sheet.header, index, message("table.expected_column", name=shorten(cell)))
     elif role == "misread":
-        findings.defect(sheet.header, index, message("table.remark_not_followed", name=shorten(cell.strip()), key=name))
+        sheet.defect(sheet.header, index, message("table.remark_not_followed", name=shorten(cell), key=name))
     elif name in sheet.keys and not (heading.is_numbered or holds_lines(name) or name == "sources"):
         what = message("table.duplicate_column", name=cell, first=sheet.keys[name][0] + 1, key=name)
-        findings.defect(sheet.header, index, what)
+        sheet.defect(sheet.header, index, what)
     else:
         sheet.keys.setdefault(name, []).append(index)
+        if heading.is_literal:
+            sheet.literal.add(index)
 
 
 def _fill_merged(grid: Grid, header: int) -> None:

@@ -1,11 +1,14 @@
 """Turns the rows of a table into cases, and finds the cell that a value came from."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from serifu.checks.base import Column
 from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.model.suite import AnswerColumn
 from serifu.problems import Location, Problem, SuiteError
+from serifu.regexes import pattern
 from serifu.suites.read.document import Document
 from serifu.suites.read.tables.cells import lines_of, value_of
 from serifu.suites.read.tables.columns import (
@@ -17,27 +20,31 @@ from serifu.suites.read.tables.columns import (
     holds_lines,
     is_condition,
 )
-from serifu.suites.read.tables.findings import Findings
 from serifu.suites.read.tables.grid import Grid, read_delimited
 from serifu.suites.read.tables.header import Sheet, header_row, read_header
 from serifu.suites.read.tables.ids import IdMaker
 from serifu.suites.read.tables.rows import Group, Grouper
+from serifu.text.folding import fold
+
+# The names of sheets that are about the cases, and hold none.
+_OTHER_SHEETS = (
+    r"#.*|表紙|目次|概要|説明|使い方|凡例|メモ|集計|(?:改訂|改版|変更|更新)?履歴|cover|contents|readme|notes?|summary"
+)
 
 
 class TableDocument(Document):
     def __init__(self, file: str, encoding: str | None) -> None:
         super().__init__(file, encoding)
         self._origins: list[tuple[Sheet, list[int]]] = []
-        sheets = self._sheets(grids_of(file, encoding))
+        sheets = self._sheets(read_grids(file, encoding))
         if not sheets:
             raise SuiteError(*self.problems or [Problem(message("table.no_header"), Location(file, 1, 1))])
         cases: list[dict[str, Any]] = []
         ids = IdMaker()
         for sheet in sheets:
-            findings = Findings(self, sheet.grid)
-            maker = _CaseMaker(sheet, findings)
+            maker = _CaseMaker(sheet)
             first = len(cases)
-            for group in Grouper(sheet, ids, findings).groups():
+            for group in Grouper(sheet, ids).groups():
                 cases.append(maker.case(group))
                 self._origins.append((sheet, group.rows))
             if sheet.answers is not None:
@@ -51,20 +58,19 @@ class TableDocument(Document):
         if all(row is None for row in rows):
             # One known heading is enough to read a lone column of questions, or to say what the header lacks.
             rows = [header_row(grid, least_score=1) for grid in grids]
+        has_header = any(row is not None for row in rows)
         sheets = []
         for grid, row in zip(grids, rows, strict=True):
             self.warnings += grid.warnings
-            findings = Findings(self, grid)
-            sheet = None if row is None else read_header(grid, row, findings)
+            sheet = None if row is None else read_header(grid, row, self)
             if sheet:
                 sheets.append(sheet)
-            elif row is None and grid.name and any(map(any, grid.rows)):
-                findings.warn(0, 0, message("table.sheet_not_read"))
+            elif row is None and has_header and _may_hold_cases(grid):
+                self.problems.append(Problem(message("table.sheet_not_read"), Location(self.file, 1, 1, grid.name)))
         return sheets
 
     def _note_answers(self, sheet: Sheet, column: int, cases: range) -> None:
-        name = sheet.grid.rows[sheet.header][column].strip()
-        at = Location(self.file, sheet.header + 1, column + 1, sheet.grid.name)
+        name, at = sheet.heading(column), sheet.at(sheet.header, column)
         note = Problem(message("table.answer_is_reference", name=name), at)
         if "reference" in sheet.keys:
             self.warnings.append(note)
@@ -80,18 +86,25 @@ class TableDocument(Document):
         row, rest = rows[0], path[2:]
         if len(rest) > 1 and rest[0] == "turns" and isinstance(rest[1], int):
             row, rest = rows[rest[1]], rest[2:]
-        return Location(self.file, row + 1, _column_of(sheet, row, rest) + 1, sheet.grid.name)
+        return sheet.at(row, _column_of(sheet, row, rest))
 
-    def is_unquoted(self, path: KeyPath) -> bool:
+    def is_unquoted(self, path: KeyPath, *, key: bool = False) -> bool:
         return True
 
 
-def grids_of(file: str, encoding: str | None) -> list[Grid]:
+def read_grids(file: str, encoding: str | None, score: Callable[[list[str]], int] = header_score) -> list[Grid]:
+    """The sheets of a workbook, or the one of a CSV. `score` says how much a row looks like the header."""
     if not file.lower().endswith(".xlsx"):
-        return [read_delimited(file, encoding, header_score)]
+        return [read_delimited(file, encoding, score)]
     from serifu.suites.read.tables.workbook import read_workbook
 
     return read_workbook(file)
+
+
+def _may_hold_cases(sheet: Grid) -> bool:
+    """For a sheet of a workbook in which no header was found."""
+    filled_cells = sum(bool(cell.strip()) for cells in sheet.rows for cell in cells)
+    return filled_cells > 1 and not pattern(_OTHER_SHEETS).fullmatch(fold(sheet.name).strip())
 
 
 def _column_of(sheet: Sheet, row: int, path: KeyPath) -> int:
@@ -111,9 +124,8 @@ def _column_of(sheet: Sheet, row: int, path: KeyPath) -> int:
 
 
 class _CaseMaker:
-    def __init__(self, sheet: Sheet, findings: Findings) -> None:
+    def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._findings = findings
         self._columns = [(columns()[key], indexes) for key, indexes in sheet.keys.items() if key not in ROW_KEYS]
 
     def case(self, group: Group) -> dict[str, Any]:
@@ -131,6 +143,8 @@ class _CaseMaker:
             value = value_of(column, [cells[index] for index in indexes])
             if value is None:
                 continue
+            if self._sheet.literal and column.literal_key:
+                value = [item for index in indexes for item in self._items(column, index, cells[index])]
             if key in TURN_KEYS:
                 turn[key] = value
             elif key not in CASE_KEYS:
@@ -138,10 +152,15 @@ class _CaseMaker:
             elif key == "tags":
                 case[key] = list(dict.fromkeys(case.get(key, []) + value))
             elif case.setdefault(key, value) != value:
-                self._findings.defect(row, indexes[0], message("table.rows_differ", key=key), case["id"])
+                self._sheet.defect(row, indexes[0], message("table.rows_differ", key=key), case["id"])
         for index, name in self._sheet.notes.items():
             _add_note(case, name, cells[index].strip())
         return turn
+
+    def _items(self, column: Column, index: int, cell: str) -> Sequence[object]:
+        if index in self._sheet.literal:
+            return [{column.literal_key: line} for line in lines_of(cell)]
+        return lines_of(cell)
 
 
 def _add_condition(expect: dict[str, Any], key: str, value: object) -> None:

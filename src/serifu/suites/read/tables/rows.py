@@ -8,7 +8,6 @@ from serifu.regexes import pattern
 from serifu.suites.read.document import Bare
 from serifu.suites.read.tables import misplaced
 from serifu.suites.read.tables.columns import header_score
-from serifu.suites.read.tables.findings import Findings
 from serifu.suites.read.tables.header import Sheet
 from serifu.suites.read.tables.ids import IdMaker
 from serifu.suites.read.yaml_text import typed
@@ -28,17 +27,16 @@ class Group(NamedTuple):
 
 
 class Grouper:
-    def __init__(self, sheet: Sheet, ids: IdMaker, findings: Findings) -> None:
+    def __init__(self, sheet: Sheet, ids: IdMaker) -> None:
         self._groups: list[Group] = []
         self._sheet = sheet
         self._rows = sheet.grid.rows
         self._has_ids = "id" in sheet.keys
         self._first_column = sheet.first_column
         self._ids = ids
-        self._findings = findings
 
     def groups(self) -> list[Group]:
-        sheet, findings = self._sheet, self._findings
+        sheet = self._sheet
         header = self._rows[sheet.header]
         used = [index for indexes in sheet.keys.values() for index in indexes]
         for row in range(sheet.header + 1, len(self._rows)):
@@ -50,24 +48,24 @@ class Grouper:
             if cells[: len(header)] == header or self._is_section(cells):
                 continue
             if not name[-1:].isdigit() and self._is_header(cells):
-                findings.defect(row, 0, message("table.second_header"))
+                sheet.defect(row, 0, message("table.second_header"))
                 break
             if sheet.unnamed or len(cells) > len(header):
-                misplaced.find_stray_cells(sheet, row, name, findings)
+                misplaced.find_stray_cells(sheet, row, name)
             if name or any(cells[index].strip() for index in used):
                 self._place(row, name)
         case_rows = [row for group in self._groups for row in group.rows]
         ids = [group.id for group in self._groups for _ in group.rows]
-        misplaced.find_split_numbers(sheet, case_rows, findings, ids)
-        misplaced.find_rows_above_header(sheet, ids, findings)
-        misplaced.find_wide_rows(sheet, case_rows, findings)
+        misplaced.find_split_numbers(sheet, case_rows, ids)
+        misplaced.find_rows_above_header(sheet)
+        misplaced.find_wide_rows(sheet, case_rows)
         return self._groups
 
     def _refuse_doubtful_cells(self, row: int, columns: list[int], name: str) -> None:
         for column in columns:
             doubt = self._sheet.grid.doubtful.get((row, column))
             if doubt:
-                self._findings.defect(row, column, doubt, name)
+                self._sheet.defect(row, column, doubt, name)
 
     def _is_section(self, cells: list[str]) -> bool:
         title = cells[self._first_column].strip()
@@ -92,12 +90,12 @@ class Grouper:
             self._groups.append(Group(name, [row]))
         elif self._has_ids:
             what = message("table.first_turn_without_id") if has_turns else message("table.row_without_id")
-            self._findings.defect(row, self._first_column, what)
+            self._sheet.defect(row, self._first_column, what)
             return
         elif self._input_of(row):
             self._groups.append(Group(self._ids.id_for(self._input_of(row)), [row]))
         else:
-            self._findings.defect(row, self._first_column, message("table.row_without_input"))
+            self._sheet.defect(row, self._first_column, message("table.row_without_input"))
             return
         if has_turns:
             self._check_turn_number(row)
@@ -119,7 +117,7 @@ class Grouper:
         turn, group = self._turn_of(row), self._groups[-1]
         if turn and turn.lstrip("0") != str(len(group.rows)):
             what = message("table.wrong_turn", found=shorten(turn), due=len(group.rows))
-            self._findings.defect(row, self._sheet.keys["turn"][0], what, group.id)
+            self._sheet.defect(row, self._sheet.keys["turn"][0], what, group.id)
 
     def _turn_of(self, row: int) -> str:
         text = nfkc(self._rows[row][self._sheet.keys["turn"][0]]).strip()
