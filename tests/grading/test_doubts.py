@@ -1,7 +1,7 @@
 """No PASS carries a doubt: it is a plain PASS, a FAIL, or a question that a person's answer settles."""
 
 import pytest
-from helpers import case, cli, completion, graded, read, statuses, suite, verdicts, write
+from helpers import case, cli, completion, graded, in_turn, read, statuses, suite, verdicts, write
 
 import serifu
 
@@ -89,6 +89,12 @@ def test_version_1_passes_what_it_always_did(reply, required, match):
 def test_version_1_still_warns_of_a_case_that_checks_nothing_and_strict_refuses_it():
     done = cli("check", version_1("はい"))
     assert (done.code, "checks nothing" in done.err, cli("check", "old.json", "--strict").code) == (0, True, 2)
+
+
+def test_version_1_asks_again_for_a_cut_reply_when_a_strict_run_is_resumed(serve):
+    bot = write("bot.yaml", serve(in_turn(completion("はい、そ", "length"), "はい")).target())
+    command = ("run", version_1("はい", ["はい"]), "--target", bot, "--strict")
+    assert (cli(*command, "--record", "r.jsonl").code, cli(*command, "--resume", "r.jsonl").code) == (3, 0)
 
 
 def test_a_version_1_record_is_graded_again_by_its_own_rules():

@@ -20,7 +20,7 @@ class LiveReplies(FromRecord):
 
     async def fetch(self, job: Job, options: Options, callers: Callers) -> Attempt:
         stored = self.stored_attempt(job)
-        if stored and all(turn.reply and not turn.error for turn in stored.turns):
+        if stored and _has_usable_replies(stored):
             return replace(stored, status="ERROR")
         suite = job.entry.suite
         scene = Scene(
@@ -40,3 +40,10 @@ class LiveReplies(FromRecord):
             simulator_spending=before.simulator_spending + transcript.simulator_spending,
             discarded_spending=bot_spending(before) + transcript.discarded_spending,
         )
+
+
+def _has_usable_replies(attempt: Attempt) -> bool:
+    """In version 1, --strict makes an ERROR of a reply that was cut short, and only a new reply can mend that."""
+    if any(verdict.check == "finish_reason" and verdict.status == "ERROR" for _, verdict in attempt.verdicts()):
+        return False
+    return all(turn.reply and not turn.error for turn in attempt.turns)
