@@ -1,6 +1,5 @@
 """What changed between two runs, and whether it is more than noise."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,12 +10,14 @@ from serifu.analysis.drops import Counts, classify, varies
 from serifu.analysis.paired import PairedTest, may_fail
 from serifu.analysis.statistics import Totals, chance_of_broad_drop, totals_of
 from serifu.grading.judgements import is_for_judge
+from serifu.grading.regrading import Regrader
 from serifu.messages import Message, message
 from serifu.model.comparison import KINDS, Change, ChangeKind, Comparison, Difference, Outlay, Side
 from serifu.model.conversation import Reply
 from serifu.model.gate import DEFAULT_GATE, Gate
 from serifu.model.results import Attempt, CaseResult
 from serifu.model.run import Run
+from serifu.problems import refusal
 from serifu.records.archive import Archive, Stored
 from serifu.records.hashes import digest, own_input
 from serifu.text.folding import nfc
@@ -24,9 +25,6 @@ from serifu.text.folding import nfc
 # The two tests together keep false alarms under 5%.
 ALARM_RATE_BY_CASE = 0.04
 ALARM_RATE_OVERALL = 0.01
-
-Regrade = Callable[[CaseResult, Stored], CaseResult | None]
-"""Grades a result's replies under the conditions of another stored case, if the code of its checks is still there."""
 
 
 class _Outcome(NamedTuple):
@@ -37,14 +35,16 @@ class _Outcome(NamedTuple):
     comparable: CaseResult | None = None
 
 
-def compare_archives(base: Archive, new: Archive, regrade: Regrade, paths: tuple[str, str]) -> Comparison:
+def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Comparison:
+    if base.headers and new.headers and base.cases.keys().isdisjoint(new.cases):
+        raise refusal(message("comparing.nothing_in_common", base=", ".join(base.suites), new=", ".join(new.suites)))
     # One shard may be compared with the same shard. Against anything else, the missing cases would look removed.
     alone = len(base.headers) == len(new.headers) == 1 and base.headers[0].options.shard == new.headers[0].options.shard
     base_run, new_run = base.run(joining=not alone), new.run(joining=not alone)
     # The more cases vary, the likelier one of them looks worse by luck, so they share the allowed rate.
     varying = {(result.suite_key, result.id) for run in (base_run, new_run) for result in run.results if varies(result)}
     is_strict = any(header.options.strict for header in new.headers)
-    tally = _Tally(regrade, ALARM_RATE_BY_CASE / max(1, len(varying)), strict=is_strict)
+    tally = _Tally(Regrader(base, new), ALARM_RATE_BY_CASE / max(1, len(varying)), strict=is_strict)
     with base.opened() as base_files, new.opened() as new_files:
         for key in new.cases | base.cases:
             in_base, in_new = base.cases.get(key), new.cases.get(key)
@@ -77,8 +77,8 @@ def _outlay(run: Run, totals: Totals) -> Outlay:
 class _Tally:
     """Goes through the cases of both runs, one at a time."""
 
-    def __init__(self, regrade: Regrade, threshold: float, *, strict: bool) -> None:
-        self._regrade = regrade
+    def __init__(self, regrader: Regrader, threshold: float, *, strict: bool) -> None:
+        self._regrader = regrader
         self._threshold = threshold
         self._strict = strict
         self._changes: list[Change] = []
@@ -148,7 +148,7 @@ class _Tally:
             return _Outcome("error" if now.status == "ERROR" else "edited", message("comparing.input_edited"))
         if not _edited(before, after):
             return _Outcome(self._classify(old, now), None, old)
-        regraded = self._regrade(old, after)
+        regraded = self._regrader.regrade(old, after)
         if regraded is None:
             return _Outcome("edited" if now.status in ("PASS", "REVIEW") else "error", message("comparing.other_code"))
         kind = self._classify(regraded, now) or "edited"

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import chdir
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from serifu.api.arguments import Names, Path, names
@@ -11,7 +12,7 @@ from serifu.api.reporting import vet_reports, write_report
 from serifu.messages import message
 from serifu.problems import refusal
 from serifu.reports import formats
-from serifu.reports.masking import masked_comparison
+from serifu.reports.masking import Masks
 from serifu.reports.terminal import Style
 
 if TYPE_CHECKING:
@@ -20,16 +21,22 @@ if TYPE_CHECKING:
 
 def compare(base: Path, new: Path, *, target: Names = (), character: Names = ()) -> "Comparison":
     """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
-    from serifu.engine.regrading import compare_records
+    from serifu.analysis.comparison import compare_archives
+    from serifu.records.archive import Archive
 
-    base_path, new_path = record_named(os.fspath(base)), record_named(os.fspath(new))
+    paths = record_named(os.fspath(base)), record_named(os.fspath(new))
+    before, after = (Archive.of([path]) for path in paths)
+    for archive in (before, after):
+        archive.narrow(names(target), names(character))
     with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
-        return compare_records(base_path, new_path, targets=names(target), characters=names(character))
+        return compare_archives(before, after, paths)
 
 
 class ComparisonReports:
     def __init__(self, comparison: "Comparison") -> None:
-        self.masked = masked_comparison(comparison, (report(comparison.base), report(comparison.new)))
+        # A comparison leaves out the cases that did not change, so only the runs know what was found in those.
+        masks = Masks(chain(report(comparison.base).results, report(comparison.new).results))
+        self.masked = masks.comparison(comparison)
 
     def render(self, name: str, style: Style | None = None) -> Iterator[str]:
         from serifu.reports.comparison import render

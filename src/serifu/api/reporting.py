@@ -11,7 +11,7 @@ from serifu.model.run import Run
 from serifu.problems import Problem, SuiteError, refusal
 from serifu.reports import formats, text
 from serifu.reports.gate import gate_lines
-from serifu.reports.masking import masked_run
+from serifu.reports.masking import Masks
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.terminal import Style
 from serifu.reports.totals import closing_lines, skip_lines
@@ -22,7 +22,7 @@ class RunReports:
     """Text comes in the language that is spoken when it is asked for."""
 
     def __init__(self, run: Run) -> None:
-        self._run = masked_run(run)
+        self._run = Masks(run.results).run(run)
 
     def text(self, *, quiet: bool, style: Style | None) -> Iterator[str]:
         """With no `style`, these are the plain lines that programs read, and `notes` has the rest."""

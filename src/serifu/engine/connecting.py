@@ -11,6 +11,7 @@ from serifu.dialogue.calling import Caller
 from serifu.dialogue.stopping import Stop
 from serifu.engine.needs import place_of_target
 from serifu.engine.plan import Parties, Role
+from serifu.engine.replies import Callers
 from serifu.messages import Message, message
 from serifu.model.spending import Spending
 from serifu.model.suite import Suite
@@ -21,8 +22,6 @@ from serifu.records.hashes import digest
 from serifu.targets.base import Bot, Fault
 
 MakeBot = Callable[[Target, str], Bot]
-Callers = dict[tuple[str, Role], Caller]
-"""By the suite's key and the role."""
 
 
 def budget_of(parties: Parties, limit: float | None, stop: Stop) -> Budget | None:

@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from serifu.analysis.cost import bot_spending
 from serifu.dialogue.loop import Scene, converse
-from serifu.engine.connecting import Callers
 from serifu.engine.plan import Entry, Job
-from serifu.engine.replies import ungraded
+from serifu.engine.replies import Callers, ungraded
 from serifu.engine.stored import FromRecord
 from serifu.model.results import Attempt
 from serifu.records.format import Options

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from serifu.engine.plan import Entry, Job
+from serifu.engine.plan import Entry, Job, Role
 from serifu.grading.grade import recorded_turns
 from serifu.model.results import Attempt, TurnResult
 from serifu.records.format import Options
 
 if TYPE_CHECKING:
-    from serifu.engine.connecting import Callers
+    from serifu.dialogue.calling import Caller
     from serifu.records.archive import Archive
 
+Callers = dict[tuple[str, Role], "Caller"]
+"""By the suite's key and the role."""
 Origin = Literal["recorded", "stored", "live"]
 """The suite, an earlier run, or the bot."""
 
@@ -35,7 +37,7 @@ class Replies:
         """Where no bot is called."""
         return ungraded(job, recorded_turns(job.entry.case))
 
-    async def fetch(self, job: Job, options: Options, callers: "Callers") -> Attempt:
+    async def fetch(self, job: Job, options: Options, callers: Callers) -> Attempt:
         return self.at_hand(job)
 
 

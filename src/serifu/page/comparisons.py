@@ -7,7 +7,7 @@ from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
-from serifu.reports.masking import Masks, masked_comparison
+from serifu.reports.masking import Masks
 from serifu.reports.totals import money
 
 
@@ -47,7 +47,7 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
     tags = {(result.suite_key, result.id): result.tags for run in (base, new) for result in run.results}
     masks = Masks([*base.results, *new.results])
     tags_in_order = [masks.hidden(tags.get((change.suite_key, change.id), ())) for change in comparison.changes]
-    comparison = masked_comparison(comparison, (base, new))
+    comparison = masks.comparison(comparison)
     conditions = [
         DifferenceView(suite=each.suite, what=said(term("fact", each.what)), base=each.base, new=each.new)
         for each in comparison.conditions

@@ -16,6 +16,7 @@ from serifu.page.boards import board_view
 from serifu.page.languages import setup
 from serifu.page.runs import RunViewer
 from serifu.problems import shorten
+from serifu.reports.masking import Masks
 
 # The report goes through the results several times. A record up to this size is read only once for that.
 _SMALL_RECORD = 16 * 1024 * 1024
@@ -29,12 +30,12 @@ _HIDE_PLAIN = (
 def render(run: Run) -> Iterator[str]:
     if run.record and os.path.isfile(run.record) and os.path.getsize(run.record) <= _SMALL_RECORD:
         run = replace(run, results=tuple(run.results))
-    viewer = RunViewer(run)
-    yield _head(shorten(plain.title(viewer.masked), 200), connect="'none'")
-    yield from plain.render(viewer.masked)
+    viewer = RunViewer(run, Masks(()))  # A report is given its run masked already.
+    yield _head(shorten(plain.title(run), 200), connect="'none'")
+    yield from plain.render(run)
     overview = viewer.overview(run)
     cases = map(viewer.case, run.results)
-    yield from _data("run", viewer.as_json(overview, cases, board=board_view(viewer.masked)))
+    yield from _data("run", viewer.as_json(overview, cases, board=board_view(run)))
     yield from _ending()
 
 

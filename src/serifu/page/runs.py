@@ -15,7 +15,7 @@ from serifu.page.languages import Said, said
 from serifu.page.outcomes import headline, outcome_of
 from serifu.page.view import View
 from serifu.reports.gate import gate_lines
-from serifu.reports.masking import masked_run, masks_of
+from serifu.reports.masking import Masks
 
 
 class SuiteView(View, frozen=True):
@@ -60,9 +60,9 @@ class RunView(View, frozen=True):
 class RunViewer:
     """Makes the views of one run. `most_marked` is how many turns come with their figures marked."""
 
-    def __init__(self, run: Run, *, running: bool = False, most_marked: float = math.inf) -> None:
-        self.masked = masked_run(run)
-        self.masks = masks_of(self.masked)
+    def __init__(self, run: Run, masks: Masks, *, running: bool = False, most_marked: float = math.inf) -> None:
+        self.masked = masks.run(run)
+        self.masks = masks
         self._running = running
         self._cases = CaseViewer(running=running, most_marked=most_marked)
 

@@ -8,7 +8,6 @@ from serifu.analysis.lead import Gap
 from serifu.messages import Message, Words, message
 from serifu.model.run import Run
 from serifu.problems import printable
-from serifu.reports.masking import masked_run
 from serifu.reports.terminal import Style, cells
 from serifu.reports.totals import money
 
@@ -25,7 +24,6 @@ class Table(NamedTuple):
 
 
 def board(run: Run) -> Board:
-    run = masked_run(run)
     return board_of(run.results, run.suites)
 
 

@@ -12,7 +12,6 @@ from serifu.model.pairs import pair_label
 from serifu.problems import printable, shorten
 from serifu.reports.board import chance
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
-from serifu.reports.masking import masked_comparison
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
 from serifu.reports.totals import money
@@ -46,7 +45,6 @@ class ComparisonReport(msgspec.Struct):
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
-    comparison = masked_comparison(comparison)
     changes = tuple(change.in_language() for change in comparison.changes)
     counts = Counter(change.kind for change in changes)
     same = {"unchanged": comparison.unchanged, "other_reply": comparison.other_reply}

@@ -5,7 +5,6 @@ One pass over the results learns the values and a second masks them, so no more 
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
@@ -23,37 +22,6 @@ T = TypeVar("T")
 _CHECK = "no_personal_data"
 
 
-def masked_run(run: Run) -> Run:
-    """The run as a report may show it. Masking it again costs nothing.
-
-    Names and paths may be masked too, so open files and look up cases with the original.
-    """
-    if isinstance(run.results, _MaskedResults):
-        return run
-    masks = masks_of(run)
-    rest = masks.hidden(replace(run, suites=(), results=()))
-    suites = tuple(map(masks.suite, run.suites))
-    return replace(rest, suites=suites, results=_MaskedResults(run.results, masks), record=run.record)
-
-
-def masks_of(run: Run) -> "Masks":
-    """For whatever else is shown beside the run."""
-    if isinstance(run.results, _MaskedResults):
-        return run.results.masks
-    return Masks(run.results)
-
-
-def masked_comparison(comparison: Comparison, runs: Iterable[Run] = ()) -> Comparison:
-    """A comparison leaves out the cases that did not change, so only `runs` know what was found in those."""
-    masks = Masks(chain.from_iterable(run.results for run in runs))
-    for change in comparison.changes:
-        masks.learn(change.id, _turns_of_change(change))
-    if not masks:
-        return comparison
-    rest = masks.hidden(replace(comparison, changes=()))
-    return replace(rest, changes=tuple(map(masks.change, comparison.changes)))
-
-
 class Masks:
     """What was found in some results. It is false if nothing was."""
 
@@ -61,7 +29,7 @@ class Masks:
         self._has_values = False
         for result in results:
             if result.attempts:
-                self.learn(result.id, _turns_of(result))
+                self._learn(result.id, _turns_of(result))
 
     def __bool__(self) -> bool:
         return self._has_values
@@ -72,7 +40,7 @@ class Masks:
 
         return Masker()
 
-    def learn(self, case: str, turns: Iterable[TurnResult]) -> None:
+    def _learn(self, case: str, turns: Iterable[TurnResult]) -> None:
         for turn in turns:
             findings = _findings(turn)
             if not findings or turn.reply is None:
@@ -85,6 +53,26 @@ class Masks:
                 for text in (*turn.reply.attachments, turn.reply.thought):
                     self._masker.learn(text)
 
+    def run(self, run: Run) -> Run:
+        """The run as a report may show it. Names and paths may be masked too, so open files with the original."""
+        if not self:
+            return run
+        # Results that are in memory anyway are masked once, and those read from a record on each pass.
+        results: Sequence[CaseResult] = MappedResults(run.results, self.result)
+        if isinstance(run.results, list | tuple):
+            results = list(results)
+        rest = self.hidden(replace(run, suites=(), results=()))
+        return replace(rest, suites=tuple(map(self._suite, run.suites)), results=results, record=run.record)
+
+    def comparison(self, comparison: Comparison) -> Comparison:
+        # Replies that were graded anew may hold findings that neither run has.
+        for change in comparison.changes:
+            self._learn(change.id, _turns_of_change(change))
+        if not self:
+            return comparison
+        rest = self.hidden(replace(comparison, changes=()))
+        return replace(rest, changes=tuple(map(self._change, comparison.changes)))
+
     def hidden(self, value: T) -> T:
         """Any struct, message, mapping or text, with the values masked."""
         return self._masker.hidden(value) if self else value
@@ -93,9 +81,7 @@ class Masks:
         """A suite's name or a case's id. Two that differ stay different."""
         return self._masker.name(name) if self else name
 
-    def suite(self, suite: SuiteInfo) -> SuiteInfo:
-        if not self:
-            return suite
+    def _suite(self, suite: SuiteInfo) -> SuiteInfo:
         name, target, character = self._labels(suite.name, suite.target, suite.character)
         return replace(self.hidden(suite), name=name, target=target, character=character)
 
@@ -110,7 +96,7 @@ class Masks:
         attempts = tuple(replace(attempt, suite=key, case=case) for attempt in copy.attempts)
         return replace(copy, suite=suite, target=target, character=character, id=case, attempts=attempts)
 
-    def change(self, change: Change) -> Change:
+    def _change(self, change: Change) -> Change:
         return replace(
             self._case(change, _turns_of_change(change)), suite=self.name(change.suite), id=self.name(change.id)
         )
@@ -144,21 +130,3 @@ def _findings(turn: TurnResult) -> list[Verdict]:
             if said and said.params.get("check") == _CHECK:
                 findings.append(verdict)
     return findings
-
-
-class _MaskedResults(MappedResults):
-    """Results that are in memory anyway are masked once, and those read from a record on each pass."""
-
-    def __init__(self, results: Sequence[CaseResult], masks: Masks) -> None:
-        self.masks = masks
-        self._unmasked = results
-        if not masks:
-            super().__init__(results, _as_it_is)
-        elif isinstance(results, list | tuple):
-            super().__init__([masks.result(result) for result in results], _as_it_is)
-        else:
-            super().__init__(results, masks.result)
-
-
-def _as_it_is(result: CaseResult) -> CaseResult:
-    return result

@@ -18,7 +18,7 @@ from serifu.page.serving import SourceView
 from serifu.problems import printable
 from serifu.records.hashes import digest
 from serifu.records.reviews import Reviews, reviews_path
-from serifu.reports.masking import masked_run
+from serifu.reports.masking import Masks
 
 # The figures of later turns are marked when the page shows them, so that a large run opens at once.
 _MARKED_AHEAD = 300
@@ -110,7 +110,7 @@ class Edition:
 
     @cached_property
     def viewer(self) -> RunViewer:
-        return RunViewer(self.run, running=self.watch.running, most_marked=_MARKED_AHEAD)
+        return RunViewer(self.run, Masks(self.results), running=self.watch.running, most_marked=_MARKED_AHEAD)
 
     @cached_property
     def views(self) -> list[CaseView]:
@@ -128,7 +128,7 @@ class Edition:
         if self.watch.running:
             done = [result for result in self.results if not any(map(is_pending, result.attempts))]
             run = replace(run, results=done)
-        return board_view(masked_run(run))
+        return board_view(self.viewer.masks.run(run))
 
     def as_json(self) -> bytes:
         pieces = self.viewer.as_json(self.overview(), self.views, id=self.source.id, revision=self.watch.revision)

@@ -16,7 +16,6 @@ from serifu.page.grounds import FigureMarks, Texts, marks_of
 from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
 from serifu.reports import json
 from serifu.reports.comparison import as_report
-from serifu.reports.masking import masked_comparison, masked_run
 
 
 class Routes:
@@ -59,12 +58,12 @@ class Routes:
 
     def run_report(self, source: str) -> object:
         with self._library.opened(source) as edition:
-            report = "".join(json.render(masked_run(edition.run)))
+            report = "".join(json.render(edition.viewer.masks.run(edition.run)))
             return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
 
     def comparison_report(self, base: str, new: str) -> object:
         comparison = api.compare(*self._paths(base, new))
-        return as_report(masked_comparison(comparison, (self._run(base), self._run(new))))
+        return as_report(api.ComparisonReports(comparison).masked)
 
     def _paths(self, base: str, new: str) -> tuple[str, str]:
         return self._library.source(base).path, self._library.source(new).path

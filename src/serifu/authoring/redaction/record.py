@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from serifu.authoring.redaction.changes import Version, changed_verdicts, exchanges
 from serifu.authoring.redaction.common import Redaction, Redactor, Request
 from serifu.authoring.redaction.ids import CopiedIds
-from serifu.engine.regrading import rubric_of
 from serifu.grading.judgements import tied_anew
+from serifu.grading.regrading import rubric_of
 from serifu.messages import message
 from serifu.model.results import Attempt, TurnResult, Verdict
 from serifu.privacy.placeholders import SpanMover
