@@ -206,7 +206,7 @@ def test_personal_data_is_only_counted_whichever_condition_found_it():
     assert "1234-5678" not in cli("report", "first.jsonl", "--format", "json").out
 
 
-@pytest.mark.parametrize("edit", [{"input": "r"}, {"history": [{"role": "user", "content": "x"}]}])
+@pytest.mark.parametrize("edit", [{"input": "r"}, {"system": "短く"}, {"history": [{"role": "user", "content": "x"}]}])
 def test_the_same_failure_on_another_input_is_news(edit):
     remember(case("a", "営業", **HOURS))
     suite(case("a", "営業", **HOURS) | edit)

@@ -208,3 +208,14 @@ def test_ten_thousand_cases_are_searched_whole_and_drawn_in_pages(open_page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
         page.go_back()
         expect(page.locator(".row")).to_be_visible()
+
+
+def test_compare_says_what_decides_under_a_gate(page):
+    for name, replies in (("1", ("yes", "yes", "x")), ("2", ("no", "yes!", "y"))):
+        cases = [case("a", replies[0], must_include="yes"), case("b", replies[1], must_include="yes")]
+        suite(*cases, case("c", replies[2], review="ok?"), gate={"min_passed": 0.3})
+        serifu.check(record=f".serifu/runs/{name}.jsonl")
+    with viewing() as url:
+        page.goto(f"{url}#/compare")
+        for text in ("Same result, other reply: 2", "1 worse and 0 better of 3 cases", "about a new reply: 1 case"):
+            expect(page.get_by_text(text)).to_be_visible()

@@ -78,11 +78,11 @@ def test_a_cell_of_the_board_opens_its_failures_and_a_case_shows_across_targets(
     with viewing("r.jsonl") as url:
         for address in (file, f"{url}#/summary"):
             page.goto(address)
-            expect(page.locator(".heat .cell b")).to_have_text(["50%", "100%", "100%", "100%"])
+            expect(page.locator(".heat .cell b")).to_have_text(["100%", "100%", "50%", "100%"])
             expect(page.locator(".bar")).to_have_text(["must_include1", "billing1"])
             expect(page.get_by_text("cost: 0.0800 USD")).to_be_visible()
             assert page.evaluate("document.documentElement.scrollWidth") <= 375
-            page.locator(".heat .cell").first.click()
+            page.locator(".heat .cell", has_text="50%").click()
             expect(page.locator(".row .of-suite")).to_have_text(["scenarios [small, ミナ]"])
             page.locator(".row").click()
             page.get_by_role("link", name="side by side").click()

@@ -75,9 +75,7 @@ def _failure(result: CaseResult, condition: Condition, failed_attempts: list[Tra
 
 def _input_digest(result: CaseResult, condition: Condition) -> str:
     """Of all that the case has said by then. A later turn can't have caused the failure."""
-    # What a reacting user says depends on the bot.
-    turns = enumerate(result.attempts[0].turns, 1)
-    inputs = {turn.step or number: turn.written_by or turn.input for number, turn in turns}
-    script = [nfc(text) for step, text in inputs.items() if condition.turn == "overall" or step <= condition.turn]
+    steps = result.script if condition.turn == "overall" else result.script[: condition.turn]
     history = [(said.role, nfc(said.content)) for said in result.history]
-    return digest(history, script)[:_DIGEST_LENGTH]
+    script = [nfc(step) if isinstance(step, str) else step for step in steps]
+    return digest(nfc(result.own_system), history, script)[:_DIGEST_LENGTH]

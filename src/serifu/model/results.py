@@ -11,6 +11,7 @@ from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.pairs import suite_key
 from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.suite import Case, SuiteInfo
+from serifu.model.users import User
 from serifu.problems import Location
 
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
@@ -206,6 +207,9 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
     sources: tuple[str, ...] = ()
     known: bool = False
     """It failed, and the baseline lists every one of its failures."""
+    script: tuple[str | User, ...] = ()
+    """What each step says, or who says it. With `history` and `own_system`, this is the case's input."""
+    own_system: str = ""
 
     @property
     def suite_key(self) -> str:
@@ -286,4 +290,6 @@ def case_result(
         character=suite.character,
         system=system,
         sources=case.sources,
+        script=tuple(turn.user or turn.input for turn in case.as_turns()),
+        own_system=case.system or "",
     )

@@ -7,6 +7,7 @@ from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
+from serifu.reports.comparison import outcome_lines
 from serifu.reports.masking import Masks
 from serifu.reports.totals import money
 
@@ -40,6 +41,8 @@ class ComparisonView(View, frozen=True):
     conditions: list[DifferenceView]
     changes: list[ChangeView]
     unchanged: int
+    other_reply: int
+    outcome: list[Said]
     outlays: tuple[list[Said], list[Said]]
 
 
@@ -57,6 +60,8 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
         conditions=conditions,
         changes=list(map(_change_view, comparison.changes, tags_in_order)),
         unchanged=comparison.unchanged,
+        other_reply=comparison.other_reply,
+        outcome=[said(line) for line in outcome_lines(comparison)],
         outlays=(_outlay_lines(comparison.base_outlay), _outlay_lines(comparison.new_outlay)),
     )
 

@@ -232,6 +232,7 @@ _COMPARE = {
     "all_changes": Wording("All changes", "すべての変化"),
     "no_changes": Wording("No change to show.", "表示する変化はありません。"),
     "unchanged": Wording("Unchanged: {count}", "変化なし {count}件"),
+    "other_reply": Wording("Same result, other reply: {count}", "同じ結果で別の応答 {count}件"),
     "regressed": Wording("Regressed", "悪化"),
     "fixed": Wording("Fixed", "改善"),
     "unclear": Wording("Unclear", "判断保留"),

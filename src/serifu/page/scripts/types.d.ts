@@ -84,6 +84,8 @@ interface Comparison {
   conditions: Difference[];
   changes: Change[];
   unchanged: number;
+  otherReply: number;
+  outcome: (Both | string)[];
   outlays: [(Both | string)[], (Both | string)[]];
 }
 
