@@ -8,13 +8,16 @@ import runpy
 import shlex
 import sys
 
+import msgspec
 import pytest
 import yaml
-from helpers import ROOT, case, cli, holds, read, suite, write
+from helpers import ROOT, case, cli, holds, move, read, suite, write
+from msgspec.structs import replace
 
 import serifu
 from serifu.cli.parser import COMMANDS, command_parser, parse
 from serifu.model.expect import Expect
+from serifu.model.targets import Target
 
 PAGES = sorted((*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")))
 
@@ -25,8 +28,21 @@ def run_console(text):
         assert re.fullmatch("(?s)" + re.escape(expected).replace(r"\.\.\.", ".*"), done.out), done
 
 
+def refuses_a_dead_bot(loaded, serve):
+    """Unless the suite only forbids things, which a bot that says nothing useful can honour."""
+    loaded = loaded.for_other_replies()
+    keys = {key for each in loaded.cases for block in loaded.settings.blocks_of(each) for key in block.keys()}  # noqa: SIM118
+    if all(key.startswith(("must_not_", "no_", "max_")) or key in ("length", "language", "python") for key in keys):
+        return
+    write("dead.yaml", serve(lambda request: "ただいま準備中です").target())
+    user = msgspec.convert(serve(lambda request: move("こんにちは", done=True)).target(), Target)
+    loaded = replace(loaded, settings=replace(loaded.settings, simulator=user))
+    assert serifu.run(loaded, target="dead.yaml", no_judge=True, repeat=1).exit_code, loaded.path
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_run_and_links_resolve(page, monkeypatch):
+def test_examples_run_and_links_resolve(page, monkeypatch, serve):
+    suites = {}
     for language, mark, text in re.findall(r"(?ms)^```(\w+) ?(.*?)\n(.*?)^```", read(page)):
         action, _, name = mark.partition("=")
         if action in ("source", "program"):  # test_architecture.py and web/test_server.py run these.
@@ -35,8 +51,8 @@ def test_examples_run_and_links_resolve(page, monkeypatch):
             monkeypatch.setenv("SERIFU_LANG", name)
         elif name:
             write(name, (read(name) if action == "append" else "") + text)
-            if text.startswith("version:"):
-                serifu.load(name)
+            if text.startswith("version:") or re.search(rf"serifu (run|check) {name}", read(page)):
+                suites[name] = serifu.load(name)
         elif action == "target":
             serifu.load(suite(case(), target=yaml.safe_load(text), file="target.yaml"))
         elif action == "ci":
@@ -47,6 +63,8 @@ def test_examples_run_and_links_resolve(page, monkeypatch):
             run_console(text)
         elif language == "python":
             assert cli("-c", text, command=[sys.executable]).code == 0
+    for each in suites.values():
+        refuses_a_dead_bot(each, serve)
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
         linked = page.parent / path if path else page
         assert linked.exists(), path
