@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lint-page test-firefox test-install test-real bench fuzz mutate reference page-types surface
+.PHONY: demo test lint lint-page test-firefox test-install test-real bench accuracy fuzz mutate reference page-types surface
 
 demo: .venv/has-serifu
 	$(BIN)/serifu check examples/library.scenarios.yaml examples/support.scenarios.yaml examples/faq.scenarios.csv
@@ -40,6 +40,10 @@ test-real: .venv/has-test
 bench: .venv/has-serifu
 	cd benchmarks/baseline && npm install --no-package-lock --silent
 	$(BIN)/python benchmarks/run.py
+
+# The rates that the docs quote. DATA is a folder of labelled rows, and MEASURES may name some of the measures.
+accuracy: .venv/has-serifu
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" $(MEASURES)
 
 # The seeded fuzz tests, for minutes in place of moments.
 fuzz: .venv/has-test

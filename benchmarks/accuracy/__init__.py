@@ -1,0 +1,1 @@
+"""Reproduces the rates that the docs quote, from folders of labelled rows."""

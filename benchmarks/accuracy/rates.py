@@ -1,0 +1,31 @@
+"""What every measure needs: to grade cases through the public API, and to print a rate."""
+
+import json
+import tempfile
+from pathlib import Path
+
+import serifu
+
+
+def graded(cases, **suite_keys):
+    """The result of each case, in order. The cases need no ids."""
+    if not cases:
+        return []
+    numbered = [{**case, "id": f"row-{number}"} for number, case in enumerate(cases, 1)]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "scenarios.json")
+        path.write_text(json.dumps({"version": 2, **suite_keys, "cases": numbered}, ensure_ascii=False), "utf-8")
+        return list(serifu.check(path).results)
+
+
+def statuses(cases, **suite_keys):
+    """PASS, FAIL, REVIEW or ERROR for each case."""
+    return [result.status for result in graded(cases, **suite_keys)]
+
+
+def show_rate(what, outcomes):
+    """`outcomes` has one truth value for each row."""
+    outcomes = list(outcomes)
+    count = sum(outcomes)
+    rate = f"{count / len(outcomes):.1%}" if outcomes else "no rows"
+    print(f"  {what}: {rate} ({count:,} of {len(outcomes):,})", flush=True)
