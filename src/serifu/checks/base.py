@@ -9,7 +9,7 @@ from serifu.messages import Words
 from serifu.model.base import KeyPath, Match
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.expect import CountedPhrase, Function
+from serifu.model.expect import NOTHING, CountedPhrase, Expect, Function
 from serifu.model.results import DOUBT, Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
 from serifu.problems import Location
@@ -68,6 +68,11 @@ class Subject(Struct, frozen=True, kw_only=True):
     character: Character | None = None
     metadata: dict[str, Any] | None = None
 
+    @property
+    def users_words(self) -> list[str]:
+        """All that the user has said so far."""
+        return [earlier.content for earlier in self.earlier if earlier.role == "user"]
+
     @classmethod
     def of_text(cls, text: str, match: Match) -> "Subject":
         """A reply with no conversation round it."""
@@ -91,6 +96,8 @@ class Check(Struct, Generic[Options]):
     path: KeyPath = ()
     locate: Locate | None = None
     evidence: bool = False
+    block: Expect | Character = NOTHING
+    """The block that it stands in, for a check that works together with another."""
 
     key: ClassVar[str]
     summary: ClassVar[str]

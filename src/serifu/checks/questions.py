@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from serifu.checks.registry import check_for
 from serifu.messages import Words, message, term
+from serifu.model.expect import Expect
 from serifu.model.results import Verdict
 
 
 def states_answer(verdict: Verdict) -> bool:
     """Whether its detail is the right answer."""
-    if not verdict.question or verdict.is_doubt:
+    if verdict.is_doubt or verdict.check not in Expect.__struct_fields__:
         return False
     return check_for(verdict.check).states_answer
 

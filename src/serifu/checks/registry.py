@@ -46,7 +46,7 @@ def every_character_rule() -> list[type[Check[Any]]]:
 def checks_in(
     block: Block, path: KeyPath = (), locate: Locate | None = None, *, evidence: bool = False
 ) -> list[Check[Any]]:
-    return [check_for(key)(getattr(block, key), path, locate, evidence) for key in block.keys()]  # noqa: SIM118
+    return [check_for(key)(getattr(block, key), path, locate, evidence, block) for key in block.keys()]  # noqa: SIM118
 
 
 def apply(block: Block, subject: Subject, path: KeyPath, locate: Locate | None, *, evidence: bool) -> Iterator[Verdict]:

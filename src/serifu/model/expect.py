@@ -39,6 +39,12 @@ class CountedPhrase(Phrase, frozen=True):
         return 1 if self.at_least is None else self.at_least
 
 
+class Point(Spec, frozen=True):
+    """Something that the reply must affirm, in any one of several wordings."""
+
+    any_of: Annotated[tuple[Text, ...], Meta(min_length=1, description="Wordings, of which any one counts.")]
+
+
 class Length(Spec, frozen=True):
     """Inclusive bounds on the length of the reply."""
 
@@ -98,7 +104,11 @@ class Expect(Spec, frozen=True):
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()
     max_seconds: Annotated[float, Meta(gt=0)] | None = None
     python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
-    reference: Annotated[Text | None, Meta(description="The model answer, which the reply must give.")] = None
+    points: Annotated[tuple[Text | Point, ...], Meta(description="What the reply must affirm, in any wording.")] = ()
+    reference: Annotated[
+        Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None,
+        Meta(description="The model answer, which the reply must give, or several that are each right."),
+    ] = None
     judge: Annotated[tuple[Text, ...], Meta(description="Criteria for the judge model.")] = ()
     review: Annotated[tuple[Text, ...], Meta(description="Yes-or-no questions for a person.")] = ()
 
@@ -132,6 +142,14 @@ def only_phrases(expect: Expect) -> bool:
 
 def texts_of(phrase: str | Phrase) -> tuple[str, ...]:
     return (phrase,) if isinstance(phrase, str) else phrase.texts
+
+
+def wordings_of(point: str | Point) -> tuple[str, ...]:
+    return (point,) if isinstance(point, str) else point.any_of
+
+
+def references_of(reference: str | tuple[str, ...] | None) -> tuple[str, ...]:
+    return (reference,) if isinstance(reference, str) else reference or ()
 
 
 def bounds_of(phrase: str | CountedPhrase) -> tuple[int, int | None]:

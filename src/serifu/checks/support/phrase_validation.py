@@ -62,10 +62,10 @@ def defects(phrases: Sequence[str | Phrase], match: Match) -> Iterator[Flaw]:
 def slips_in(check: Check[Any], writing: Writing) -> Iterator[tuple[Flaw, Words]]:
     """A required phrase that never matches fails loudly, so only a forbidden one is examined in full."""
     lists: dict[KeyPath, Sequence[str | Phrase]] = {(): check.options}
-    lists |= {(item, "any_of"): each.any_of for item, each in enumerate(check.options) if isinstance(each, Phrase)}
+    lists |= {(item, "any_of"): each.any_of for item, each in enumerate(check.options) if not isinstance(each, str)}
     for path, phrases in lists.items():
         for item, phrase in enumerate(phrases):
-            if isinstance(phrase, Phrase):
+            if not isinstance(phrase, str):
                 continue
             previous = phrases[item - 1] if item else None
             if isinstance(previous, str) and _is_split_number(check, previous, phrase, path, item, writing):

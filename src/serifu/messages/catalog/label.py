@@ -29,6 +29,7 @@ _JAPANESE = {
     "repeats": "繰り返し",
     "figures": "数値",
     "invented": "根拠なし",
+    "points": "要点",
     "reference": "期待回答",
     "thought": "思考",
     # Behaviour

@@ -42,6 +42,11 @@ _JAPANESE = {
     "phone number": "電話番号",
     "URL": "URL",
     "conflicting figure": "食い違う数値",
+    "no conflict": "食い違いなし",
+    "affirmed": "肯定",
+    "denied": "否定",
+    "absent": "該当する語句なし",
+    "unclear": "肯定かどうか不明",
     "thought": "思考",
     # Behaviour
     "tool calls": "ツール呼び出し",

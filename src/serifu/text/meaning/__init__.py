@@ -1,0 +1,1 @@
+"""What a reply affirms, denies or leaves open."""
