@@ -156,7 +156,7 @@ def test_resume_asks_again_only_after_a_fault_and_keeps_its_simulator(serve):
     bot, simulator = serve(lambda request: "はい"), serve(lambda request: "?")
     case = talk({"user": {"goal": "試す", "max_turns": 1}}, expect={"must_include": "はい"})
     assert serifu.run(suite(case, target=bot.target(), simulator=simulator.target()), record="r.jsonl").exit_code == 3
-    simulator.answer = lambda request: move("やあ")
+    simulator.answer = lambda request: move("やあ", done=True)
     assert serifu.run(resume="r.jsonl").exit_code == serifu.run(resume="r.jsonl").exit_code == 0
     assert len(bot.requests) == 3
     suite(case, target=bot.target(), simulator=simulator.target(model="another"))

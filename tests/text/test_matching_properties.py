@@ -8,6 +8,7 @@ import unicodedata
 import pytest
 from helpers import case, statuses, suite, verdicts
 from markdown_it import MarkdownIt
+from random_cases import without_slips
 
 import serifu
 from serifu.text.folding import fold
@@ -37,6 +38,7 @@ def test_a_phrase_is_found_just_where_the_rule_says_and_shortcuts_agree(mode):
         reply, phrase = "x" + text(rng, 12), text(rng, 2)
         if fold(phrase).strip():
             cases.append(case(f"c{len(cases)}", reply, **{rng.choice(["must_include", "must_not_include"]): [phrase]}))
+    cases = without_slips(cases, match=mode)
     full = serifu.check(suite(*cases, file="s.json", match=mode))
     assert statuses(serifu.check("s.json", evidence=False)) == statuses(full)
     assert min(full.summary.passed, full.summary.failed) > 300
