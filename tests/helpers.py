@@ -122,7 +122,7 @@ def wait_until(condition):
 
 @contextmanager
 def viewing(*arguments, command=None):
-    """The address of a running `serifu view`."""
+    """The address of a running `serifu view`, which ends in its token. A `#` and a place may follow it."""
     with _start(["view", "--no-open", *arguments], None, command) as process:
         threading.Thread(target=_pass_on, args=(process.stderr,), daemon=True).start()
         try:

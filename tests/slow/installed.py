@@ -33,4 +33,6 @@ def test_installs_and_does_its_job(source):
     with viewing(command=command) as url:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         assert b"function reviewView" in direct.open(url).read()
-        assert b"front_desk" in direct.open(f"{url}api/sources").read()
+        address, token = url.split("?token=")
+        direct.addheaders = [("Authorization", f"Bearer {token}")]
+        assert b"front_desk" in direct.open(f"{address}api/sources").read()

@@ -10,9 +10,13 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from helpers import ROOT, case, cli, json_lines, read, statuses, suite, viewing, wait_until, write
+from playwright.sync_api import expect
 
 import serifu
+from serifu.api.viewing import Routes
+from serifu.web.server import serve
 
 REVIEWS = "scenarios.reviews.jsonl"
 
@@ -20,7 +24,8 @@ REVIEWS = "scenarios.reviews.jsonl"
 def ask(url, path, body=None, **headers):
     address = urlsplit(url)
     with closing(http.client.HTTPConnection(address.hostname, address.port, timeout=60)) as connection:
-        headers = {"Content-Type": "application/json"} | headers
+        token = address.query.removeprefix("token=")
+        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"} | headers
         connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
         response = connection.getresponse()
         content = response.read()
@@ -60,6 +65,61 @@ def test_it_answers_only_its_own_page_and_serves_no_files():
         paths = ("/scenarios.yaml", "/../scenarios.yaml", "/api/sources/scenarios.yaml", "/api/runs/scenarios.yaml")
         assert [ask(url, path)[0] for path in paths] == [404, 404, 409, 409]
     assert not Path(REVIEWS).exists()
+
+
+def test_every_route_with_data_needs_the_token():
+    suite(case(reply="内緒の応答", review="丁寧か"))
+    with viewing() as url, viewing() as other:
+        given = first_answer(url)
+        source = given["source"]
+        routes = ["sources", "revisions", *(f"{name}/{source}" for name in ("sources", "revisions", "runs", "boards"))]
+        routes += [f"{name}/{source}/{source}" for name in ("compare", "changes")]
+        for wrong in ("", "Bearer", "Bearer é", f"Bearer {other.partition('=')[2]}", f"Basic {url.partition('=')[2]}"):
+            assert {ask(url, f"/api/{route}", Authorization=wrong)[0] for route in routes} == {401}
+            assert {ask(url, f"/api/{route}", given, Authorization=wrong)[0] for route in ("reviews", "figures")} == {
+                401
+            }
+        status, page = ask(url, "/?ticket=", Authorization="")
+        assert status == 200
+        assert not any(text.encode() in page for text in ("内緒の応答", url.partition("=")[2]))
+    assert not Path(REVIEWS).exists()
+
+
+def test_the_page_keeps_its_token_out_of_the_address_and_of_cookies(open_page):
+    suite(case("greeting", "はい", must_include="はい"))
+    page, stranger = open_page(), open_page()
+    with viewing() as url:
+        page.goto(url)
+        expect(page.get_by_text("greeting").first).to_be_visible()
+        shared = page.url
+        assert ("token" in shared, page.context.cookies()) == (False, [])
+        page.reload()
+        expect(page.get_by_text("greeting").first).to_be_visible()
+        for address in (f"{url}0", shared):
+            tab = page.context.new_page()
+            tab.goto(address)
+            expect(tab.get_by_text("greeting").first).to_be_visible()
+        stranger.goto(shared)
+        expect(stranger.get_by_text("Open the whole address")).to_be_visible()
+
+
+def test_the_address_on_the_browser_s_command_line_works_once():
+    suite(case(reply="x", must_include="x"))
+    seen = []
+
+    def browse(url):
+        for _ in range(2):
+            with closing(http.client.HTTPConnection(urlsplit(url).netloc)) as connection:
+                connection.request("GET", f"/?{urlsplit(url).query}")
+                seen.append(connection.getresponse().headers["Location"])
+
+    def ready(url, for_browser):
+        browse(for_browser)
+        assert seen == [f"/?{urlsplit(url).query}", None]
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError), ThreadPoolExecutor() as pool:
+        pool.submit(serve, Routes([], None, None), 0, ready).result()
 
 
 def test_the_manual_s_program_answers_questions():

@@ -42,10 +42,10 @@ def view(arguments: Namespace) -> int:
     from serifu.api.viewing import Routes
     from serifu.web.server import serve
 
-    def ready(url: str) -> None:
+    def ready(url: str, for_browser: str) -> None:
         say(message("command.serving", url=url))
         if not arguments.no_open:
-            webbrowser.open(url)
+            webbrowser.open(for_browser)
 
     routes = Routes(arguments.paths, arguments.replies, arguments.encoding)
     with suppress(KeyboardInterrupt):

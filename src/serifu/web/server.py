@@ -1,6 +1,7 @@
-"""The page's server. It listens on loopback, and answers only its own page."""
+"""The page's server. It listens on loopback, and gives data only to whoever has its token."""
 
 import asyncio
+import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any, get_type_hints
 
@@ -20,6 +21,31 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+class _Keys:
+    """Other users of the machine can see a browser's command line, so it gets a ticket that works only once."""
+
+    def __init__(self) -> None:
+        self.token = secrets.token_hex(24)
+        self.ticket = secrets.token_hex(24)
+
+    def admits(self, request: web.Request) -> bool:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        return scheme.lower() == "bearer" and _is_same(token.strip(), self.token)
+
+    def redeems(self, ticket: str) -> bool:
+        if not _is_same(ticket, self.ticket):
+            return False
+        self.ticket = secrets.token_hex(24)
+        return True
+
+
+_KEYS = web.AppKey("keys", _Keys)
+
+
+def _is_same(given: str, secret: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, secret)
 
 
 def _json(value: object, status: int = 200) -> web.Response:
@@ -42,12 +68,24 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not _is_own_page(request):
         raise web.HTTPForbidden(text=str(message("web.not_own_page")))
     try:
-        response = await handler(request)
+        response = await _admit(request, handler)
     except SuiteError as error:
         response = _json(refusal_view(error), 422)
     except ConflictError as error:
         response = _json(refusal_view(error.why, error.kind), 409)
     response.headers.update(_HEADERS)
+    return response
+
+
+async def _admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """The page itself holds no data, and must load to find the token that it has kept."""
+    keys = request.app[_KEYS]
+    if request.path == "/" and keys.redeems(request.query.get("ticket", "")):
+        return web.Response(status=303, headers={"Location": f"/?token={keys.token}"})
+    if request.path == "/" or keys.admits(request):
+        return await handler(request)
+    response = _json(refusal_view(message("web.no_token")), 401)
+    response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
@@ -85,6 +123,7 @@ def _posting(route: Callable[[Any], object]) -> Handler:
 
 def application(routes: Routes) -> web.Application:
     app = web.Application(middlewares=[_guard])
+    app[_KEYS] = _Keys()
     app.router.add_get("/", _showing(routes.page))
     # These are documented for programs.
     app.router.add_get("/api/sources", _reading(routes.sources))
@@ -101,16 +140,18 @@ def application(routes: Routes) -> web.Application:
     return app
 
 
-def serve(routes: Routes, port: int, ready: Callable[[str], None]) -> None:
+def serve(routes: Routes, port: int, ready: Callable[[str, str], None]) -> None:
+    """`ready` gets the address to print, and the one to start a browser with."""
     asyncio.run(_serve(application(routes), port, ready))
 
 
-async def _serve(app: web.Application, port: int, ready: Callable[[str], None]) -> None:
+async def _serve(app: web.Application, port: int, ready: Callable[[str, str], None]) -> None:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         await _listen(runner, port)
-        await asyncio.to_thread(ready, f"http://127.0.0.1:{runner.addresses[0][1]}/")
+        address, keys = f"http://127.0.0.1:{runner.addresses[0][1]}/", app[_KEYS]
+        await asyncio.to_thread(ready, f"{address}?token={keys.token}", f"{address}?ticket={keys.ticket}")
         await asyncio.Event().wait()
     finally:
         await runner.cleanup()

@@ -9,6 +9,12 @@ WORDINGS = {
     ),
     "port_range": Wording("a port is from 0 to 65535", "ポートは 0〜65535 です"),
     "not_own_page": Wording("serifu answers only its own page", "serifu は自分のページからの要求にだけ応答します"),
+    "no_token": Wording(
+        "This needs the token of `serifu view`, which changes at each start. Open the whole address that the command "
+        "printed, with its ?token=… part. A program sends the token as a bearer token.",
+        "`serifu view` のトークンが必要です。トークンは起動のたびに変わります。コマンドが表示したアドレスを、"
+        "?token=… の部分まで含めて開いてください。プログラムからは Bearer トークンとして送信します。",
+    ),
     "send_json": Wording("send JSON", "JSON で送信してください"),
     "bad_request": Wording("{error}", "要求の形式が正しくありません（{error}）"),
     "gone": Wording(

@@ -10,7 +10,7 @@ import { onReviewKey, releaseKeys, reviewView } from "./review.js";
 import { runsView } from "./runs.js";
 import { drawWith, forgetSeen, redraw } from "./screen.js";
 import { settleScroll, watchScrolling } from "./scrolling.js";
-import { isReachable, keepWatching, library, openRun } from "./server.js";
+import { currentOutage, keepWatching, library, openRun } from "./server.js";
 import { isLive, reportRun } from "./setup.js";
 import { nameOf, newestFirst, sourcePicker } from "./sources.js";
 import { summaryView } from "./summary.js";
@@ -105,9 +105,10 @@ function draw() {
   document.documentElement.lang = language();
   const content = reportRun ? reportView(reportRun) : liveView();
   const paper = (printing.byEvent || printing.byMedia) && printView();
+  const outage = library.value && currentOutage();
   patch(document.body, [
     topBar(sourceInView(), isLive ? runInView() : null),
-    !isReachable() && h(".offline", { "data-key": "offline" }, alertOf(t("unreachable"))),
+    outage && h(".offline", { "data-key": "offline" }, alertOf(outage.text())),
     paper && h(".paper", { "data-key": "paper" }, paper),
     h(`main.in-${VIEWS.includes(here().view) ? here().view : "runs"}`, { "data-key": here().view }, content),
   ]);

@@ -1,5 +1,6 @@
 // What the page has loaded from `serifu view`, kept up to date.
 import { redraw } from "./screen.js";
+import { fetchWithToken } from "./token.js";
 import { said, t } from "./words.js";
 
 const POLL_MS = 1500;
@@ -28,7 +29,7 @@ export function asRefusal(error) {
 /** @param {string} path @param {Submission | Texts} [body] */
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, body ? post : {}).catch(() => {
+  const response = await fetchWithToken(`/api/${path}`, body ? post : {}).catch(() => {
     throw new Refusal(undefined);
   });
   const answer = await response.json().catch(() => null);
@@ -94,8 +95,10 @@ export const openBoard = new Slot();
 /** @type {Slot<Comparison>} */
 export const comparison = new Slot();
 
-let reachable = true;
-export const isReachable = () => reachable;
+/** @type {Refusal | null} */
+let outage = null;
+/** Why the page can't keep up to date: the server has stopped, or wants another token. */
+export const currentOutage = () => outage;
 
 let writing = false;
 export const isWriting = () => writing;
@@ -119,10 +122,9 @@ async function catchUp({ run, wantsList }) {
   /** @type {Revisions | Refusal} */
   const revisions = await ask(run ? `revisions/${run}` : "revisions").catch(asRefusal);
   const answered = !(revisions instanceof Refusal);
-  if (answered !== reachable) {
-    reachable = answered;
-    redraw();
-  }
+  const before = outage?.text();
+  outage = answered ? null : revisions;
+  if (outage?.text() !== before) redraw();
   if (!answered || writing) return;
   if (openRun.path === `runs/${run}` && revisions.run !== (openRun.value?.revision ?? "")) await openRun.reload();
   if (wantsList || revisions.sources !== library.value?.revision) await library.reload();
