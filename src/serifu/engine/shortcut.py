@@ -8,6 +8,7 @@ from serifu.model.base import Match
 from serifu.model.expect import NOTHING, only_phrases
 from serifu.model.suite import Case, Settings
 from serifu.text.folding import fold, nfc
+from serifu.text.forbidding import may_be_hidden
 from serifu.text.passage import Passage, fold_phrase, substring_search_decides
 from serifu.text.thoughts import may_hold_thought
 
@@ -49,6 +50,8 @@ class Shortcut:
             if type(banned) is not str or prepare(banned) in text or banned in reply or "*" in banned or "_" in banned:
                 return False
         if not is_exact and not substring_search_decides(reply, text, required, forbidden):  # type: ignore[arg-type]
+            return False
+        if forbidden and not is_exact and may_be_hidden(forbidden, reply, text):  # type: ignore[arg-type]
             return False
         if not self._long_list:
             return True

@@ -128,7 +128,7 @@ NFC = Step(nfc, partial(_normal_form_edits, "NFC"))
 NFKC = Step(nfkc, partial(_normal_form_edits, "NFKC"))
 VISIBLE = substitution(f"[{INVISIBLE}]", lambda _: "")
 PLAIN_DASHES = substitution(f"[{''.join(DASHES)}]", DASHES.__getitem__)
-FOLDING = (
+FOLDING_OF_LETTERS = (
     VISIBLE,
     NFKC,
     Step(str.casefold, _case_edits),
@@ -136,17 +136,17 @@ FOLDING = (
     # Twice, for emphasis within emphasis.
     Step(_drop_emphasis, _emphasis_edits),
     Step(_drop_emphasis, _emphasis_edits),
-    substitution(_SPACES, lambda run: "\n" if "\n" in run else " "),
 )
+FOLDING = (*FOLDING_OF_LETTERS, substitution(_SPACES, lambda run: "\n" if "\n" in run else " "))
 
 
 class View:
     """A text after some steps, which can map its own spans back to the original."""
 
-    __slots__ = ("_maps", "_original", "steps", "text")
+    __slots__ = ("_maps", "original", "steps", "text")
 
     def __init__(self, original: str, steps: tuple[Step, ...], text: str | None = None) -> None:
-        self._original = original
+        self.original = original
         self.steps = steps
         self._maps: list[_OffsetMap] | None = None
         if text is None:
@@ -157,18 +157,18 @@ class View:
 
     def then(self, steps: tuple[Step, ...]) -> "View":
         """This view after further steps. Its spans still lead back to the same original."""
-        return View(self._original, self.steps + steps, View(self.text, steps).text)
+        return View(self.original, self.steps + steps, View(self.text, steps).text)
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
         if self._maps is None:
             self._maps = self._offset_maps()
         for offsets in self._maps:
             start, end = offsets.source(start)[0], offsets.source(end - 1)[1]
-        return min(start, len(self._original)), min(max(start, end), len(self._original))
+        return min(start, len(self.original)), min(max(start, end), len(self.original))
 
     def _offset_maps(self) -> list["_OffsetMap"]:
         """One for each step that changed the text, the last step's first."""
-        text = self._original
+        text = self.original
         if text == self.text:
             return []
         maps = []

@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 from serifu.regexes import pattern
+from serifu.text.citations import UNCITED
+from serifu.text.folding import NFKC, View
 from serifu.text.japanese.kana import KANA, KANJI, has_japanese
 from serifu.text.measure import sentences
 from serifu.text.passage import Hit, Passage
@@ -40,7 +42,7 @@ _CHINESE_GRAMMAR = (
 
 def slip(passage: Passage, language: str) -> Hit | None:
     """The first stretch that is in another language, with that language as its rule."""
-    view = passage.compatible
+    view = View(passage.text, (UNCITED, NFKC))
     text = pattern(_NOT_PROSE).sub(lambda found: " " * len(found[0]), view.text)
     found = _out_of_japanese(text) if language == "ja" else _out_of_english(text)
     own_script = f"[{KANA}{KANJI}]" if language == "ja" else "[A-Za-z]"

@@ -20,6 +20,7 @@ _CLEARLY_FINISHED = (
 )
 _UNFINISHED = r"[はがをにでとのもへや、,:：]\Z"
 _CONTINUATION = r"\s*(?:[を、。！？!?」』）)]|って|と[言い思]|[はがにでとのもへや](?![ぁ-ん]))"
+_CITED_ADDRESS = r"\[\]\([^()\s]*+\)"
 # Where every letter is one of these, each is a character of its own.
 _NOT_SIMPLE = r"[^\n -~\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff9d]"
 _TITLE = r"(?i)\b(?:mr|mrs|ms|dr|prof|st|vs|e\.g|i\.e|jan|feb|aug|sept?|oct|nov|dec|approx)$"
@@ -72,7 +73,10 @@ def _goes_on(text: str, sentence_start: int, start: int, end: int) -> bool:
 
 
 def length(passage: Passage, unit: Unit) -> int:
-    text = passage.text.strip()
+    text = passage.uncited
+    if text != passage.text:
+        text = pattern(_CITED_ADDRESS).sub("", text)
+    text = text.strip()
     if unit == "characters":
         return _characters(text)
     if unit == "sentences":

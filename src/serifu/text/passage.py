@@ -1,17 +1,20 @@
 """One text under test. Each way of reading it is worked out once, however many checks ask."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from serifu.model.base import Match
 from serifu.regexes import pattern
+from serifu.text.citations import UNCITED, asks_for_citations, without_citations
 from serifu.text.figures.cues import has_cue
 from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge
 from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
 from serifu.text.japanese.kana import has_japanese
-from serifu.text.reading import SHOWN, may_read_differently, other_readings
+from serifu.text.matching.hits import Found, apart_from, positions
+from serifu.text.matching.hits import Hit as Hit
+from serifu.text.matching.hits import without_overlap as without_overlap
+from serifu.text.reading import RUN_ON, may_read_differently, other_readings
 
 if TYPE_CHECKING:
     from serifu.text.figures.phrases import FigureIndex
@@ -23,19 +26,6 @@ if TYPE_CHECKING:
 fold_phrase = lru_cache(maxsize=50_000)(fold)
 _is_japanese = lru_cache(maxsize=50_000)(has_japanese)
 _STRIKING = r"(?i)~~|</?(?:s|del|strike)\b"
-
-
-class Hit(NamedTuple):
-    """A span of the original text, and the rule that found it."""
-
-    start: int
-    end: int
-    rule: str
-
-
-Found = tuple[int, int, str]
-"""As a `Hit`, in the folded text."""
-_Place = TypeVar("_Place", bound=Found)
 
 
 class Reading(NamedTuple):
@@ -50,8 +40,13 @@ class Reading(NamedTuple):
 
 
 class Passage:
-    def __init__(self, text: str) -> None:
+    """`text` is as it was written. `uncited` is without its citation marks, and every folded view starts from it."""
+
+    def __init__(self, text: str, *, keeps_citations: bool = False) -> None:
         self.text = text
+        self.uncited = text if keeps_citations else without_citations(text)
+        self._cites = self.uncited != text
+        self._folding = (UNCITED, *FOLDING) if self._cites else FOLDING
         self._literal: dict[str, View] = {}
         self._readings: list[Reading] | None = None
         self._words_found: dict[str, Sequence[Found]] = {}
@@ -60,9 +55,19 @@ class Passage:
     def readings(self) -> list[Reading]:
         """How a person sees the text, where that is not as it was written."""
         if self._readings is None:
-            views = other_readings(self.text)
-            self._readings = [Reading(view, Passage(view.text), runs_on=view.steps != SHOWN) for view in views]
+            self._readings = [
+                Reading(view, Passage(view.text, keeps_citations=True), runs_on=view.steps[-1] is RUN_ON[-1])
+                for view in other_readings(self.text, drops_citations=self._cites)
+            ]
         return self._readings
+
+    def searched_for(self, phrase: str) -> "Passage":
+        """This passage, which keeps its citation marks for a phrase that is about them."""
+        return self._with_citations if self._cites and asks_for_citations(phrase) else self
+
+    @cached_property
+    def _with_citations(self) -> "Passage":
+        return Passage(self.text, keeps_citations=True)
 
     def literal(self, mode: Match) -> View:
         """The text as a substring search in this mode sees it."""
@@ -71,7 +76,7 @@ class Passage:
             if mode == "exact":
                 view = View(self.text, (NFC,), nfc(self.text))
             else:
-                view = View(self.text, FOLDING, fold(self.text))
+                view = View(self.text, self._folding, fold(self.uncited))
             self._literal[mode] = view
         return view
 
@@ -82,7 +87,7 @@ class Passage:
     @cached_property
     def folded(self) -> View:
         """Folded, but with its line breaks."""
-        return View(self.text, FOLDING, fold_keeping_lines(self.text))
+        return View(self.text, self._folding, fold_keeping_lines(self.uncited))
 
     @cached_property
     def japanese_words(self) -> "Words":
@@ -124,7 +129,7 @@ class Passage:
     def contains(self, phrase: str, mode: Match) -> bool:
         if mode in ("exact", "normalized"):
             wanted = nfc(phrase) if mode == "exact" else fold_phrase(phrase)
-            return any(wanted in text for text in self.searched_texts(mode))
+            return any(wanted in text for text in self.searched_for(phrase).searched_texts(mode))
         return bool(self.find(phrase, mode))
 
     def find(self, phrase: str, mode: Match) -> list[Hit]:
@@ -132,7 +137,9 @@ class Passage:
         if mode == "exact" or not self.readings:
             return self._find_as_written(phrase, mode)
         hits = self._in_every_reading(lambda passage: passage._find_as_written(phrase, mode))
-        return _apart_from(self.mentions(phrase), hits) if mode == "said" else hits
+        if self.searched_for(phrase) is not self:
+            hits = self._with_citations.find(phrase, mode) or hits
+        return apart_from(self.mentions(phrase), hits) if mode == "said" else hits
 
     def find_required(self, phrase: str, mode: Match) -> list[Hit]:
         """As `find`, without the places that do not really give the phrase.
@@ -153,8 +160,8 @@ class Passage:
             else:
                 # A number on the line above is no part of one that the raw text shows whole.
                 joined = reading.in_original(reading.passage._partial_numbers(phrase, mode))
-                partial += _apart_from(self._find_as_written(phrase, mode), joined)
-        return _apart_from(without_overlap(partial), hits) if partial else hits
+                partial += apart_from(self._find_as_written(phrase, mode), joined)
+        return apart_from(without_overlap(partial), hits) if partial else hits
 
     def find_some_required(self, phrase: str) -> list[Hit]:
         """Some of what `find_required` gives under `words`: the places that are found without reading any figure.
@@ -179,7 +186,7 @@ class Passage:
     def _in_every_reading(self, search: Callable[["Passage"], list[Hit]]) -> list[Hit]:
         hits = search(self)
         for reading in self.readings:
-            hits = sorted(hits + _apart_from(hits, reading.in_original(search(reading.passage))))
+            hits = sorted(hits + apart_from(hits, reading.in_original(search(reading.passage))))
         return hits
 
     def _find_as_written(self, phrase: str, mode: Match) -> list[Hit]:
@@ -188,7 +195,7 @@ class Passage:
             wanted = nfc(phrase) if mode == "exact" else fold_phrase(phrase)
             if wanted not in view.text:
                 return []
-            return [Hit(*view.original_span(at, at + len(wanted)), mode) for at in _positions(wanted, view.text)]
+            return [Hit(*view.original_span(at, at + len(wanted)), mode) for at in positions(wanted, view.text)]
         hits = []
         for start, end, rule in self._whole_words(phrase):
             if mode == "words" or not self._mentions.kind(start, end):
@@ -206,7 +213,7 @@ class Passage:
         view = self.literal("normalized")
         if mode == "normalized":
             wanted = fold_phrase(phrase)
-            spans = [(at, at + len(wanted)) for at in _positions(wanted, view.text)]
+            spans = [(at, at + len(wanted)) for at in positions(wanted, view.text)]
             spans = [span for span in spans if cuts_number(view.text, *span)]
         else:
             # Whole words are whole numbers already, but a sign is a word of its own.
@@ -225,7 +232,7 @@ class Passage:
         hits = self._same_words(wanted)
         if holds_figure(wanted):
             respelled = without_overlap(self._figures.find(wanted, self._same_words))
-            hits = sorted(hits + _apart_from(hits, respelled))
+            hits = sorted(hits + apart_from(hits, respelled))
         self._words_found[phrase] = hits
         return hits
 
@@ -233,7 +240,7 @@ class Passage:
         if _is_japanese(wanted):
             found = self._japanese.find(wanted)
         elif not any(map(str.isalnum, wanted)):
-            found = [(at, at + len(wanted), "same letters") for at in _positions(wanted, self.literal("words").text)]
+            found = [(at, at + len(wanted), "same letters") for at in positions(wanted, self.literal("words").text)]
         else:
             found = list(self._english.find(wanted))
             if wanted[0].isdigit() and pattern("[〇一二三四五六七八九十百千万億]").search(self.folded.text):
@@ -253,6 +260,8 @@ def substring_search_decides(reply: str, folded: str, required: Iterable[str], f
             return False
     if not may_read_differently(reply):
         return True
+    if without_citations(reply) != reply:
+        return False
     for view in other_readings(reply):
         if pattern(_STRIKING).search(reply):
             return False
@@ -261,7 +270,7 @@ def substring_search_decides(reply: str, folded: str, required: Iterable[str], f
             if fold_phrase(phrase) in text:
                 return False
         for wanted in numbers:
-            if any(cuts_number(text, at, at + len(wanted)) for at in _positions(wanted, text)):
+            if any(cuts_number(text, at, at + len(wanted)) for at in positions(wanted, text)):
                 return False
     return True
 
@@ -279,37 +288,3 @@ def holds_figure(folded_phrase: str) -> bool:
 def _folded_if_number(phrase: str) -> str:
     wanted = fold_phrase(phrase)
     return wanted if has_number_at_edge(wanted) else ""
-
-
-def _apart_from(taken: list[_Place], hits: list[_Place]) -> list[_Place]:
-    """The hits that overlap none of `taken`, which is in order and without overlap."""
-    starts = [start for start, _, _ in taken]
-    kept = []
-    for hit in hits:
-        start, end, _ = hit
-        begun = bisect_left(starts, end)
-        if not begun or taken[begun - 1][1] <= start:
-            kept.append(hit)
-    return kept
-
-
-def _positions(wanted: str, text: str) -> Iterable[int]:
-    at = text.find(wanted) if wanted else -1
-    while at >= 0:
-        yield at
-        at = text.find(wanted, at + len(wanted))
-
-
-def without_overlap(hits: Iterable[_Place]) -> list[_Place]:
-    """In order. Of two that start together the longer is kept, and of two alike the first."""
-    hits = list(hits)
-    if len(hits) < 2:
-        return hits
-    kept: list[_Place] = []
-    free_from = 0
-    for hit in sorted(hits, key=lambda hit: (hit[0], -hit[1])):
-        start, end, _ = hit
-        if start >= free_from:
-            kept.append(hit)
-            free_from = end
-    return kept

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from serifu.regexes import pattern
+from serifu.text.citations import CITATION_OPENERS, UNCITED
 from serifu.text.folding import INVISIBLE, VISIBLE, Edit, View, editing
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.markup import MARKS, markup_edits
@@ -15,7 +16,7 @@ from serifu.text.markup import MARKS, markup_edits
 _RUN_ON_MARKS = r"(（《【\n\r\x85\u2028"
 _MAY_SHOW_DIFFERENTLY = f"[{MARKS}{INVISIBLE}]"
 _MAY_RUN_ON = f"[{_RUN_ON_MARKS}]"
-_MAY_READ_DIFFERENTLY = f"[{MARKS}{INVISIBLE}{_RUN_ON_MARKS}]"
+_MAY_READ_DIFFERENTLY = f"[{MARKS}{INVISIBLE}{_RUN_ON_MARKS}{CITATION_OPENERS}]"
 _RUBY = r"[(（《【]([ぁ-ゖァ-ヺーｦ-ﾟ][ぁ-ゖァ-ヺーｦ-ﾟ\u3099\u309a・ \u3000]{0,39})[)）》】]"
 _RUBY_BASE_REACH = 20
 _MOST_KANA_TO_A_KANJI = 5
@@ -79,16 +80,18 @@ def _only_wraps(text: str, line_break: re.Match[str]) -> bool:
 SHOWN = (VISIBLE, editing(markup_edits), VISIBLE)
 """Markdown and HTML are rendered, and invisible characters are dropped."""
 
-RUN_ON = (editing(_ruby_edits), editing(_line_break_edits))
+WITHOUT_RUBY = editing(_ruby_edits)
+WITHOUT_WRAPS = editing(_line_break_edits)
+RUN_ON = (WITHOUT_RUBY, WITHOUT_WRAPS)
 """After `SHOWN`: what the eye skips within a word, which is ruby in brackets and a line break in Japanese."""
 
 
 def shown(text: str) -> View:
-    """The text as it is rendered, with its lines and brackets."""
-    return View(text, SHOWN, None if may_read_differently(text) else text)
+    """The text as it is rendered, with its lines and brackets, and without citation marks."""
+    return View(text, (UNCITED, *SHOWN), None if may_read_differently(text) else text)
 
 
-def other_readings(text: str) -> list[View]:
+def other_readings(text: str, *, drops_citations: bool = False) -> list[View]:
     """The text as it is rendered, and then as it runs on over ruby and over line breaks in Japanese.
 
     Each is given only if it differs from the one before, so plain text has none.
@@ -96,7 +99,10 @@ def other_readings(text: str) -> list[View]:
     if not may_read_differently(text):
         return []
     readings = []
-    rendered = View(text, SHOWN, None if pattern(_MAY_SHOW_DIFFERENTLY).search(text) else text)
+    if drops_citations:
+        rendered = shown(text)
+    else:
+        rendered = View(text, SHOWN, None if pattern(_MAY_SHOW_DIFFERENTLY).search(text) else text)
     if rendered.text != text:
         readings.append(rendered)
     if pattern(_MAY_RUN_ON).search(rendered.text):

@@ -6,6 +6,7 @@ from itertools import accumulate
 from ahocorasick_rs import AhoCorasick
 
 from serifu.regexes import pattern
+from serifu.text.forbidding import unmarked
 from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
@@ -71,7 +72,8 @@ class WordSieve:
     def candidates(self, passage: Passage) -> set[int]:
         """The positions of the phrases that could be found, in any reading of the passage."""
         found = set(self._always)
-        for each in (passage, *(reading.passage for reading in passage.readings)):
+        readings = [reading.passage for reading in passage.readings]
+        for each in (passage, *readings, *unmarked(passage.text).passages()):
             if self._english:
                 found.update(self._english.owners_in(EnglishIndex(each.folded.text).joined))
             if self._letters:

@@ -25,7 +25,8 @@ class LengthWithin(Check[Length]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         bounds = self.options
-        size = measure.length(subject.passage, bounds.unit)
+        passage = Passage(subject.passage.text, keeps_citations=True) if subject.match == "exact" else subject.passage
+        size = measure.length(passage, bounds.unit)
         unit = term("length_unit", bounds.unit.removesuffix("s") if size == 1 else bounds.unit)
         about: str = bounds.unit
         if bounds.min is not None and size < bounds.min:

@@ -12,7 +12,8 @@ from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase, Phrase, mode_of, texts_of
 from serifu.model.results import Verdict
 from serifu.problems import shorten
-from serifu.text.passage import Hit, Passage
+from serifu.text.forbidding import find_forbidden
+from serifu.text.passage import Hit, without_overlap
 
 _MOST_NAMED = 10
 _TYPESET_HYPHENS = frozenset("‐‑‒–−")
@@ -49,10 +50,24 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         """The hits that are held against the reply. A character's `never_says` leaves some out."""
         return hits
 
+    def _places(self, phrase: str | Phrase, subject: Subject, mode: Match) -> list[Hit]:
+        passage, texts = subject.passage, texts_of(phrase)
+        if isinstance(phrase, str) and phrase.strip() in _TYPESET_HYPHENS:
+            # Whoever forbids this one mark does not mean every hyphen.
+            return find(phrase, passage, "exact")
+        if subject.suite_version == 1:
+            hits = find(phrase, passage, mode)
+        else:
+            hits = without_overlap(hit for text in texts for hit in find_forbidden(text, passage, mode))
+        if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts):
+            # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
+            return find(phrase, passage, "exact")
+        return hits
+
     def _verdict_on(self, item: int, subject: Subject) -> Verdict | None:
         phrase = self.options[item]
         mode = mode_of(phrase, subject.match)
-        hits = self.counted(_places(phrase, subject.passage, mode), subject)
+        hits = self.counted(self._places(phrase, subject, mode), subject)
         if hits:
             name = name_of(phrase)
             found = self._alternatives_found(phrase, subject, mode)
@@ -65,14 +80,14 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         texts = texts_of(phrase)
         if len(texts) == 1:
             return []
-        return [text for text in texts if self.counted(_places(text, subject.passage, mode), subject)]
+        return [text for text in texts if self.counted(self._places(text, subject, mode), subject)]
 
     def _let_through(self, item: int, subject: Subject, mode: Match) -> Verdict | None:
         """The verdict on a place where a plainer mode would have found the phrase."""
         phrase, passage = self.options[item], subject.passage
         name = name_of(phrase)
         mentions = self.counted(mentions_of(phrase, passage), subject) if mode == "said" else []
-        hits = (mentions or self.counted(_places(phrase, passage, "normalized"), subject))[:1]
+        hits = (mentions or self.counted(self._places(phrase, subject, "normalized"), subject))[:1]
         if not hits:
             return None
         reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")
@@ -99,14 +114,3 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
 
     def redundancies(self, other: Check[Any], match: Match) -> Iterable[Flaw]:
         return phrase_advice.redundant_bans(self, other, match)
-
-
-def _places(phrase: str | Phrase, passage: Passage, mode: Match) -> list[Hit]:
-    if isinstance(phrase, str) and phrase.strip() in _TYPESET_HYPHENS:
-        # Whoever forbids this one mark does not mean every hyphen.
-        return find(phrase, passage, "exact")
-    hits = find(phrase, passage, mode)
-    if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts_of(phrase)):
-        # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
-        return find(phrase, passage, "exact")
-    return hits

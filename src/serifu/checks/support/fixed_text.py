@@ -22,15 +22,16 @@ class FixedText(Check[str]):
         raise NotImplementedError
 
     def wanted(self, match: Match) -> str:
-        return Passage(self.options).literal(_literal(match)).text.strip()
+        return Passage(self.options, keeps_citations=True).literal(_literal(match)).text.strip()
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         mode = _literal(subject.match)
         wanted = self.wanted(mode)
-        raw = subject.passage.literal(mode)
+        passage = subject.passage.searched_for(self.options)
+        raw = passage.literal(mode)
         views = [raw]
         if mode != "exact":
-            views += [reading.view.then(FOLDING) for reading in subject.passage.readings]
+            views += [reading.view.then(FOLDING) for reading in (*passage.readings, *subject.passage.readings)]
         matching = next((view for view in views if self._holds(view.text, wanted, mode)), None)
         holds = matching is not None
         view = matching or raw
