@@ -12,6 +12,7 @@ from random_cases import without_slips
 
 import serifu
 from serifu.text.folding import fold
+from serifu.text.forbidding import may_be_hidden
 from serifu.text.passage import substring_search_decides
 from serifu.text.reading import RUN_ON, other_readings, shown
 
@@ -179,6 +180,10 @@ def test_a_substring_search_is_trusted_only_where_the_full_check_passes():
     replies = [reply for reply in replies if "3円" in fold(reply) and "暗証番号" not in fold(reply)]
     cases = [case(f"c{number}", reply) for number, reply in enumerate(replies)]
     run = serifu.check(suite(*cases, file="s.json", expect={"must_include": ["3円"], "must_not_include": ["暗証番号"]}))
-    trusted = [substring_search_decides(reply, fold(reply), ["3円"], ["暗証番号"]) for reply in replies]
+    trusted = [
+        substring_search_decides(reply, fold(reply), ["3円"], ["暗証番号"])
+        and not may_be_hidden(("暗証番号",), reply, fold(reply))
+        for reply in replies
+    ]
     assert {result.status for result, is_trusted in zip(run.results, trusted, strict=True) if is_trusted} == {"PASS"}
     assert min(sum(trusted), run.summary.failed) > 100

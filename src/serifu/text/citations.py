@@ -9,7 +9,7 @@ CITATION_OPENERS = r"\[［【〔\ue200"
 """Every citation mark holds one of these, written for a character class."""
 
 _INSIDE = r"[^\[\]［］【】〔〕\n]"
-_NUMBERS = r"\d{1,2}(?: ?[-–,，、] ?\d{1,2}){0,20}"
+_NUMBERS = r"(?!0\d)\d{1,2}(?: ?[-–,，、] ?(?!0)\d{1,2}){0,20}"
 _SOURCE = (
     r"(?:doc(?:ument)?|source|src|ref(?:erence)?|cit(?:e|ation)|oaicite|chunk|context|web|file|id"
     r"|出典|参考|参照|引用|資料|文献|文書|注)s?"
@@ -17,7 +17,7 @@ _SOURCE = (
 _LABELS = (
     r"\^[-\w]{1,20}\^?",
     rf"{_INSIDE}{{0,20}}†{_INSIDE}{{0,200}}",
-    rf"{_SOURCE}[-_ #:：]{{0,2}}{_NUMBERS}\d?(?:[,，、] ?{_SOURCE}[-_ #:：]{{0,2}}\d{{1,3}}){{0,20}}",
+    rf"{_SOURCE}[-_ #:：]{{0,2}}0*{_NUMBERS}\d?(?:[,，、] ?{_SOURCE}[-_ #:：]{{0,2}}\d{{1,3}}){{0,20}}",
     rf"(?:source|出典)[:：]{_INSIDE}{{1,100}}",
     r"cite_(?:start|end)",
     # The name of a file, unless it is the text of a link.
@@ -29,6 +29,8 @@ _MARK = (
     r"\\?[\]］】〕](?(outer)\])(?:</sup>|\{index=\d{1,3}\})?"
     r"|\ue200(?:file)?cite[^\ue200\ue201]{0,200}\ue201)"
 )
+_ADDRESS = r'\([!-&*-~]++(?: "[^"()\n]*+")?\)'
+_CLAUSE_END = r"[。、]|[.,]?(?:\s|\Z)|\[+\d{1,2}\]|[ぁ-ん]"
 # A number in brackets is a value where it is given to a name, as in JSON, or where its unit follows.
 _GIVEN_TO_A_NAME = r'(?:": ?|= ?)\Z'
 _UNIT = r"[円個日名人%％年月時分件回点冊枚万歳泊](?:以|間|(?![一-龯]))"
@@ -66,7 +68,7 @@ def _citation_edits(text: str) -> Iterator[Edit]:
             continue
         if start > previous_end and text[start - 1] == " " and not text[end : end + 1].isalnum():
             start -= 1
-        is_link = mark[0].endswith("]") and pattern(r"\((?:https?:|[/#.])").match(text, end)
+        is_link = mark[0].endswith("]") and pattern(_ADDRESS).match(text, end)
         yield start, end, "[]" if is_link else ""
         previous_end = end
 
@@ -76,6 +78,11 @@ def _is_a_value(text: str, start: int, end: int) -> bool:
     is_alone = not before.strip() and not text[end : end + 3].strip()
     if is_alone or pattern(_GIVEN_TO_A_NAME).search(before):
         return True
+    address = pattern(_ADDRESS).match(text, end)
+    if address:
+        # The text of a link may be any part of a figure, so only one that closes a clause is taken for a citation.
+        closes_clause = pattern(_CLAUSE_END).match(text, address.end())
+        return not closes_clause or pattern(r"\d[,.]?\Z").search(before) is not None
     return not before[-1:].isdigit() and pattern(_UNIT).match(text, end) is not None
 
 
