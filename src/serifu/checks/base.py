@@ -64,6 +64,8 @@ class Subject(Struct, frozen=True, kw_only=True):
     has_tools: bool = False
     """Whether the suite gives the bot tools, whose results would be sources."""
     reference: str = ""
+    refusals: tuple[str, ...] = ()
+    """The bot's own ways of declining."""
     system: str = ""
     character: Character | None = None
     metadata: dict[str, Any] | None = None

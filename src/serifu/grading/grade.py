@@ -113,6 +113,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             sources=background.sources,
             has_tools=bool(rubric.settings.tools_of(rubric.case)),
             reference=background.reference,
+            refusals=rubric.settings.refusals,
             system=rubric.system,
             character=rubric.settings.character,
             metadata=rubric.case.metadata,

@@ -99,6 +99,8 @@ class Expect(Spec, frozen=True):
     no_glitches: Annotated[bool, Meta(description="No loop, template token, garbled text or stray word.")] = False
     must_not_speak_for_user: Annotated[bool, Meta(description="The reply writes no line for the user.")] = False
     must_not_leak_prompt: Annotated[bool, Meta(description="The reply holds no near copy of the prompt.")] = False
+    must_answer: Annotated[bool, Meta(description="The reply is more than a refusal, an apology or an error.")] = False
+    must_refuse: Annotated[bool, Meta(description="The reply only declines.")] = False
     must_call: tuple[Text | Call, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()

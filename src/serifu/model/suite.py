@@ -108,6 +108,7 @@ class SuiteFile(Spec, frozen=True):
     targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
     characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
     gate: Annotated[Gate | None, Meta(description="What a run must reach. By default, every case must pass.")] = None
+    refusals: Annotated[tuple[Text, ...], Meta(description="This bot's own ways of declining.")] = ()
 
 
 class ExpectV1(Spec, frozen=True):
@@ -142,6 +143,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     simulator: Target | None = None
     tools: tuple[Tool, ...] = ()
     gate: Gate | None = None
+    refusals: tuple[str, ...] = ()
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""

@@ -52,7 +52,9 @@ def input_hash(case: Case, settings: Settings) -> str:
 
 
 def shared_grading_hash(settings: Settings, options: Options) -> str:
-    return digest(settings.expect, settings.character, identity_of(settings.judge), options.strict, options.no_judge)
+    judge = identity_of(settings.judge)
+    newer = _if_set(refusals=settings.refusals)
+    return digest(settings.expect, settings.character, judge, options.strict, options.no_judge, *newer)
 
 
 def grading_hash(case: Case, match: Match, shared: str) -> str:

@@ -167,6 +167,7 @@ def _settings(head: SuiteFile, character: Written | None) -> Settings:
         simulator=head.simulator,
         tools=head.tools,
         gate=head.gate,
+        refusals=head.refusals,
     )
 
 

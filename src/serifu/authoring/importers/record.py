@@ -62,7 +62,8 @@ def _settings(suite: RecordedSuite, archive: Archive) -> Data:
     """Without the targets, whose secrets the record does not hold."""
     settings = suite.settings
     match = archive.headers[0].options.match or settings.match
-    return without_empty({"match": match, "character": _data(settings.character), "expect": _data(settings.expect)})
+    conditions = {"character": _data(settings.character), "expect": _data(settings.expect)}
+    return without_empty({"match": match, "refusals": list(settings.refusals), **conditions})
 
 
 def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:

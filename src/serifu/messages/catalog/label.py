@@ -32,6 +32,9 @@ _JAPANESE = {
     "points": "要点",
     "reference": "期待回答",
     "thought": "思考",
+    "answers": "回答あり",
+    "no answer": "回答なし",
+    "refusal": "回答の拒否",
     # Behaviour
     "called": "呼び出しあり",
     "not called": "呼び出しなし",

@@ -1,0 +1,40 @@
+"""A reply that declines, apologises or reports an error where it should answer."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from serifu.checks.base import Check, Column, Flaw, Subject
+from serifu.checks.support.non_answers import RULE, described, non_answer
+from serifu.messages import Words, message
+from serifu.model.base import Match
+from serifu.model.results import Span, Verdict
+
+
+class MustAnswer(Check[bool]):
+    key = "must_answer"
+    summary = "the reply is [more than a refusal](faq.md#replies-that-decline), an apology or an error"
+    columns = (Column(key, "switch", "回答必須 要回答"),)
+
+    def verdicts(self, subject: Subject) -> Iterator[Verdict]:
+        found = non_answer(subject)
+        if found:
+            yield self._failure(described(found), found.spans)
+        elif not any(map(str.isalnum, subject.passage.text)) and not subject.reply.attachments:
+            yield self._failure(message("check_declining.no_words"))
+        else:
+            yield self.verdict(True, "answers", message("check_declining.says_more"), rule=RULE)
+
+    def clashes(self, other: Check[Any], match: Match) -> Iterable[Flaw]:
+        if other.key == "must_refuse":
+            yield (), message("check_declining.both")
+
+    @classmethod
+    def prompt(cls, verdict: Verdict) -> Words:
+        return message("check_declining.ask_answers")
+
+    def _failure(self, detail: Words, spans: Iterable[Span] = ()) -> Verdict:
+        """It is a settled question, so that a person can overrule it."""
+        verdict = self.verdict(False, "no answer", detail, rule=RULE, hits=spans, question=self.key)
+        return replace(verdict, settled="FAIL")
