@@ -9,6 +9,9 @@ from pkgutil import iter_modules
 
 from benchmarks.accuracy import measures
 
+# The project's own rows, which need no folder.
+_OWN_DATA = Path(__file__).with_name("data")
+
 
 def main():
     known = [module.name for module in iter_modules(measures.__path__)]
@@ -16,6 +19,8 @@ def main():
     parser.add_argument("folder", type=Path, help="the folder that holds the data files")
     parser.add_argument("names", nargs="*", metavar="measure", help=f"any of {', '.join(known)}; all by default")
     arguments = parser.parse_args()
+    if not arguments.folder.is_dir():
+        parser.error(f"{arguments.folder} is not a folder")
     for name in arguments.names:
         if name not in known:
             parser.error(f"there is no measure named {name}. The measures are {', '.join(known)}")
@@ -28,7 +33,7 @@ def main():
 def _measure(name, folder):
     """Whether the folder held anything for this measure."""
     module = import_module(f"{measures.__name__}.{name}")
-    paths = [folder / file for file in module.FILES]
+    paths = [_OWN_DATA / file if (_OWN_DATA / file).is_file() else folder / file for file in module.FILES]
     for path in paths:
         if not path.is_file():
             print(f"{name}: passed over, as there is no {path.name}")
