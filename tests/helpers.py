@@ -73,6 +73,11 @@ def json_lines(name):
     return [json.loads(line) for line in Path(name).read_bytes().splitlines()]
 
 
+def without_calls(record):
+    """Its header, attempts and end."""
+    return [line for line in json_lines(record) if line["type"] != "call"]
+
+
 def suite(*cases, file="scenarios.yaml", **settings):
     return write(file, {"version": 2, **settings, "cases": list(cases)})
 

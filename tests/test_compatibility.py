@@ -48,11 +48,19 @@ def test_a_program_of_the_first_release_prints_what_it_did():
     assert cli("program_1.py", command=[sys.executable]).out == read("program_1.txt")
 
 
-def test_a_record_of_the_first_release_resumes_in_its_own_format():
+def test_a_record_of_the_first_release_resumes():
     write("stored_bot.py", "def reply(messages): return '直りました。'\njudge = reply")
     run = serifu.run("stored.yaml", resume="record-1.jsonl")
     assert statuses(run) == RECORDED | {"outage": "PASS"}
-    assert {line["format"] for line in json_lines("record-1.jsonl") if line["type"] == "header"} == {1}
+    assert [line["format"] for line in json_lines("record-1.jsonl") if line["type"] == "header"] == [1, 3]
+
+
+def test_a_record_that_stopped_within_a_conversation_goes_on_from_its_calls(serve):
+    # The bot's address is part of the record, so a proxy stands in for it.
+    bot = serve(lambda request: "ok")
+    done = cli("run", "--resume", "record-3.jsonl", env={"http_proxy": bot.url, "no_proxy": ""})
+    assert done.code == 0
+    assert [[each["content"] for each in request.body["messages"]] for request in bot.requests] == [["1", "ok 1", "2"]]
 
 
 def test_a_judge_cache_of_release_1_1_still_answers(serve):

@@ -4,10 +4,13 @@ import os
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import BinaryIO
 
 from serifu.messages import message
 from serifu.problems import refusal, system_cause
+
+OWN_FOLDER = ".serifu"
 
 IsEarlierOutput = Callable[[str], bool]
 """Says whether the file at a path is one that the same kind of command wrote. It is asked only of a plain file."""
@@ -33,7 +36,7 @@ def whole_file(path: str, *, replaces: IsEarlierOutput | None = None) -> Iterato
     final = os.path.realpath(path)  # A link stays a link, and what it points to is replaced.
     folder = os.path.dirname(final)
     if not os.path.lexists(folder):
-        os.makedirs(folder, exist_ok=True)
+        make_folder(folder)
     draft = os.path.join(folder, f".serifu-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
@@ -58,6 +61,17 @@ def refuse_taken(path: str, *, replaces: IsEarlierOutput | None = None) -> None:
         return
     if os.path.isdir(path) or not _is_replaceable(path, replaces):
         raise refusal(message("files.not_an_output"), path)
+
+
+def make_folder(path: str) -> None:
+    """serifu's own folder holds whole conversations, so it is closed to other users and to git."""
+    folder = Path(path)
+    folder.mkdir(parents=True, exist_ok=True)
+    for own in (each for each in (folder, *folder.parents) if each.name == OWN_FOLDER):
+        # Only once, so that whoever opens the folder on purpose is not overruled.
+        with suppress(OSError), open(own / ".gitignore", "x", encoding="ascii") as file:
+            file.write("*\n")
+            own.chmod(0o700)
 
 
 def same_file(one: str, other: str) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from distributed import LocalCluster
-from helpers import calling, case, cli, in_turn, json_lines, suite, talk, write
+from helpers import calling, case, cli, in_turn, suite, talk, without_calls, write
 
 BOT = """
     import os, pathlib, time
@@ -52,7 +52,7 @@ def test_results_equal_a_local_run_s_even_if_a_worker_dies(cluster):
     assert not Path("armed").exists()
     assert len({pid for _, _, pid in calls()}) > 1
     assert remote[:2] == cli("run")[:2]
-    assert len(json_lines("r.jsonl")) == 14 + 2
+    assert len(without_calls("r.jsonl")) == 14 + 2
 
 
 def test_limits_hold_across_workers(cluster):

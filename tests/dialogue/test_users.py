@@ -3,7 +3,18 @@
 import json
 
 import pytest
-from helpers import Response, cli, defects, in_turn, json_lines, judgement, move, statuses, suite, verdicts
+from helpers import (
+    Response,
+    cli,
+    defects,
+    in_turn,
+    judgement,
+    move,
+    statuses,
+    suite,
+    verdicts,
+    without_calls,
+)
 
 import serifu
 
@@ -188,8 +199,8 @@ def test_an_overall_answer_lasts_while_the_conversation_does_and_is_not_the_last
 def test_a_run_of_fixed_inputs_stores_nothing_about_steps(serve):
     bot = serve(lambda request: "はい")
     serifu.run(suite(talk({"input": "2"}, expect={"must_include": "はい"}), target=bot.target()), record="r.jsonl")
-    header, attempt, _ = json_lines("r.jsonl")
-    assert (header["format"], [sorted(turn) for turn in attempt["turns"]]) == (1, [["input", "reply", "verdicts"]] * 2)
+    header, attempt, _ = without_calls("r.jsonl")
+    assert (header["format"], [sorted(turn) for turn in attempt["turns"]]) == (3, [["input", "reply", "verdicts"]] * 2)
 
 
 def test_a_simulator_that_never_opens_the_conversation_is_named(serve):

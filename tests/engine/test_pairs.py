@@ -37,7 +37,7 @@ def test_every_case_runs_for_each_pair_into_one_record(bots, cast):
     run = serifu.run(written(bots, cast), record="r.jsonl")
     assert outcomes(run) == outcomes(serifu.report("r.jsonl")) == outcomes(serifu.check(replies="r.jsonl")) == EXPECTED
     assert sorted(request.body["messages"][0]["content"] for request in bots["small"].requests) == ["剣士", "司書"]
-    assert json_lines("r.jsonl")[0]["format"] == 2
+    assert json_lines("r.jsonl")[0]["format"] == 3
     assert "# scenarios.yaml [large, レン]\na: PASS\n" in cli("report", "r.jsonl").out
     cases = json.loads(cli("report", "r.jsonl", "--format", "json").out)["cases"]
     assert [(each["suite"], each["target"], each["character"]) for each in cases[:1]] == [

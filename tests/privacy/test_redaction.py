@@ -135,7 +135,7 @@ def test_a_secret_that_an_earlier_release_stored_is_not_copied(serve):
     serifu.run(record="r.jsonl")
     old = read("r.jsonl").replace('["***"]', '["tok-12345678"]').replace('"text":"は"', '"text":"は tok-12345678"')
     cli("redact", write("old.jsonl", old), "-o", "public.jsonl")
-    assert (old.count("tok-1"), read("public.jsonl").count("tok-1")) == (2, 0)
+    assert (old.count("tok-1"), read("public.jsonl").count("tok-1")) == (3, 0)
 
 
 def test_a_records_copy_names_no_folder():

@@ -10,7 +10,19 @@ from urllib.parse import quote
 
 import msgspec
 import pytest
-from helpers import Response, case, cli, completion, in_turn, json_lines, judgement, read, statuses, suite, write
+from helpers import (
+    Response,
+    case,
+    cli,
+    completion,
+    in_turn,
+    judgement,
+    read,
+    statuses,
+    suite,
+    without_calls,
+    write,
+)
 
 import serifu
 from serifu.model.targets import Target
@@ -90,7 +102,7 @@ def test_a_secret_is_removed_in_the_spellings_that_servers_give_it(serve):
         case(must_include="x"), target=server.target(params={"key": key}, headers={"Authorization": f"Basic {basic}"})
     )
     serifu.run(record="r.jsonl")
-    assert json_lines("r.jsonl")[1]["turns"][0]["reply"]["text"].count("[secret removed]") == 4
+    assert without_calls("r.jsonl")[1]["turns"][0]["reply"]["text"].count("[secret removed]") == 4
 
 
 @pytest.mark.parametrize("body", ["raise ValueError(f'refused {found}')", "return found"])
@@ -139,7 +151,7 @@ def test_a_record_that_still_holds_a_secret_resumes(serve):
     server = serve(lambda request: "はい")
     suite(case(must_include="はい"), target=server.target(params={"password": 987654321012}))
     serifu.run(record="r.jsonl")
-    header, attempt, _ = read("r.jsonl").splitlines(keepends=True)
+    header, _, attempt, _ = read("r.jsonl").splitlines(keepends=True)
     assert '"password":"***"' in header
     write("r.jsonl", header.replace('"password":"***"', '"password":987654321012') + attempt)
     assert (cli("run", "--resume", "r.jsonl").code, len(server.requests)) == (0, 1)
@@ -186,5 +198,5 @@ def test_a_secret_fails_a_reply_wherever_the_bot_wrote_it(reply, status):
     write("bot.py", f"{header}def reply(messages):\n return {reply}")
     suite(case(must_include="ok"), target={"type": "python", "function": "bot:reply"})
     cli("run", "--record", "r.jsonl", env={"LLM_API_KEY": "k3y-from-outside"})
-    assert "[secret removed]" in json.dumps(json_lines("r.jsonl")[1])
+    assert "[secret removed]" in json.dumps(without_calls("r.jsonl")[1])
     assert statuses(serifu.report("r.jsonl")) == {"a": status}

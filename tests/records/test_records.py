@@ -7,11 +7,26 @@ import signal
 import subprocess
 import sys
 import threading
+from itertools import pairwise
 from pathlib import Path
 
 import jsonschema_rs
 import pytest
-from helpers import COMMAND, Response, case, cli, defects, json_lines, read, statuses, suite, talk, wait_until, write
+from helpers import (
+    COMMAND,
+    Response,
+    case,
+    cli,
+    defects,
+    json_lines,
+    read,
+    statuses,
+    suite,
+    talk,
+    wait_until,
+    without_calls,
+    write,
+)
 
 import serifu
 
@@ -36,11 +51,11 @@ def test_a_record_says_how_the_run_was_made(bot):
     (path,) = Path(".serifu/runs").iterdir()
     assert ":" not in path.name
     assert "返事" in read(path)
-    header, *attempts, end = lines = json_lines(path)
+    header, *attempts, end = without_calls(path)
     validator = jsonschema_rs.validator_for(json.loads(cli("schema", "record").out))
-    assert all(map(validator.is_valid, lines))
+    assert all(map(validator.is_valid, json_lines(path)))
     (recorded,) = header["suites"]
-    assert (header["format"], len(header["git_commit"]), header["started"][-6] in "+-") == (1, 40, True)
+    assert (header["format"], len(header["git_commit"]), header["started"][-6] in "+-") == (3, 40, True)
     assert (recorded["revision"], recorded["settings"]["target"]["model"], len(recorded["cases"])) == (
         "2026-12",
         "asked-for",
@@ -73,10 +88,11 @@ def test_report_repeats_the_run_and_a_record_is_never_overwritten(bot):
 
 @posix
 @pytest.mark.parametrize(("how", "code"), [("SIGKILL", -9), ("SIGINT", 130)])
-def test_resume_starts_an_unfinished_conversation_again(serve, how, code):
+def test_resume_starts_again_with_a_bot_that_keeps_state(serve, how, code):
     go_on = threading.Event()
-    server = serve(lambda request: (request.input == "3" and go_on.wait(60), "返事")[1])
-    suite(case("a", must_include="返事"), talk("b", "1", "2", "3", must_include="返事"), target=server.target())
+    server = serve(lambda request: (request.body == ["3"] and go_on.wait(60), {"text": "返事"})[1])
+    target = server.target("http", body=["{{input}}"], reply="text")
+    suite(case("a", must_include="返事"), talk("b", "1", "2", "3", must_include="返事"), target=target)
     # A test runner may have been started with interrupts ignored, which a child would inherit.
     with subprocess.Popen(
         [*COMMAND, "run", "--record", "r.jsonl", "--concurrency", "1"],
@@ -89,7 +105,7 @@ def test_resume_starts_an_unfinished_conversation_again(serve, how, code):
     go_on.set()
     assert cli("report", "r.jsonl").code == 3
     assert cli("run", "--resume", "r.jsonl")[:2] == (0, "a: PASS\nb: PASS\nsummary: 2 passed, 0 failed\n")
-    assert [request.input for request in server.requests[4:]] == ["1", "2", "3"]
+    assert [request.body for request in server.requests[4:]] == [["1"], ["2"], ["3"]]
 
 
 @posix
@@ -104,7 +120,7 @@ def test_a_full_disk_stops_the_run_and_it_can_be_resumed(bot):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
     )
     assert (done.returncode, b"cannot write the record" in done.stderr) == (3, True)
-    missing = serifu.report("r.jsonl").summary.errors
+    missing = 20 - sum(line.startswith(b'{"type":"call"') for line in Path("r.jsonl").read_bytes().split(b"\n")[:-1])
     bot.requests.clear()
     assert serifu.run(resume="r.jsonl").summary.passed == 20
     assert 0 < len(bot.requests) == missing < 20
@@ -115,16 +131,17 @@ def test_a_record_cut_at_any_byte_opens_and_resumes():
     three({"type": "python", "function": "bot:reply"})
     whole = Path(serifu.run().record).read_bytes()
     ends = [at + 1 for at, byte in enumerate(whole) if byte == 10]
+    attempt_ends = [end for start, end in pairwise(ends) if whole.startswith(b'{"type":"attempt"', start)]
     resumed = {
         *random.Random(1).sample(range(len(whole)), 60),
         *(end + step for end in [3, *ends] for step in (-3, -2, -1, 0, 1)),
     }
     for size in range(len(whole)):
         Path("cut.jsonl").write_bytes(whole[:size])
-        finished = sum(end - 1 <= size for end in ends[1:-1])
+        finished = sum(end - 1 <= size for end in attempt_ends)
         run = serifu.report("cut.jsonl")
         assert (run.summary.passed, run.exit_code) == (finished, 0 if size == len(whole) - 1 else 3), size
-        if size in resumed:
+        if size in resumed and size >= ends[0] - 1:
             sys.modules["bot"].calls.clear()
             assert statuses(serifu.run(resume="cut.jsonl")) == dict.fromkeys("abc", "PASS"), size
             assert len(sys.modules["bot"].calls) == 3 - finished
@@ -180,8 +197,8 @@ def test_failed_selects_what_did_not_pass(bot):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format":1', '"format":3', "r.jsonl:1: this record has format 3"),
-        ('"case":"b"', '"case":b', "r.jsonl:3: the record is damaged"),
+        ('"format":3', '"format":4', "r.jsonl:1: this record has format 4"),
+        ('"case":"b"', '"case":b', "r.jsonl:4: the record is damaged"),
     ],
 )
 def test_a_newer_or_damaged_record_is_refused(bot, old, new, message):

@@ -9,6 +9,7 @@ from msgspec import Struct
 from serifu.model.conversation import Usage
 from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult
+from serifu.model.spending import Spending
 
 _Z_95 = 1.959964
 _EXACT_UP_TO = 60
@@ -102,7 +103,7 @@ class Totals(Struct, frozen=True):
 
 
 def totals_of(results: Iterable[CaseResult]) -> Totals:
-    usages: list[Usage] = []
+    usages: list[Usage | Spending] = []
     seconds: list[float] = []
     models: set[str] = set()
     flaky = []
@@ -113,6 +114,7 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
         replies = [turn.reply for attempt in result.attempts for turn in attempt.turns if turn.reply]
         seconds += [reply.seconds for reply in replies if reply.seconds is not None]
         usages += [reply.usage for reply in replies if reply.usage]
+        usages += [attempt.discarded_spending for attempt in result.attempts if attempt.discarded_spending.calls]
         models.update(reply.model for reply in replies if reply.model)
         answers.update(_answered_by_both(result))
     seconds.sort()

@@ -151,7 +151,9 @@ def run(
     among = arguments.not_passed(options.failed)
     earlier = arguments.archive(resume)
     path = earlier.records[0].path if earlier else arguments.new_record(record) or default_record_path()
-    if earlier and earlier.headers:
+    if earlier:
+        if not earlier.headers:
+            raise refusal(message("planning.resume_of_nothing"), path)
         if earlier.headers[0].options.failed:
             among = set(earlier.cases)
         earlier.forget_cases()

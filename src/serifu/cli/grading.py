@@ -1,6 +1,7 @@
 """check, run and report: the commands that end in a Run."""
 
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from serifu import api
@@ -24,14 +25,15 @@ from serifu.problems import system_cause
 def check(arguments: Namespace) -> int:
     api.vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
-    with Tracker(quiet=arguments.quiet, resumable=False) as tracker, api.from_command_line():
+    with Tracker(quiet=arguments.quiet) as tracker, api.from_command_line():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
     return _present(result, arguments, _record_lines(result), replies=arguments.replies)
 
 
 def run(arguments: Namespace) -> int:
     api.vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
-    with Tracker(quiet=arguments.quiet, resumable=True) as tracker, api.from_command_line():
+    resume = partial(_resume_command, max_cost=arguments.max_cost)
+    with Tracker(quiet=arguments.quiet, resume=resume) as tracker, api.from_command_line():
         result = api.run(
             **_shared(arguments),
             repeat=arguments.repeat,
@@ -42,8 +44,14 @@ def run(arguments: Namespace) -> int:
         )
     closing = _record_lines(result)
     if result.record and (result.summary.errors or result.causes):
-        closing.insert(0, message("command.how_to_go_on", record=typed(result.record)))
+        advice = "" if arguments.max_cost is None else message("command.cost_limit_is_for_all")
+        closing.insert(0, message("command.how_to_go_on", command=resume(result.record), advice=advice))
     return _present(result, arguments, closing, replies=result.record)
+
+
+def _resume_command(record: str, *, max_cost: float | None) -> str:
+    limit = "" if max_cost is None else f" --max-cost {max_cost:.15g}"
+    return f"serifu run --resume {typed(record)}{limit}"
 
 
 def report(arguments: Namespace) -> int:

@@ -3,11 +3,11 @@
 import math
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from serifu.cli.console import in_language_of_errors, is_terminal, typed, warn
+from serifu.cli.console import in_language_of_errors, is_terminal, warn
 from serifu.messages import message
 from serifu.model.run import Progress
 from serifu.problems import printable, shorten
@@ -20,10 +20,11 @@ _LONGEST_REASON = 150
 
 
 class Tracker:
-    def __init__(self, *, quiet: bool, resumable: bool) -> None:
+    def __init__(self, *, quiet: bool, resume: Callable[[str], str] | None = None) -> None:
+        """`resume` gives the command that goes on with a record."""
         self._quiet = quiet
         self._on_terminal = is_terminal(sys.stderr)
-        self._resumable = resumable
+        self._resume = resume
         self._bar: rich.progress.Progress | None = None
         self._latest: Progress | None = None
         self._last_notice = -math.inf
@@ -62,7 +63,7 @@ class Tracker:
         state = self._latest
         if kind is not KeyboardInterrupt or state is None or not state.record:
             return
-        advice = message("command.resume_advice", record=typed(state.record)) if self._resumable else ""
+        advice = message("command.resume_advice", command=self._resume(state.record)) if self._resume else ""
         warn(message("command.kept", done=state.done, total=state.total, record=state.record, advice=advice))
 
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from serifu.dialogue.calling import Caller, StartOver, Tries
+from serifu.dialogue.journal import Journal
 from serifu.dialogue.replies import as_turn
 from serifu.messages import Message, Words, message
 from serifu.model.conversation import ChatMessage, Reply
@@ -38,7 +39,7 @@ class Outcome(Struct, Generic[T], frozen=True, kw_only=True):
 
 
 async def ask(
-    caller: Caller, prompt: str, schema: dict[str, Any], read: Callable[[str], T], *, case: str
+    caller: Caller, prompt: str, schema: dict[str, Any], read: Callable[[str], T], *, case: str, journal: Journal
 ) -> Outcome[T]:
     """`read` raises `Unreadable`, and the model then gets one more chance."""
     spending = NO_SPENDING
@@ -46,7 +47,7 @@ async def ask(
     for _ in range(_ASKINGS):
         again = f"\n\nYour last answer could not be used: {complaint.english}. Answer again." if complaint else ""
         try:
-            reply = await _reply_to(prompt + again, caller, schema, Tries(case))
+            reply = await _reply_to(prompt + again, caller, schema, Tries(case, journal))
         except Fault as fault:
             return Outcome(spending=spending, fault=fault.message)
         spending += Spending.of_call(reply.usage)

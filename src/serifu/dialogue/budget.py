@@ -22,8 +22,8 @@ class Budget:
     def before_call(self) -> None:
         """Asked before a call and not after one, so that a run whose last call reaches the limit is whole."""
         if self._uncounted:
-            self._stop.now(message("dialogue.cost_unknown", party=self._uncounted))
+            self._stop.soon(message("dialogue.cost_unknown", party=self._uncounted))
         elif self._spent >= self._limit:
-            self._stop.now(
+            self._stop.soon(
                 message("dialogue.cost_reached", spent=self._spent, limit=self._limit, currency=self._currency)
             )

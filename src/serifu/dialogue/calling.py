@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from serifu.dialogue.budget import Budget
+from serifu.dialogue.floor import Floor
 from serifu.dialogue.health import Health
+from serifu.dialogue.journal import Journal
 from serifu.dialogue.stopping import Stop
 from serifu.messages import Message, message
+from serifu.model.calls import Role
 from serifu.model.conversation import Reply
 from serifu.model.spending import Spending
-from serifu.model.targets import Target
+from serifu.model.targets import Python, Target
 from serifu.targets.base import Bot, Conversation, Fault
 
 _WORKER_LOSSES = 3
@@ -26,6 +29,7 @@ class Tries:
     """The faults that one attempt at a case has met so far."""
 
     case: str
+    journal: Journal
     retries: int = 0
     lost_workers: int = 0
 
@@ -42,6 +46,7 @@ class Caller:
         target: Target,
         bot: Bot,
         *,
+        role: Role,
         party: Message,
         stop: Stop,
         budget: Budget | None,
@@ -50,11 +55,14 @@ class Caller:
         self.target = target
         self.bot = bot
         self.stop = stop
+        self.floor = Floor()
+        self._role = role
         self._party = party
         self._budget = budget
         self._on_wait = on_wait
         self._most_retries: int = getattr(target, "retries", 0)
-        self._keeps_state = target.capabilities().keeps_state
+        # A function is sent the whole conversation, but may keep anything in its globals.
+        self.keeps_state = target.capabilities().keeps_state or isinstance(target, Python)
         self._interval = 60 / target.requests_per_minute if target.requests_per_minute else 0
         self._next_slot = 0.0
         self._queue = asyncio.Lock()
@@ -64,18 +72,21 @@ class Caller:
 
     async def send(self, conversation: Conversation, tries: Tries) -> Reply:
         """The answer to the conversation's last message. Raises `Fault` once no retry is left, or `StartOver`."""
+        recalled = tries.journal.recall(self._role, conversation)
+        if recalled:
+            return recalled
         while True:
             try:
-                reply = await self._call(conversation)
+                reply = await self._call(conversation, tries.journal)
             except Fault as fault:
                 if not self._may_retry(fault, tries):
                     self._give_up(fault, tries)
                     raise
                 await self._back_off(fault, tries)
-                if self._keeps_state and fault.delivered:
+                if self.keeps_state and fault.delivered:
                     raise StartOver from None
             else:
-                if not self._keeps_state:
+                if not self.keeps_state:
                     tries.retries = 0
                 return reply
 
@@ -83,16 +94,14 @@ class Caller:
         if self._budget and self.target.price:
             self._budget.charge(self._party, spending, self.target.price)
 
-    async def _call(self, conversation: Conversation) -> Reply:
+    async def _call(self, conversation: Conversation, journal: Journal) -> Reply:
+        self._refuse_if_stopped(conversation, journal)
         await self._take_slot()
         # Refusals come back sooner than replies, so the calls under way may yet show that the server is well.
         while self._health.diagnosis and self._under_way and not self.stop.cause:
             await self.stop.sleep(0.02)
         self._stop_if_down()
-        if self._budget:
-            self._budget.before_call()
-        if self.stop.cause:
-            raise Fault(message("dialogue.stopped_early"))
+        self._refuse_if_stopped(conversation, journal)
         started = time.perf_counter()
         self._under_way += 1
         try:
@@ -101,11 +110,23 @@ class Caller:
             self._under_way -= 1
         if not self.bot.times_itself:
             reply = replace(reply, seconds=round(time.perf_counter() - started, 4))
+        journal.note(self._role, conversation, reply)
+        journal.bot_holds_state |= self.keeps_state and self._role == "target"
         self._health.answered()
         self.charge(Spending.of_call(reply.usage))
         if not self._retrying and not self._interval:
             self._on_wait(None)
         return reply
+
+    def _refuse_if_stopped(self, conversation: Conversation, journal: Journal) -> None:
+        """The cost limit holds back no call whose conversation could not be resumed from here."""
+        is_within_turn = conversation.messages[-1].role == "assistant"
+        may_pause = not (journal.bot_holds_state or is_within_turn)
+        if may_pause and self._budget:
+            self._budget.before_call()
+        if self.stop.cause or (may_pause and self.stop.closing):
+            journal.was_cut = True
+            raise Fault(message("dialogue.stopped_early"))
 
     async def _take_slot(self) -> None:
         if not self._interval and self._next_slot <= time.monotonic():

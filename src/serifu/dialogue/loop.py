@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from serifu.checks.registry import tools_in
 from serifu.dialogue.calling import Caller, StartOver, Tries
+from serifu.dialogue.journal import Journal
 from serifu.dialogue.replies import as_turn
 from serifu.dialogue.users import FixedUser, ScriptedUser, Transcript, User, UserFault
 from serifu.messages import message
@@ -33,16 +34,21 @@ class Scene(Struct, frozen=True, kw_only=True):
     folder: str
     bot: Caller
     simulator: Caller | None
+    journal: Journal
 
 
 async def converse(scene: Scene) -> Transcript:
     """Never raises for a fault of any party: the turn where it happened says what went wrong."""
-    tries = Tries(scene.case.id)
+    tries = Tries(scene.case.id, scene.journal)
     transcript = Transcript(scene.settings.history_of(scene.case))
     while True:
+        # Alone, a conversation that ends the bot's process takes no other with it, and is known to be the cause.
+        floor = scene.bot.floor.alone() if tries.lost_workers else scene.bot.floor.shared()
         try:
-            await _Dialogue(scene, transcript, tries).play()
+            async with floor:
+                await _Dialogue(scene, transcript, tries).play()
         except StartOver:
+            scene.journal.start_over()
             transcript.discarded_spending += spending_on(transcript.turns)
             transcript.turns.clear()
         else:
@@ -110,7 +116,7 @@ class _Dialogue:
         from serifu.dialogue.simulator import SimulatedUser
 
         assert self._scene.simulator  # Preflight has seen to it.
-        return SimulatedUser(step.user, self._scene.simulator, self._scene.case.id)
+        return SimulatedUser(step.user, self._scene.simulator, self._scene.case.id, self._scene.journal)
 
     async def _turn(self, text: str) -> TurnResult:
         """The bot is asked again for as long as it calls tools that serifu answers."""

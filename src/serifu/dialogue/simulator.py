@@ -6,6 +6,7 @@ import msgspec
 
 from serifu.dialogue.asking import Unreadable, ask
 from serifu.dialogue.calling import Caller
+from serifu.dialogue.journal import Journal
 from serifu.dialogue.json_objects import objects_in
 from serifu.dialogue.users import Transcript, User, UserFault
 from serifu.messages import message
@@ -59,10 +60,11 @@ class _Move(msgspec.Struct, frozen=True):
 class SimulatedUser(User):
     written_by = "simulator"
 
-    def __init__(self, role: users.User, simulator: Caller, case: str) -> None:
+    def __init__(self, role: users.User, simulator: Caller, case: str, journal: Journal) -> None:
         self._role = role
         self._simulator = simulator
         self._case = case
+        self._journal = journal
         self._sent = 0
 
     async def next_input(self, transcript: Transcript) -> str | None:
@@ -72,7 +74,7 @@ class SimulatedUser(User):
         template = _ENDLESS_PROMPT if self._role.keep_talking else _PROMPT
         prompt = template.format(data=msgspec.json.format(msgspec.json.encode(data).decode(), indent=1))
         read = partial(_read_move, last_reply=transcript.last_reply(), may_stop=not self._role.keep_talking)
-        outcome = await ask(self._simulator, prompt, _SCHEMA, read, case=self._case)
+        outcome = await ask(self._simulator, prompt, _SCHEMA, read, case=self._case, journal=self._journal)
         transcript.simulator_spending += outcome.spending
         if outcome.fault:
             raise UserFault(message("dialogue.simulator_silent", cause=outcome.fault))

@@ -11,6 +11,8 @@ class Stop:
 
     def __init__(self) -> None:
         self.cause: Message | None = None
+        self.closing: Message | None = None
+        """Why only those calls are still made without which paid ones would be wasted."""
         self._event = asyncio.Event()
         self._parts: list[Stop] = []
 
@@ -24,9 +26,14 @@ class Stop:
         for part in self._parts:
             part.now(cause)
 
+    def soon(self, cause: Message) -> None:
+        self.closing = self.closing or cause
+        for part in self._parts:
+            part.soon(cause)
+
     def causes(self) -> list[Message]:
         """Those of the parts and of the whole, each once."""
-        found = (stop.cause for stop in (*self._parts, self))
+        found = (cause for stop in (*self._parts, self) for cause in (stop.closing, stop.cause))
         return list(dict.fromkeys(cause for cause in found if cause))
 
     async def sleep(self, seconds: float) -> None:

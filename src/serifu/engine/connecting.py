@@ -10,9 +10,11 @@ from serifu.dialogue.budget import Budget
 from serifu.dialogue.calling import Caller
 from serifu.dialogue.stopping import Stop
 from serifu.engine.needs import place_of_target
-from serifu.engine.plan import Parties, Role
+from serifu.engine.plan import Parties
 from serifu.engine.replies import Callers
 from serifu.messages import Message, message
+from serifu.model.calls import Role, with_spending_on
+from serifu.model.results import Attempt
 from serifu.model.spending import Spending
 from serifu.model.suite import Suite
 from serifu.model.targets import Python, Target
@@ -71,7 +73,9 @@ def connect(
                 bot = make_bot(target, folder) if is_bot else make_other(target, folder)
                 own_stop = stop.part() if is_bot else stop
                 party = _party(suite, role)
-                shared[identity] = Caller(target, bot, party=party, stop=own_stop, budget=budget, on_wait=on_wait)
+                shared[identity] = Caller(
+                    target, bot, role=role, party=party, stop=own_stop, budget=budget, on_wait=on_wait
+                )
         except Fault as fault:
             setting = "function" if isinstance(target, Python) else "api_key_env"
             problems.append(Problem(fault.message, _place(suite, role, setting)))
@@ -86,7 +90,9 @@ def charge_what_is_stored(callers: Callers, resumed: Archive) -> None:
     """The limit is on the whole run, and not on each part of it."""
     (record,) = resumed.records
     with record.open() as file:
-        for attempt in filter(None, (record.attempt(file, identity) for identity in record.offsets)):
+        for identity in record.offsets.keys() | record.index.open_calls.keys():
+            stored = record.attempt(file, identity) or Attempt(*identity, "ERROR", ())
+            attempt = with_spending_on(record.open_calls(file, identity), stored)
             spent: dict[Role, Spending] = {
                 "target": bot_spending(attempt),
                 "judge": attempt.judge_spending,

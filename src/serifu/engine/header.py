@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from serifu.checks import registry
 from serifu.engine.cores import on_all_cores
-from serifu.engine.plan import Entry, Plan
+from serifu.engine.plan import Entry, Plan, parties_of
 from serifu.engine.replies import Replies
 from serifu.messages import message
 from serifu.model.suite import Suite, SuiteInfo
@@ -53,9 +53,8 @@ def make_header(plan: Plan, replies: Replies, record: str) -> Header:
                 )
                 cases.append(planned)
         suites.append(replace(described, cases=tuple(cases)))
-    has_pairs = any(suite.key != suite.name for suite in plan.suites)
     return Header(
-        format=2 if has_pairs else 1,
+        format=_format(plan, live=live),
         command="run" if live else "check",
         started=now("milliseconds"),
         serifu=VERSION,
@@ -65,6 +64,13 @@ def make_header(plan: Plan, replies: Replies, record: str) -> Header:
         git_commit=_git_commit(plan.suites[0].path),
         shard_sizes=plan.shard_sizes,
     )
+
+
+def _format(plan: Plan, *, live: bool) -> int:
+    """The oldest that can hold the run."""
+    if parties_of(plan, live=live):
+        return 3
+    return 2 if any(suite.key != suite.name for suite in plan.suites) else 1
 
 
 def public_info(suite: Suite, replies: Replies) -> SuiteInfo:

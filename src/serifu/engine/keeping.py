@@ -6,6 +6,7 @@ from typing import NamedTuple
 from serifu.engine.plan import Entry, Job, Plan
 from serifu.engine.replies import Replies, ungraded
 from serifu.messages import Message, message
+from serifu.model.calls import Call
 from serifu.model.results import Attempt, CaseResult, Status, TurnResult, case_result
 from serifu.model.run import Run
 from serifu.model.suite import SuiteInfo
@@ -48,6 +49,9 @@ class Keeper:
     def save(self, job: Job, attempt: Attempt) -> None:
         """A later attempt of the same job takes its place."""
         self.keep(job, self.outcome(job, attempt))
+
+    def hear(self, job: Job, call: Call) -> None:
+        """Each call as it is answered. Only a keeper that outlives the run has a use for it."""
 
     def close(self) -> None:
         """Also after an interrupt."""

@@ -27,7 +27,7 @@ class Lanes:
     @contextmanager
     def next_job(self) -> Iterator[Job | None]:
         """From the target that has the fewest under way, or None when nothing is left."""
-        open_lanes = [lane for stop, lane in self._lanes.items() if lane.waiting and not stop.cause]
+        open_lanes = [lane for stop, lane in self._lanes.items() if lane.waiting and not (stop.cause or stop.closing)]
         if not open_lanes:
             yield None
             return

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Sequence
 from itertools import count, repeat
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from serifu.checks import registry
 from serifu.grading.rubric import Rubric
 from serifu.messages import Words
 from serifu.model.base import Match
+from serifu.model.calls import Role
 from serifu.model.expect import Expect
 from serifu.model.suite import Case, Suite
 from serifu.problems import Location, Problem
@@ -89,7 +89,6 @@ class Job(Struct, frozen=True, gc=False):
         return self.entry.suite.key, self.entry.case.id, self.repeat
 
 
-Role = Literal["target", "judge", "simulator"]
 Parties = dict[tuple[str, Role], Suite]
 """By the suite's key and the role, the suites that have someone to call."""
 

@@ -1,4 +1,4 @@
-"""Keeps a run's attempts in a record, each as it ends."""
+"""Keeps a run's calls and attempts in a record, each as it ends."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from serifu.engine.plan import Job, Plan
 from serifu.engine.replies import Replies
 from serifu.engine.stored import FromRecord
 from serifu.messages import Message, message
+from serifu.model.calls import Call
 from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run
 from serifu.problems import system_cause
@@ -80,6 +81,9 @@ class Recording(Keeper):
 
     def save(self, job: Job, attempt: Attempt) -> None:
         self._write(self._stamped(job, attempt))
+
+    def hear(self, job: Job, call: Call) -> None:
+        self._write(replace(call, input_hash=self._planned[job.position].input_hash))
 
     def _write(self, line: Line) -> None:
         if self.failure:

@@ -1,11 +1,12 @@
 """Where a run's replies come from. Those of an earlier run and of a bot are in `stored.py` and `live.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from serifu.engine.plan import Entry, Job, Role
+from serifu.engine.plan import Entry, Job
 from serifu.grading.grade import recorded_turns
+from serifu.model.calls import Call, Role
 from serifu.model.results import Attempt, TurnResult
 from serifu.records.format import Options
 
@@ -37,7 +38,8 @@ class Replies:
         """Where no bot is called."""
         return ungraded(job, recorded_turns(job.entry.case))
 
-    async def fetch(self, job: Job, options: Options, callers: Callers) -> Attempt:
+    async def fetch(self, job: Job, options: Options, callers: Callers, hear: Callable[[Call], None]) -> Attempt | None:
+        """`hear` gets each call as it is answered. None says that the run stopped before the conversation's end."""
         return self.at_hand(job)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from serifu.dialogue.journal import Journal
 from serifu.dialogue.stopping import Stop
 from serifu.engine.connecting import budget_of, charge_what_is_stored, connect
 from serifu.engine.events import RunStarted, Waiting
@@ -16,6 +17,7 @@ from serifu.engine.setup import Setup
 from serifu.engine.steps import Steps
 from serifu.grading.judge import Judge
 from serifu.messages import Message, message
+from serifu.model.calls import Call
 from serifu.model.results import Attempt, Status, Verdict
 from serifu.problems import Problem
 from serifu.targets.open_files import fit_concurrency
@@ -91,7 +93,10 @@ class Calls:
     async def _attempt(self, job: Job, grader: Worker) -> Status:
         steps, save = self._steps, partial(self._save, job)
         rubric = job.entry.rubric(steps.options)
-        ungraded = await steps.replies.fetch(job, steps.options, self._callers)
+        hear = partial(self._hear, job)
+        ungraded = await steps.replies.fetch(job, steps.options, self._callers, hear)
+        if ungraded is None:  # Its calls stay open in the record, for a resumed run to go on from.
+            return "ERROR"
         try:
             # A dictionary, a long reply or a user's check can take seconds, which would count against calls under way.
             attempt = await grader.do(partial(steps.graded, ungraded, job, rubric))
@@ -99,16 +104,22 @@ class Calls:
             save(_interrupted(ungraded))
             raise
         if rubric.suite in self._judges:
-            attempt = await self._judges[rubric.suite].resolve(attempt, rubric, save)
+            attempt = await self._judges[rubric.suite].resolve(attempt, rubric, save, Journal(job.identity, hear))
         attempt = steps.answers.settle(attempt, rubric, job.entry.suite)
         save(attempt)
         return attempt.status
 
     def _save(self, job: Job, attempt: Attempt) -> None:
-        keeper = self._steps.keeper
-        keeper.save(job, attempt)
-        if keeper.failure:
-            self.stop.now(keeper.failure)
+        self._steps.keeper.save(job, attempt)
+        self._stop_if_unkept()
+
+    def _hear(self, job: Job, call: Call) -> None:
+        self._steps.keeper.hear(job, call)
+        self._stop_if_unkept()
+
+    def _stop_if_unkept(self) -> None:
+        if self._steps.keeper.failure:
+            self.stop.now(self._steps.keeper.failure)
 
     def _note_wait(self, reason: Message | None) -> None:
         if reason != self._waiting and self._steps.listener:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from serifu.dialogue.asking import ask
 from serifu.dialogue.calling import Caller
+from serifu.dialogue.journal import Journal
 from serifu.grading.judge_answer import read_answer
 from serifu.grading.judge_cache import JudgeCache
 from serifu.grading.judge_prompt import ANSWER_SCHEMA, PROMPT_VERSION, prompt
@@ -30,7 +31,9 @@ class Judge:
         self._cache = JudgeCache() if caller.target.cache else None
         self._asking: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def resolve(self, attempt: Attempt, rubric: Rubric, save: Callable[[Attempt], None]) -> Attempt:
+    async def resolve(
+        self, attempt: Attempt, rubric: Rubric, save: Callable[[Attempt], None], journal: Journal
+    ) -> Attempt:
         """`save` gets the replies before the first call, and each answer before the next, so a kill loses neither."""
         criteria = list(criteria_of(attempt, rubric, self._identity))
         answers: dict[str, Judgement | Words] = {}
@@ -44,7 +47,7 @@ class Judge:
                 if answer is None:
                     if unsaved:
                         save(unsaved)
-                    answer, spending = await self._ask(criterion, attempt, rubric)
+                    answer, spending = await self._ask(criterion, attempt, rubric, journal)
                     attempt = replace(attempt, judge_spending=attempt.judge_spending + spending)
                     unsaved = _interim(attempt, criterion, answer) if isinstance(answer, Judgement) else None
             answers[criterion.key] = answer
@@ -62,7 +65,9 @@ class Judge:
         pending = message("grading.not_judged")
         return with_answers(attempt, [(criterion, self._recalled(criterion) or pending) for criterion in criteria])
 
-    async def _ask(self, criterion: Criterion, attempt: Attempt, rubric: Rubric) -> tuple[Judgement | Words, Spending]:
+    async def _ask(
+        self, criterion: Criterion, attempt: Attempt, rubric: Rubric, journal: Journal
+    ) -> tuple[Judgement | Words, Spending]:
         """The judgement, or why there is none."""
         turns = attempt.turns[: criterion.turn + 1]
         judged = turns if criterion.verdict.overall else turns[-1:]
@@ -75,7 +80,7 @@ class Judge:
             ],
         )
         question = prompt(rubric, criterion.verdict, turns, criterion.background)
-        outcome = await ask(self._caller, question, ANSWER_SCHEMA, read, case=rubric.case.id)
+        outcome = await ask(self._caller, question, ANSWER_SCHEMA, read, case=rubric.case.id, journal=journal)
         if outcome.fault:
             return message("grading.judge_silent", cause=outcome.fault), outcome.spending
         if outcome.answer is None:

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import msgspec
 
-from serifu.files import whole_file
+from serifu.files import OWN_FOLDER, make_folder, whole_file
 from serifu.model.results import Judgement
 
-CACHE_FILE = os.path.join(".serifu", "judge-cache.jsonl")
+CACHE_FILE = os.path.join(OWN_FOLDER, "judge-cache.jsonl")
 
 
 class JudgeCache:
@@ -22,7 +22,7 @@ class JudgeCache:
     def add(self, judgement: Judgement) -> None:
         self._answers[judgement.key] = judgement
         with suppress(OSError):
-            os.makedirs(os.path.dirname(self._path), exist_ok=True)
+            make_folder(os.path.dirname(self._path))
             with open(self._path, "ab") as file:
                 file.write(msgspec.json.encode(judgement) + b"\n")
 

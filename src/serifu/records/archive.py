@@ -9,6 +9,7 @@ from typing import BinaryIO, NamedTuple, overload
 from msgspec.structs import replace
 
 from serifu.messages import message
+from serifu.model.calls import in_place_of, with_spending_on
 from serifu.model.results import Attempt, CaseResult, TurnResult, case_result
 from serifu.model.run import Run, SuiteInfo
 from serifu.problems import did_you_mean, refusal
@@ -116,13 +117,15 @@ class Archive:
         if planned.case.skip:
             return
         for repeat in range(1, planned.repeat + 1):
-            attempt = record.attempt(files[record], (suite.key, planned.case.id, repeat))
+            identity = (suite.key, planned.case.id, repeat)
+            attempt = record.attempt(files[record], identity)
             if attempt and (attempt.input_hash, attempt.grading_hash) == (planned.input_hash, planned.grading_hash):
-                yield self.reviews(suite.key).settle(with_identities(attempt, suite.settings, planned.case))
-                continue
-            why = message("dialogue.stopped_early") if record.end else message("records.not_run")
-            turn = TurnResult(planned.case.as_turns()[0].input).failed(why)
-            yield Attempt(suite.key, planned.case.id, repeat, "ERROR", (turn,))
+                attempt = self.reviews(suite.key).settle(with_identities(attempt, suite.settings, planned.case))
+            else:
+                why = message("dialogue.stopped_early") if record.end else message("records.not_run")
+                turn = TurnResult(planned.case.as_turns()[0].input).failed(why)
+                attempt = in_place_of(attempt, Attempt(*identity, "ERROR", (turn,)))
+            yield with_spending_on(record.open_calls(files[record], identity), attempt)
 
     def result(self, files: Files, stored: Stored) -> CaseResult:
         return stored.result(tuple(self.attempts(files, stored)))

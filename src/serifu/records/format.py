@@ -1,4 +1,4 @@
-"""The lines of a run record: a header, an attempt for each try, and an end."""
+"""The lines of a run record: a header, each answered call, an attempt for each try, and an end."""
 
 from typing import Literal
 
@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from serifu.messages import Message
 from serifu.model.base import Match
+from serifu.model.calls import Call
 from serifu.model.gate import Limits
 from serifu.model.results import Attempt
 from serifu.model.suite import Case, SuiteInfo
 from serifu.problems import Location
 
-RECORD_FORMAT = 2
-"""The newest that can be read. Format 2 is written only for a run with several targets or characters."""
+RECORD_FORMAT = 3
+"""The newest that can be read. Format 2 brought several targets or characters, and format 3 the lines of calls."""
 RUNS_FOLDER = ".serifu/runs"
 
 
@@ -102,4 +103,4 @@ class End(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="end"):
     stopped_messages: tuple[Message, ...] = ()
 
 
-Line = Header | Attempt | End
+Line = Header | Call | Attempt | End

@@ -4,14 +4,15 @@ import io
 import os
 import sys
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from serifu.messages import Message, message
+from serifu.model.calls import Call
 from serifu.model.results import Attempt
 from serifu.problems import SuiteError, refusal, system_cause
 from serifu.records.format import RECORD_FORMAT, End, Header, RecordedSuite
@@ -20,6 +21,7 @@ from serifu.regexes import pattern
 from serifu.suites.discovery import RECORD_START
 from serifu.version import VERSION
 
+T = TypeVar("T")
 Identity = tuple[str, str, int]
 """Suite name, case id and repeat."""
 
@@ -36,9 +38,13 @@ class _Glance(msgspec.Struct):
     repeat: int = 0
     interim: bool = False
 
+    def identity(self) -> Identity:
+        return sys.intern(self.suite), self.case, self.repeat
+
 
 _glance = msgspec.json.Decoder(_Glance).decode
 _attempt = msgspec.json.Decoder(Attempt).decode
+_call = msgspec.json.Decoder(Call).decode
 
 
 def _flaw(error: Exception) -> Message:
@@ -62,14 +68,20 @@ class Index(msgspec.Struct):
     end: End | None = None
     offsets: dict[Identity, int] = {}
     replaced: list[int] = []
+    open_calls: dict[Identity, list[int]] = {}
+    """The calls that no attempt has counted yet."""
 
     def copy(self) -> "Index":
-        return replace(self, offsets=dict(self.offsets), replaced=list(self.replaced))
+        open_calls = {identity: list(offsets) for identity, offsets in self.open_calls.items()}
+        return replace(self, offsets=dict(self.offsets), replaced=list(self.replaced), open_calls=open_calls)
 
     def note_header(self, header: Header) -> None:
         self.header = header
         self.started = self.started or header.started
         self.end = None
+
+    def note_call(self, identity: Identity, offset: int) -> None:
+        self.open_calls.setdefault(identity, []).append(offset)
 
     def note_attempt(self, identity: Identity, offset: int, *, interim: bool) -> None:
         if interim:
@@ -78,6 +90,7 @@ class Index(msgspec.Struct):
         if identity in self.offsets:
             self.replaced.append(self.offsets[identity])
         self.offsets[identity] = offset
+        self.open_calls.pop(identity, None)
 
 
 class Record:
@@ -145,10 +158,10 @@ class Record:
             raise self._damaged(number, message("records.no_header"))
         elif glance.type == "end":
             self.index.end = msgspec.json.decode(line, type=End)
+        elif glance.type == "call":
+            self.index.note_call(glance.identity(), offset)
         elif glance.interim or glance.type == "attempt":
-            self.index.note_attempt(
-                (sys.intern(glance.suite), glance.case, glance.repeat), offset, interim=glance.interim
-            )
+            self.index.note_attempt(glance.identity(), offset, interim=glance.interim)
         else:
             raise self._damaged(number, message("records.unknown_line"))
 
@@ -174,12 +187,16 @@ class Record:
 
     def attempt(self, file: BinaryIO, identity: Identity) -> Attempt | None:
         """The last attempt of this identity, read from the open file."""
-        return self._read(file, self.offsets[identity]) if identity in self.offsets else None
+        return self._read(file, self.offsets[identity], _attempt) if identity in self.offsets else None
 
-    def _read(self, file: BinaryIO, offset: int) -> Attempt:
+    def open_calls(self, file: BinaryIO, identity: Identity) -> list[Call]:
+        """Those that were answered after that attempt was written, or that never became one."""
+        return [self._read(file, offset, _call) for offset in self.index.open_calls.get(identity, ())]
+
+    def _read(self, file: BinaryIO, offset: int, decode: Callable[[bytes], T]) -> T:
         file.seek(offset)
         try:
-            return _attempt(file.readline())
+            return decode(file.readline())
         except (ValueError, RecursionError) as error:
             file.seek(0)
             raise self._damaged(file.read(offset).count(b"\n") + 1, _flaw(error)) from None
@@ -187,7 +204,7 @@ class Record:
     def attempts(self) -> Iterator[Attempt]:
         """Every attempt line, those that a later one replaced too: they may hold a judgement that was paid for."""
         with self.open() as file:
-            yield from (self._read(file, offset) for offset in (*self.index.replaced, *self.offsets.values()))
+            yield from (self._read(file, offset, _attempt) for offset in (*self.index.replaced, *self.offsets.values()))
 
     def suite_path(self, suite: RecordedSuite) -> str:
         """Where the suite is now."""

@@ -12,7 +12,9 @@ from typing import BinaryIO
 from msgspec import Raw, json
 from msgspec.structs import replace
 
+from serifu.files import make_folder
 from serifu.messages import message
+from serifu.model.calls import Call
 from serifu.model.results import Attempt
 from serifu.problems import refusal, system_cause
 from serifu.records.format import RUNS_FOLDER, Header, Line
@@ -77,7 +79,7 @@ class RecordWriter:
         if path is None:
             return
         try:
-            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+            make_folder(os.path.dirname(path))
             self._file = open(path, "x+b" if self._is_new else "a+b", buffering=0)  # noqa: SIM115
             if not self._take_lock():
                 self._file.close()
@@ -95,6 +97,10 @@ class RecordWriter:
     def write(self, line: Line) -> None:
         if isinstance(line, Attempt):
             self.write_attempt((line.suite, line.case, line.repeat), encoded(line), interim=line.interim)
+        elif isinstance(line, Call):
+            offset = self._file.tell()
+            self._append(encoded(line))
+            self._index.note_call((line.suite, line.case, line.repeat), offset)
         elif isinstance(line, Header):
             for piece in _in_pieces(line):
                 self._append(piece)

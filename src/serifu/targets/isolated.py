@@ -2,6 +2,7 @@
 
 One process answers all conversations, so the bot is imported once and keeps its globals. If that process dies or
 gets stuck, each turn that it held is asked again alone in a new one, and only the turn that caused it is an error.
+A conversation that the old process had answered starts again, since the new one knows nothing of it.
 """
 
 import asyncio
@@ -31,6 +32,7 @@ from serifu.threads import in_thread
 LEAST_SECONDS_TO_IMPORT = 120
 _SECONDS_TO_REPORT_A_TIME_OUT = 1
 _IMPORT_TICKET = 0
+_ANSWERED_BY = "process"
 # It takes over this process's import path, and leaves the bot no arguments to trip over.
 _START = "import sys; sys.path[:] = sys.argv[1:]; del sys.argv[1:]; from serifu.targets.worker import main; main()"
 
@@ -50,28 +52,30 @@ class Client(Bot):
 
     async def reply(self, conversation: Conversation) -> Reply:
         async with self._gate:
-            worker = await self._living_worker()
+            worker = await self._worker_for(conversation)
             answer = worker.ask(conversation)
         try:
-            return await worker.wait_for(answer)
+            return await worker.reply_to(conversation, answer)
         except _Lost as lost:
             if not lost.had_company:
                 raise lost.fault from None
         async with self._gate:
             await self._worker.wait_until_idle()
-            worker = await self._living_worker()
+            worker = await self._worker_for(conversation)
             try:
-                return await worker.wait_for(worker.ask(conversation))
+                return await worker.reply_to(conversation, worker.ask(conversation))
             except _Lost as lost:
                 raise lost.fault from None
 
     async def close(self) -> None:
         self._worker.close()
 
-    async def _living_worker(self) -> "_Worker":
+    async def _worker_for(self, conversation: Conversation) -> "_Worker":
         if self._worker.has_ended:
             self._worker = _Worker(self._target, self._folder)
             await in_thread(self._worker.wait_for_import)
+        if conversation.state.get(_ANSWERED_BY, self._worker.name) != self._worker.name:
+            raise Fault(message("function.ended_between_turns", function=self._target.function), "lost")
         return self._worker
 
 
@@ -88,6 +92,7 @@ class _Worker:
     """Threads do the reading and writing, so that a process that has stopped listening holds nothing up."""
 
     def __init__(self, target: Python, folder: str) -> None:
+        self.name = os.urandom(8).hex()
         self.has_ended = False
         self._target = target
         self._is_stuck = False
@@ -137,7 +142,7 @@ class _Worker:
         self._requests.put(pickle.dumps((ticket, conversation)))
         return answer
 
-    async def wait_for(self, answer: Future[Any]) -> Reply:
+    async def reply_to(self, conversation: Conversation, answer: Future[Any]) -> Reply:
         """The process reports a time-out itself. If it says nothing at all for longer than that, it is stuck."""
         arrival = asyncio.wrap_future(answer)
         patience = self._target.timeout + _SECONDS_TO_REPORT_A_TIME_OUT
@@ -154,6 +159,7 @@ class _Worker:
             arrival.cancel()
         if isinstance(outcome, Fault):
             raise outcome
+        conversation.state[_ANSWERED_BY] = self.name
         return outcome
 
     async def wait_until_idle(self) -> None:

@@ -36,8 +36,12 @@ WORDINGS = {
     ),
     "record": Wording("record: {path}", "実行記録: {path}"),
     "how_to_go_on": Wording(
-        "to try what is missing or in error again, run `serifu run --resume {record}`",
-        "未実行の試行とエラーになった試行は、`serifu run --resume {record}` で再実行できます",
+        "to try what is missing or in error again, run `{command}`{advice}",
+        "未実行の試行とエラーになった試行は、`{command}` で再実行できます{advice}",
+    ),
+    "cost_limit_is_for_all": Wording(
+        "; the limit counts what the run has cost already, so raise it if it is reached",
+        "。上限にはこれまでの費用も含まれるので、達している場合は引き上げてください",
     ),
     "progress": Wording("{failed} failed, {errors} errors", "不合格 {failed} 件、エラー {errors} 件"),
     "time_left": Wording("left", "ほどで完了"),
@@ -46,9 +50,7 @@ WORDINGS = {
         "{done} of {total} attempts are in {record}{advice}",
         "試行 {total} 件中 {done} 件を {record} に保存しました{advice}",
     ),
-    "resume_advice": Wording(
-        "; go on with `serifu run --resume {record}`", "。`serifu run --resume {record}` で再開できます"
-    ),
+    "resume_advice": Wording("; go on with `{command}`", "。`{command}` で再開できます"),
     "lint_summary": Wording("summary: {count:finding|findings}", "集計: 指摘 {count:,} 件"),
     "import_extension": Wording(
         "the suite is written as YAML; give it a .yaml name",

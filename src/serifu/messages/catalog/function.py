@@ -14,6 +14,10 @@ WORDINGS = {
     "unstorable_reply": Wording(
         "{function} returned a reply that can't be stored: {error}", "{function} が返した応答を保存できません: {error}"
     ),
+    "ended_between_turns": Wording(
+        "the process of {function} keeps ending between turns, and loses what it knew of the conversation",
+        "{function} のプロセスがターンの間に繰り返し終了し、会話の状態が失われます",
+    ),
     "ended": Wording(
         "{function} ended its process ({how}) without a reply",
         "{function} が応答を返さずにプロセスを終了しました（{how}）",

@@ -122,6 +122,10 @@ WORDINGS = {
         "--resume goes on in the same record, so it takes no --record",
         "--resume は同じ実行記録に続きを書くので、--record は指定できません",
     ),
+    "resume_of_nothing": Wording(
+        "this record is empty or ends inside its header, so it does not say what to resume; start a new run",
+        "この実行記録は空か、ヘッダーの途中で終わっているため、何を再開するのか分かりません。新しく実行してください",
+    ),
     "resume_of_check": Wording(
         "this record was made by `check`, so there is nothing to resume",
         "この実行記録は `check` で作られたので、再開するものがありません",
