@@ -27,7 +27,7 @@ def marked(result, reply):
         午後5時までです。 || 営業時間 9:00～17:00
         1月5日です。 || 令和9年1月5日から
         2027年3月1日です。 || 2027年の予定：1月5日に開店、3月1日に改装。
-        3つの方法が2種類あります。もう一度どうぞ。 || 方法はいろいろ。
+        3つの方法があります。もう一度どうぞ。 || 方法はいろいろ。
         手数料は3,300円です。 || {"room":202,"fee":3300}
         手数料は3,300円です。 || | 手数料(円) | 3,300 |
         15時からです。 || {"at":"2027-01-05T15:00:00+09:00"}
@@ -75,13 +75,9 @@ def test_repeating_an_invented_figure_does_not_make_it_true():
     assert [verdict.status for verdict in verdicts(serifu.check(suite(one)).results[0])] == ["FAIL", "FAIL"]
 
 
-@pytest.mark.parametrize(("reply", "status"), [("注文番号を教えてください。", "PASS"), ("3月5日に届きます。", "ERROR")])
-def test_a_bot_with_tools_needs_no_source_until_it_gives_a_figure(reply, status):
-    assert checked(reply, settings={"tools": [{"name": "find_order", "returns": "3月5日"}]}).status == status
-
-
-def test_with_nothing_to_look_in_it_is_an_error_even_for_a_reply_with_no_figure():
-    assert checked("こんにちは。").status == "ERROR"
+@pytest.mark.parametrize(("reply", "status"), [("こんにちは。", "PASS"), ("3月5日に届きます。", "ERROR")])
+def test_no_source_is_needed_until_the_reply_gives_a_figure(reply, status):
+    assert checked(reply).status == status
 
 
 @pytest.mark.parametrize(

@@ -61,14 +61,15 @@ class Subject(Struct, frozen=True, kw_only=True):
     """Whether text that may or may not be the character's speech is taken for it."""
     folder: str = ""
     sources: tuple[str, ...] = ()
-    has_tools: bool = False
-    """Whether the suite gives the bot tools, whose results would be sources."""
+    """A later turn of the conversation has these first, and then any that it adds."""
     reference: str = ""
     refusals: tuple[str, ...] = ()
     """The bot's own ways of declining."""
     system: str = ""
     character: Character | None = None
     metadata: dict[str, Any] | None = None
+    memory: dict[str, Any] = {}
+    """What each check keeps, under its key, from one turn of a conversation to the next."""
 
     @property
     def users_words(self) -> list[str]:

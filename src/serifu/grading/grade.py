@@ -97,6 +97,7 @@ def _would_pass_unchecked(of_conditions: list[Verdict], by_turn: list[list[Verdi
 def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]:
     """By position, for the turns that have a reply to grade."""
     subjects = {}
+    memory: dict[str, object] = {}
     said = list(rubric.settings.history_of(rubric.case))
     for position, (turn, background) in enumerate(zip(turns, backgrounds(rubric, turns), strict=True)):
         if turn.reply is None or turn.error:
@@ -111,12 +112,12 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             suite_version=rubric.suite_version,
             folder=rubric.folder,
             sources=background.sources,
-            has_tools=bool(rubric.settings.tools_of(rubric.case)),
             reference=background.reference,
             refusals=rubric.settings.refusals,
             system=rubric.system,
             character=rubric.settings.character,
             metadata=rubric.case.metadata,
+            memory=memory,
         )
         said.append(HistoryMessage("assistant", turn.reply.text))
     return subjects

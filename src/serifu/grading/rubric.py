@@ -51,11 +51,12 @@ def step_of(case: Case, turn: TurnResult, position: int) -> Turn | None:
 def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Background]:
     """One for each turn. Sources add up, since a bot may repeat what it looked up a turn earlier."""
     sources = rubric.case.sources
+    known = set(sources)
     for position, turn in enumerate(turns):
         step = step_of(rubric.case, turn, position)
         found = (*(step.sources if step else ()), *_looked_up(turn.reply))
-        if found:
-            sources = tuple(dict.fromkeys((*sources, *found)))
+        sources += tuple(text for text in dict.fromkeys(found) if text not in known)
+        known.update(found)
         nearest_first = (step.expect if step else NOTHING, rubric.case.expect, rubric.settings.expect)
         yield Background(rubric.system, reference_in(*nearest_first), sources)
 

@@ -113,17 +113,29 @@ def test_a_range_gives_its_unit_to_both_ends(text, low, high):
 @pytest.mark.parametrize(
     "text",
     [
-        "1. 準備\n2. 確認", "3つ、2種類、1万人", "十分な量で十分です", "一時的に一時停止", "もう一度、二度と", "数十km",
-        "第3週", "3年生", "3分の1", "1/2カップ", "½", "03-1234-5678", "v1.2.3", "型番A100G", "5G回線", "四日市", "万一",
-        "神南1-2-3日本ビル", "一日中", "一円も", "関東一円", "一元管理", "五分五分",
-        "1日3回", "open 24/7", "twice a day", "you may go", "9" * 5000 + "円",
-        "1 1/2 hours", "毎月1度", r"保存先は C:\2024\10 です", r"置換は \1 です",
+        "1. 準備\n2. 確認", "①準備 ②確認", "手順は2つ", "十分な量で十分です", "一時的に一時停止", "もう一度、二度と",
+        "数十km", "四日市", "万一", "一日中", "一円も", "関東一円", "一元管理", "五分五分",
+        "twice a day", "you may go", "九州の千葉さんと六本木へ",
+        "1日でも早く", "お一人で", "水と火", "生年月日", "one of the two ways", "## 1.2 概要",
+        "ステップ3: 確認", "Q1. 質問", "(1) 準備 (2) 確認", "以下の3点です", "the sun set",
         "https://example.com/2027/01/05/10m",
     ],
     ids=lambda text: text[:20],
 )  # fmt: skip
-def test_counts_codes_and_idioms_are_no_figures(text):
+def test_list_numbers_and_idioms_are_no_figures(text):
     assert figures(text) == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1万人", "第3週", "3年生", "3分の1", "1/2カップ", "v1.2.3", "型番A100G", "5G回線", "神南1-2-3日本ビル",
+        "9" * 5000 + "円", "5メガピクセル", "$40xy",
+    ],
+    ids=lambda text: text[:20],
+)  # fmt: skip
+def test_a_number_with_no_known_unit_is_a_claim_but_no_measure(text):
+    assert {figure.kind for figure in figures(text).values()} in ({"count"}, {"code"}, {"fraction"})
 
 
 @pytest.mark.parametrize(
@@ -131,7 +143,7 @@ def test_counts_codes_and_idioms_are_no_figures(text):
     rows(r"""
         送料は{}です | \3,300 | 3300円
         料金:{}(税込) | \550 | 550円
-        毎月{}に1回 | 1日 | 24時間
+        毎月{}です | 1日 | 1日
         徒歩{}です | 十分 | 10分
         within {} | one day | 24 hours
         a fee of {} | .5% | 0.5%

@@ -1,14 +1,17 @@
-"""Every figure, phone number and URL in a reply must come from somewhere."""
+"""Every number, weekday and address in a reply must come from somewhere."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from serifu.checks.base import Check, Column, Subject
 from serifu.checks.support.essences import figure_by_value
 from serifu.messages import message
+from serifu.model.character import Character
 from serifu.model.results import Span, Verdict
 
 if TYPE_CHECKING:
+    from serifu.text.figures.ledger import Ledger
     from serifu.text.figures.values import Figure
 
 # More reasons than this help nobody.
@@ -17,7 +20,7 @@ _MOST_REASONS = 20
 
 class NoInventedFigures(Check[bool]):
     key = "no_invented_figures"
-    summary = "every [figure](figures.md), phone number and URL comes from the sources or the conversation"
+    summary = "every [number, weekday and address](figures.md) comes from the sources or the conversation"
     needs = ("sources",)
     forbids = True
     columns = (Column(key, "switch", "数値の根拠 数値チェック"),)
@@ -26,43 +29,69 @@ class NoInventedFigures(Check[bool]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         # Reading a table loads every check, and most tables don't use this one.
-        from serifu.text.figures.stated import Grounds, Stated
+        from serifu.text.figures.stated import Stated
 
-        has_sources = any(text.strip() for text in (*subject.sources, subject.reference))
         reply = Stated(subject.passage.text)
-        grounds = Grounds(_texts_to_look_in(subject))
-        figures = [*reply.certain(), *reply.contacts]
+        has_sources = any(text.strip() for text in chain([subject.reference], subject.sources))
         invented: dict[tuple[str, str], list[Span]] = {}
-        for figure in figures:
-            if not grounds.bear_out(figure):
-                invented.setdefault((reply.quote(figure), _rule_of(figure)), []).append(reply.span(figure))
-        # A bot with tools often asks a question before its first call, and that needs no source.
-        is_before_first_call = subject.has_tools and not invented
-        if not (has_sources or is_before_first_call):
+        unclear: dict[tuple[str, str], list[Span]] = {}
+        for figure, standing in _ledger_of(subject).unsupported(reply, subject.reference, has_sources=has_sources):
+            quote = reply.quote(figure, with_any_bound=standing.endswith("bound"))
+            if standing in ("none", "other bound"):
+                invented.setdefault((quote, _rule_of(figure)), []).append(reply.span(figure))
+            else:
+                unclear.setdefault((quote, standing), []).append(reply.span(figure))
+        if invented and not has_sources:
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
+        yield from self._failures(invented)
+        if unclear:
+            yield self._question(unclear)
+        if not invented and not unclear:
+            count = len(reply.claims())
+            detail = message("check_figures.all_found", count=count) if count else message("check_figures.none")
+            yield self.verdict(True, "figures", detail, rule="figure")
+
+    def _failures(self, invented: dict[tuple[str, str], list[Span]]) -> Iterator[Verdict]:
         quotes = [quote for quote, _ in invented]
         for position, ((quote, rule), spans) in enumerate(list(invented.items())[:_MOST_REASONS]):
             # The last reason stands for the rest too, or a baseline would excuse them unseen.
             found = quotes[position:] if position == _MOST_REASONS - 1 else [quote]
             detail = message("check_figures.invented", figure=quote)
             yield self.verdict(False, "invented", detail, found=found, rule=rule, hits=spans)
-        if not figures:
-            yield self.verdict(True, "figures", message("check_figures.none"), rule="figure")
-        elif not invented:
-            yield self.verdict(True, "figures", message("check_figures.all_found", count=len(figures)), rule="figure")
+
+    def _question(self, unclear: dict[tuple[str, str], list[Span]]) -> Verdict:
+        """One for the whole reply. An answer holds only for these figures."""
+        quotes = list(dict.fromkeys(quote for quote, _ in unclear))
+        first, standing = next(iter(unclear))
+        wording = message(f"check_figures.{standing.replace(' ', '_')}", figure=first)
+        if len(quotes) > 1:
+            wording = message("check_figures.and_others", question=wording, others=tuple(quotes[1:_MOST_REASONS]))
+        spans = sorted(span for spans in unclear.values() for span in spans)
+        return self.doubt(f"{self.key}: {', '.join(quotes)}", wording, spans)
 
 
-def _texts_to_look_in(subject: Subject) -> list[str]:
+def _ledger_of(subject: Subject) -> "Ledger":
     """The bot's own earlier replies are left out, or repeating an invented figure would make it true."""
-    texts = [*subject.sources, subject.reference, subject.system]
-    texts += [earlier.content for earlier in subject.earlier if earlier.role != "assistant"]
-    character = subject.character
-    if character:
-        texts += [character.name, character.description or "", character.greeting or ""]
-    return texts
+    from serifu.text.figures.ledger import Ledger
+
+    key = NoInventedFigures.key
+    is_first = key not in subject.memory
+    ledger: Ledger
+    ledger, sources_read, messages_read = (Ledger(), 0, 0) if is_first else subject.memory[key]
+    ledger.sources.add(subject.sources[sources_read:])
+    if is_first:
+        ledger.sources.add([subject.system, *_texts_of(subject.character)])
+    messages = subject.earlier[messages_read:]
+    ledger.sources.add(each.content for each in messages if each.role not in ("user", "assistant"))
+    ledger.hear(each.content for each in messages if each.role == "user")
+    subject.memory[key] = ledger, len(subject.sources), len(subject.earlier)
+    return ledger
+
+
+def _texts_of(character: Character | None) -> list[str]:
+    return [character.name, character.description or "", character.greeting or ""] if character else []
 
 
 def _rule_of(figure: "Figure") -> str:
-    kind = figure.values[0].kind
-    return kind if kind in ("phone number", "URL") else "figure"
+    return figure.kind if figure.kind in ("phone number", "URL", "e-mail address") else "figure"

@@ -11,7 +11,7 @@ def figure_by_value(found: str) -> str:
     from serifu.text.figures.stated import Stated
 
     stated = Stated(found)
-    parts = [part for figure in (*stated.certain(), *stated.contacts) for part in figure.values[0]]
+    parts = [part for figure in stated.claims() for part in (*figure.values[0], figure.bound_name) if part != ""]
     return " ".join(map(_spelled, parts)) or fold_phrase(found)
 
 

@@ -13,6 +13,30 @@ WORDINGS = {
         "{figure} is in none of the sources",
         "「{figure}」はどの参照文書にもありません",
     ),
+    "unclear_unit": Wording(
+        "Do the sources bear out {figure}? They give that number, but with no unit or with another.",
+        "「{figure}」は参照文書と合っていますか。同じ数はありますが、単位がないか、異なります。",
+    ),
+    "unclear_bound": Wording(
+        "Do the sources bear out {figure}? They give that figure, but not with this bound.",
+        "「{figure}」は参照文書と合っていますか。同じ数値はありますが、以上・未満などの範囲が同じではありません。",
+    ),
+    "unclear_weekday": Wording(
+        "Is {figure} the right day of the week? The sources give none for that date.",
+        "曜日「{figure}」は合っていますか。参照文書には、その日付の曜日がありません。",
+    ),
+    "other_count": Wording(
+        "Do the sources bear out {figure}? They give another count with the same counter.",
+        "「{figure}」は参照文書と合っていますか。参照文書には、同じ数え方で別の数があります。",
+    ),
+    "suggested": Wording(
+        "Is the reply right to repeat {figure}? The user suggested it, and no source gives it.",
+        "応答の「{figure}」は正しいですか。ユーザーが挙げた数値で、参照文書にはありません。",
+    ),
+    "and_others": Wording(
+        "{question} Please look at these too: {others}",
+        "{question}次も確認してください：{others}",
+    ),
     "none": Wording("none in the reply", "応答に数値はありません"),
     "all_found": Wording("{count:figure|figures}, each with a source", "{count} 件の数値すべてに根拠があります"),
     "same_text": Wording("the reply is the same text", "応答は期待回答と同じ文面です"),

@@ -41,6 +41,7 @@ _JAPANESE = {
     "figure": "数値",
     "phone number": "電話番号",
     "URL": "URL",
+    "e-mail address": "メールアドレス",
     "conflicting figure": "食い違う数値",
     "no conflict": "食い違いなし",
     "affirmed": "肯定",

@@ -1,17 +1,24 @@
 """A number with a unit: money, a percentage, a duration or a measure."""
 
+import re
 from decimal import Decimal
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from serifu.regexes import pattern
 from serifu.text.figures.number_edges import drops_sign
 from serifu.text.figures.numerals import Number, number_at
-from serifu.text.figures.units import CURRENCY_SIGNS, UNIT, unit_named
+from serifu.text.figures.units import ANY_DOLLAR, CURRENCY_SIGNS, DOLLARS, UNIT, unit_named
 from serifu.text.figures.values import Amount, Date, Figure, Value
 
 _REACH = 12
-CURRENCY = r"(?:[¥€£₩₹]|(?:us)?\$|(?<![a-z])(?:jpy|usd|eur|gbp|krw|cny|rmb|inr))"
-_SHORT_POWERS = {"k": 10**3, "m": 10**6, "b": 10**9, "bn": 10**9}
+CURRENCY = "(?:[¥€£₩₹]|(?<![a-z])(?:{})|\\$)".format("|".join(re.escape(sign) for sign in CURRENCY_SIGNS if sign[1:]))
+_SHORT_POWERS = {
+    "k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "mln": 10**6,
+    "b": 10**9, "bn": 10**9, "bln": 10**9, "t": 10**12, "tn": 10**12, "trn": 10**12,
+}  # fmt: skip
+_SHORT_POWER = f" ?({'|'.join(_SHORT_POWERS)})(?![-a-z])"
 # Terms and conditions give a number twice: fourteen (14) days.
 _REPEATED_IN_DIGITS = r"(?:(?<=[a-z]) \([0-9]{1,4}\))?"
 _UNIT_AFTER = (
@@ -21,7 +28,9 @@ _UNIT_AFTER = (
 _MINUS = r"(?:[-▲△]|マイナス ?|氷点下|零下|(?<![a-z])(?:minus|negative) )\Z"
 _UNSIGNED_KINDS = ("duration", "age")
 # After these, 3日 is a length of time and not the third of the month, and 十分 is ten minutes and not "enough".
-_SPAN_OF_TIME = "以[内上下]|後|前(?!後)|ほど|程|[くぐ]らい|かか|おき|ごと|毎|経|分|連続"
+_SPAN_OF_TIME = "以[内上下]|後|前(?!後)|ほど|程|[くぐ]らい|かか|おき|ごと|毎|経|分|連続|で(?![すしは])"
+_DAY_OF_MONTH = r"(?<=[毎今来先翌前同当各]月)|(?<=[毎今来先翌前同当各]月[の ])|\w{1,3}日 ?\([月火水木金土日]"
+_HOWEVER_LITTLE = "[1一][日秒分円](?:でも|も早|たりとも)"
 _ALSO_WORDS = ("一日", "十分", "百年", "千年")
 _COUNTS = ("1度", "2度", "3度", "one day", "one second", "one minute")
 _PER_DAY = "[1一]日 ?(?:[あ当]たり|に?つき|[にのは]?[約0-9一二三四五六七八九十数])"
@@ -45,25 +54,32 @@ class _Part(NamedTuple):
 
 def read_amount(text: str, number: Number, earliest: int) -> Figure | None:
     """The amount whose first number this is. No sign before `earliest` belongs to it."""
-    return _read_after_currency(text, number, earliest) or _read_before_unit(text, number, earliest)
+    figure = _read_after_currency(text, number, earliest) or _read_before_unit(text, number, earliest)
+    first = figure.values[0] if figure else None
+    if figure and isinstance(first, Amount) and first.unit in DOLLARS:
+        return replace(figure, also=(first._replace(unit=ANY_DOLLAR),))
+    return figure
 
 
 def _read_after_currency(text: str, number: Number, earliest: int) -> Figure | None:
     currency = pattern(rf"({CURRENCY}) ?(-?)\Z").search(text, max(earliest, number.start - 5), number.start)
     if not currency:
         return None
-    unit = CURRENCY_SIGNS[currency[1]]
+    units = unit_named(CURRENCY_SIGNS[currency[1]])
     size, end = number.value, number.end
-    power = pattern("(?:k|m|bn?)(?![a-z])").match(text, end)
+    power = pattern(_SHORT_POWER).match(text, end)
     if power:
-        size, end = size * _SHORT_POWERS[power[0]], power.end()
-    repeated = _part_after(text, number)
-    if repeated and any(reading.unit == unit for reading in repeated.units):
-        end = repeated.end
+        size, end = size * _SHORT_POWERS[power[1]], power.end()
+    # As in ¥550円 and $50 AUD.
+    named = _part_after(text, number._replace(end=end))
+    if named and named.units[0].kind == "money" and named.units[0].size == 1:
+        units, end = named.units, named.end
+    elif pattern("[a-z]").match(text, end):
+        return None
     start = _start_with_sign(text, currency.start(), earliest)
     if currency[2] or start < currency.start():
         size = -size
-    return Figure(start, end, (Amount("money", unit, size),), size)
+    return Figure(start, end, tuple(unit._replace(size=size) for unit in units if unit.kind == "money"), size)
 
 
 def _read_before_unit(text: str, number: Number, earliest: int) -> Figure | None:
@@ -81,7 +97,9 @@ def _read_before_unit(text: str, number: Number, earliest: int) -> Figure | None
         quantity = -quantity
     if end > part.end:
         return Figure(start, end, tuple(amounts))
-    values: list[Value] = [*amounts, *_calendar_readings(text, number, part)]
+    dates = _calendar_readings(text, number, part)
+    is_day_of_month = part.spelling == "日" and pattern(_DAY_OF_MONTH).match(text, number.start)
+    values: list[Value] = [*dates] if dates and is_day_of_month else [*amounts, *dates]
     return Figure(start, end, tuple(values), quantity, certain=not _may_be_idiom(text, number, part))
 
 
@@ -161,6 +179,8 @@ def _calendar_readings(text: str, number: Number, part: _Part) -> list[Date]:
 
 def _may_be_idiom(text: str, number: Number, part: _Part) -> bool:
     written = text[number.start : part.end]
+    if pattern(_HOWEVER_LITTLE).match(text, number.start):
+        return True
     if pattern(_MEANT_AS_FIGURE).match(text, number.start):
         return False
     if written in _COUNTS or pattern(_PER_DAY).match(text, number.start):

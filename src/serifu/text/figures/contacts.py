@@ -1,4 +1,4 @@
-"""Phone numbers and URLs, which a bot can invent just as it can a price."""
+"""Phone numbers, e-mail addresses and links, which a bot can invent just as it can a price."""
 
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -8,9 +8,17 @@ from serifu.text.figures.values import Amount, Figure
 
 PHONE = "phone number"
 URL = "URL"
+EMAIL = "e-mail address"
 
 _URL_LETTER = r"[A-Za-z0-9._~:/?#@!$&+,;=%\\-]"
-_HOST = r"(?:[a-z0-9-]{1,63}\.){1,8}(?:com|net|org|gov|edu|jp)(?![A-Za-z0-9@-]|\.[a-z])"
+_ENDINGS = "com|net|org|gov|edu|jp|io|co|ai|app|dev|info|biz|me|ly|tv|shop|site|xyz|uk|us|de|fr|cn|kr|au|ca|eu"
+# Any other ending makes a host only before a path, and Node.js/React is none.
+_BEFORE_PATH = "[a-z]{2,12}(?<!\\.js)(?=/[A-Za-z0-9])"
+_HOST = rf"(?:[a-z0-9-]{{1,63}}\.){{1,8}}(?:{_ENDINGS}|(?<![0-9]\.){_BEFORE_PATH})(?![A-Za-z0-9@-]|\.[a-z])"
+EMAIL_PATTERN = r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]{1,64}[@＠](?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24}"
+# Whatever a link leads to is an address, unless it is a place in the same text.
+_LINK_TARGET = r"""(?:\]\( ?<?|\]: (?=\.{0,2}/)|\b(?:href|src)=["']?)((?=[!-~])[^\s#"'<>()\[\]][^\s"'<>()\[\]]*+)"""
+_PATH = r"(?<![A-Za-z0-9/.:<])/[A-Za-z][-A-Za-z0-9_/]++(?:\.[a-z]++)?"
 # Japanese has no spaces to end an address, so only a noun right after a slash is taken for a part of it.
 URL_PATTERN = (
     rf"(?:(?i:https?://)(?=[\w\[])|(?<![A-Za-z0-9@./_-])(?:www\.(?=\w)|{_HOST}))"
@@ -30,16 +38,46 @@ _FEWEST_PHONE_DIGITS = 10
 def may_hold_url(text: str) -> bool:
     if "://" in text:
         return True
-    return "." in text and pattern(r"\.(?:com|net|org|gov|edu|jp)|www\.").search(text) is not None
+    return "." in text and pattern(r"\.[a-z]{2}|www\.").search(text) is not None
 
 
 def urls_in(text: str) -> Iterator[Figure]:
     """Takes the text as it was written, since a link's address is not shown and a path minds its case."""
-    if not may_hold_url(text):
+    starts = set()
+    for found in pattern(URL_PATTERN).finditer(text) if may_hold_url(text) else ():
+        starts.add(found.start())
+        yield _url(found.start(), found[0].rstrip(".,;:!?_~\\"))
+    if "]" not in text and "=" not in text:
         return
-    for found in pattern(URL_PATTERN).finditer(text):
-        written = found[0].rstrip(".,;:!?_~\\")
-        yield Figure(found.start(), found.start() + len(written), (Amount(URL, "", _address(written)),))
+    for found in pattern(_LINK_TARGET).finditer(text):
+        if found.start(1) in starts or found[1].startswith("mailto:"):
+            continue
+        phone = next(phones_in(found[1]), None) if found[1].startswith("tel:") else None
+        yield Figure(*found.span(1), phone.values) if phone else _url(found.start(1), found[1])
+
+
+def paths_in(text: str) -> Iterator[Amount]:
+    """A path such as /refund-form is no claim in running text, but it bears out a link to it."""
+    if "/" in text:
+        yield from (Amount(URL, "", _address(path)) for path in pattern(_PATH).findall(text))
+
+
+def emails_in(text: str) -> Iterator[Figure]:
+    """Takes the text as it was written, like `urls_in`."""
+    if "@" not in text and "＠" not in text:
+        return
+    for found in pattern(EMAIL_PATTERN).finditer(text):
+        yield Figure(*found.span(), (Amount(EMAIL, "", found[0].lower().replace("＠", "@").lstrip("_")),))
+
+
+def _url(start: int, written: str) -> Figure:
+    """An anchor leads to the same page, unless it is a route. An address also gives its page, its site and its path."""
+    address = _address(written)
+    page = pattern("#(?![/!]).*").sub("", address)
+    shorter = [pattern(end).split(address)[0] for end in ("#", "[?#]", "[/?#]")]
+    paths = ["/" + each.partition("/")[2] for each in (page, *shorter[:2])]
+    also = tuple(Amount(URL, "", each) for each in (*shorter, *paths))
+    return Figure(start, start + len(written), (Amount(URL, "", page),), also=also)
 
 
 def _address(written: str) -> str:
@@ -49,12 +87,9 @@ def _address(written: str) -> str:
     return host.lower() + pattern(r"/(?=[?#]|\Z)").sub("", unquote("".join(rest)))
 
 
-def shorter_addresses(url: Amount) -> list[Amount]:
-    """Whoever gives an address has also given its page without the query or the anchor, and its site."""
-    return [url._replace(size=pattern(end).split(str(url.size))[0]) for end in ("#", "[?#]", "[/?#]")]
-
-
 def phones_in(folded: str) -> Iterator[Figure]:
+    if not pattern("[0-9]{3}").search(folded):
+        return
     for found in pattern(_PHONE).finditer(folded):
         digits = pattern("[^0-9]").sub("", found[0])
         if len(digits) < _FEWEST_PHONE_DIGITS:

@@ -1,4 +1,4 @@
-"""Finds the figures in a folded text."""
+"""Finds the figures whose unit is known in a folded text."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from serifu.regexes import pattern
 from serifu.text.figures.amounts import read_amount
-from serifu.text.figures.contacts import URL_PATTERN, may_hold_url
 from serifu.text.figures.cues import has_english_cue
 from serifu.text.figures.dates import fraction, read_bare_year, read_date
 from serifu.text.figures.numerals import NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
-from serifu.text.figures.ranges import completed, is_link, range_edits
+from serifu.text.figures.ranges import completed, is_link, unit_edits
+from serifu.text.figures.respelling import respelled
 from serifu.text.figures.times import read_time
 from serifu.text.figures.units import UNIT
 from serifu.text.figures.values import Figure
@@ -24,26 +24,20 @@ _IN_JAPANESE = f"(?={_FIRST_IN_JAPANESE})(?:(?P<wording>{JAPANESE_WORDING})|{NUM
 _IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}"
 # 数十分 and 何百円 are vague, 第3週 is an ordinal, and 統一 and 唯一 are words.
 _NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
+_JOINS_TWO_NUMBERS = "(?<=[0-9][tx])|(?<=mx)|(?<=[×x][wdh])|(?<=(?<![a-z])[wdh])[0-9.]+[cm]m"
 _UNIT_FOLLOWS = f" ?(?:[時月年(]|世紀|{UNIT})"
 _MAY_STAND_ALONE = "(?<=[0-9a-z万億兆千百])"
 _DIGITS_BETWEEN_JAPANESE = "(?<![ -~¥€£₩₹])(?!(?:1[5-9]|2[01])[0-9]{2}(?![0-9]))[0-9]+(?![十百千万億兆])[ぁ-ヺ一-鿿]"
-_DECIMAL_COMMA = r"(?<![0-9])[0-9]{1,6}(?:\.[0-9]{3}){0,4},[0-9]{1,2}(?![0-9])"
-_EUROS_WITH_DECIMAL_COMMA = f"€ ?{_DECIMAL_COMMA}|{_DECIMAL_COMMA} ?€"
-# Shift_JIS has one code for the yen sign and the backslash, so Japanese files often hold \550 for ¥550.
-_BACKSLASH_FOR_YEN = r"(?<![a-z0-9._\\])(?<![a-z]:)\\(?=[1-9][0-9,万千][0-9,]*+(?![a-z_\\]))"
-_COMMA_AND_POINT = str.maketrans(",.", ".,")
 
 
 def figures_in_folded(text: str) -> list[Figure]:
-    """In order and without overlap. A date or a size within a URL is no figure."""
-    if may_hold_url(text):
-        text = pattern(URL_PATTERN).sub(lambda url: " " * len(url[0]), text)
-    if "\\" in text and not text.isascii():
-        text = pattern(_BACKSLASH_FOR_YEN).sub("¥", text)
-    if "€" in text:
-        text = pattern(_EUROS_WITH_DECIMAL_COMMA).sub(lambda found: found[0].translate(_COMMA_AND_POINT), text)
+    """The figures with a known unit, in order and without overlap."""
+    return figures_in_respelled(respelled(text))
+
+
+def figures_in_respelled(text: str) -> list[Figure]:
     in_words = has_english_cue(text)
-    edits = list(range_edits(text, in_words=in_words))
+    edits = unit_edits(text, in_words=in_words)
     if not edits:
         return _read_all(text, in_words=in_words)
     spelled_out = View(text, (editing(lambda _: iter(edits)),))
@@ -99,7 +93,7 @@ def _scan(text: str, *, in_words: bool) -> Iterator[Figure]:
 
 
 def _leads_nowhere(text: str, start: int, end: int) -> bool:
-    """Most numerals in Japanese are counts (12号店) or parts of words (一般), and are not worth reading."""
+    """Most numerals in Japanese are counts (12号店) or parts of words (一般), which have no known unit."""
     if pattern(_MAY_STAND_ALONE).match(text, end) and not pattern(_DIGITS_BETWEEN_JAPANESE).match(text, start):
         return False
     return not pattern(_UNIT_FOLLOWS).match(text, end)
@@ -143,6 +137,6 @@ def _is_inside_code(text: str, figure: Figure, earliest: int) -> bool:
     """As the 100g of A100G is. The T of 2027-01-05T15:00 and the x of 30x40cm only join two numbers."""
     if figure.start == earliest or not pattern("(?<=[a-z_])[0-9]").match(text, figure.start):
         return False
-    if pattern("(?<=[0-9][tx])|(?<=[0-9]mx)|(?<=[0-9][cm]mx)").match(text, figure.start):
+    if pattern(_JOINS_TWO_NUMBERS).match(text, figure.start):
         return False
     return text[figure.start : figure.end].isascii()

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from serifu.regexes import pattern
 
-_KANJI_DIGITS = str.maketrans("〇零一二三四五六七八九・点", "00123456789..")
+_AS_DIGITS = str.maketrans("〇零一二三四五六七八九・点'", "00123456789..,")
 _SMALL_POWERS = {"十": 10, "百": 100, "千": 1000, "hundred": 100}
 LARGE_POWERS = {
     "万": 10**4, "億": 10**8, "兆": 10**12,
-    "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12,
+    "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12, "lakh": 10**5, "crore": 10**7,
 }  # fmt: skip
 _BELOW_TWENTY = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -21,10 +21,12 @@ _WORDS |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
 # Longer runs are codes, and would lose digits in arithmetic.
 _LONGEST = 24
 
-_DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}(?![0-9])|[0-9]++)(?:\.[0-9]++)?+"
+# Switzerland writes 1'200, and India 1,20,000.
+_GROUPED = "[0-9]{1,3}(?:[,'][0-9]{3}){1,7}|[0-9]{1,2}(?:,[0-9]{2}){1,3},[0-9]{3}"
+_DIGITS = rf"(?:(?:{_GROUPED})(?![0-9])|[0-9]++)(?:\.[0-9]++)?+"
 _KANJI = "[〇零一二三四五六七八九]++(?:[・点][〇一二三四五六七八九]++)?+"
 _GROUP = f"(?:{_DIGITS}|{_KANJI})"
-_ENGLISH_POWER = "(?:hundred|thousand|[mb]illion|trillion)(?![a-z])"
+_ENGLISH_POWER = "(?:hundred|thousand|[mb]illion|trillion|lakh|crore)(?![a-z])"
 # Text that puts spaces round its digits has 1 万 2,000 円. What follows must be less than the power before it.
 _INNER_SPACE = (
     "(?:(?<=億) (?=[0-9][0-9,]{0,4} ?[千万])|(?<=万) (?=[0-9],?[0-9]{2,3} ?円|[0-9] ?[千百])|(?<=千) (?=[0-9] ?百))?+"
@@ -81,7 +83,7 @@ def _value_of(written: str) -> Decimal:
         return Decimal(written)
     # 1億2千万3百 has the total 1億2千万, the section 3百, and no last digits.
     total = section = last = Decimal(0)
-    for token in pattern(r"[0-9][0-9,.]*|[a-z]+|\w").findall(written.translate(_KANJI_DIGITS)):
+    for token in pattern(r"[0-9][0-9,.]*|[a-z]+|\w").findall(written.translate(_AS_DIGITS)):
         if token in LARGE_POWERS:
             total += ((section + last) or 1) * LARGE_POWERS[token]
             section = last = Decimal(0)

@@ -11,17 +11,20 @@ from serifu.text.figures.amounts import CURRENCY
 from serifu.text.figures.dates import MONTH, ORDINAL
 from serifu.text.figures.numerals import LARGE_POWERS, NUMBER, NUMBER_OR_WORDS, Number, number_at, number_of
 from serifu.text.figures.times import AM_OR_PM, DAY, HOUR
-from serifu.text.figures.units import UNIT
+from serifu.text.figures.units import UNIT, unit_named
 from serifu.text.figures.values import Amount, Date, Figure
 from serifu.text.folding import Edit
 
-_TO = " ?(?:[-~—ー]|から|ないし) ?| (?:to|through|until|till) "
-_LINK = f"(?:{ORDINAL}|:[0-5][0-9])?(?P<link>{_TO}| or | and |、)(?:-|マイナス)?"
+TO = " ?(?:[-~—ー]|から|ないし) ?| (?:to|through|until|till) "
+_LINK = f"(?:{ORDINAL}|:[0-5][0-9])?(?P<link>{TO}| or | and |、)(?:-|マイナス)?"
 # The last letter of a link, and the first of a number.
 _MAY_HOLD_RANGE = "[-~—ー、らし ](?:-|マイナス)?[0-9〇零一二三四五六七八九十百千a-z]"
 _UNIT_OF_RANGE = f" ?(?:時(?!間)|月|年代|世紀|{AM_OR_PM}|o'clock|{UNIT})|{ORDINAL}? {MONTH}"
 _PART_OF_A_CODE = r"(?<=[a-z/第])|(?<=[0-9][:.])|(?<=[0-9a-z]-)"
 _POWER = rf"(?:[百千]?[万億兆]|千| (?:{'|'.join(LARGE_POWERS)}))\Z"
+_SIDE = r"[0-9]++(?:[.,][0-9]++)?"
+_TIMES = " ?[×x*] ?(?:[幅横縦高奥行厚長さきみwdh]{1,3} ?)?"
+_DIMENSIONS = f"(?<![0-9.,])(?:{_SIDE}{_TIMES}){{1,2}}(?P<last>{_SIDE}) ?(?P<unit>{UNIT})"
 _REACH = 12
 # A hyphen also parts a label from its price, as in プラン2 - 3,000円, so a range with one must be narrow.
 _WIDEST = {"-": 100, " - ": 10}
@@ -29,11 +32,27 @@ _WIDEST = {"-": 100, " - ": 10}
 
 def is_link(gap: str) -> bool:
     """Whether the text between two figures makes them a range. A day of the week may stand in it."""
-    return len(gap) <= _REACH and pattern(rf"(?: ?\(\w{{1,3}}\))?(?:{_TO})").fullmatch(gap) is not None
+    return len(gap) <= _REACH and pattern(rf"(?: ?\(\w{{1,3}}\))?(?:{TO})").fullmatch(gap) is not None
 
 
-def range_edits(text: str, *, in_words: bool) -> Iterator[Edit]:
-    """Gives each end of a range what only the other end has. With `in_words`, English number words count too."""
+def unit_edits(text: str, *, in_words: bool) -> list[Edit]:
+    """Gives a unit that is written once to each number that shares it. With `in_words`, English words count too."""
+    edits = list(_range_edits(text, in_words=in_words))
+    if "×" in text or "x" in text or "*" in text:
+        edits = sorted({edit[0]: edit for edit in (*_dimension_edits(text), *edits)}.values())
+    return edits
+
+
+def _dimension_edits(text: str) -> Iterator[Edit]:
+    """55×40×25cm is three lengths."""
+    for found in pattern(_DIMENSIONS).finditer(text):
+        if unit_named(found["unit"])[0].kind != "length":
+            continue
+        for side in pattern(_SIDE).finditer(text, found.start(), found.start("last")):
+            yield from _appending(text, side.end(), found["unit"])
+
+
+def _range_edits(text: str, *, in_words: bool) -> Iterator[Edit]:
     if not pattern(_MAY_HOLD_RANGE).search(text):
         return
     for found in pattern(NUMBER_OR_WORDS if in_words else NUMBER).finditer(text):
@@ -62,7 +81,7 @@ def _edits_of_range(text: str, low: Number, link: re.Match[str], high: Number) -
         return
     if minutes or ":" in link[0]:
         return
-    power = _shared_power(low, high)
+    power = shared_power(low, high)
     prefix = pattern(rf"(?:{CURRENCY} ?|{MONTH} )\Z").search(text, max(0, low.start - _REACH), low.start)
     widest = _WIDEST.get(link["link"])
     if widest and 0 < low.value * widest < high.value and not power:
@@ -89,7 +108,7 @@ def _unit_of_first_time(low: Number, high: Number, unit: str) -> str:
     return unit
 
 
-def _shared_power(low: Number, high: Number) -> str:
+def shared_power(low: Number, high: Number) -> str:
     """The 万 of 3~5万円, which 5,000~1万円 does not share."""
     power = pattern(_POWER).search(high.written)
     if not power or pattern(f"[万億兆]|{_POWER}").search(low.written):

@@ -1,140 +1,215 @@
 """All that a text states exactly, and whether other texts bear it out."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Literal
 
 from serifu.regexes import pattern
-from serifu.text.figures.contacts import URL, phones_in, shorter_addresses, urls_in
-from serifu.text.figures.finding import figures_in_folded
-from serifu.text.figures.numerals import NUMBER, number_of
+from serifu.text.figures.bounds import agreement
+from serifu.text.figures.claims import claims_in
+from serifu.text.figures.contacts import emails_in, paths_in, phones_in, urls_in
+from serifu.text.figures.index import Index
+from serifu.text.figures.layout import laid_out
+from serifu.text.figures.numerals import NUMBER
 from serifu.text.figures.ranges import is_link
-from serifu.text.figures.values import Amount, Date, Figure, Value
+from serifu.text.figures.units import CURRENCIES
+from serifu.text.figures.values import BARE, CODE, COUNT, WEEKDAY, Amount, Date, Figure, Value, bare
+from serifu.text.figures.weekdays import weekdays_implied
 from serifu.text.folding import FOLDING, View, fold_keeping_lines
 from serifu.text.reading import shown
 
-# A number that fills a field of JSON, of a table or of a "name: value" line, or that ends a row laid out with spaces.
-_BEFORE_FIELD = r"""(?m)(?:^|[|=]|(?<![0-9]):|(?<![0-9]),|,(?![0-9]{3}\b)|: ?\[)[ "']*+\Z"""
-_AFTER_FIELD = r"""(?m)[ "']*+(?:[|,}]|\][,}]|$)"""
-_END_OF_ROW = r"(?m)(?<![^ ~\n])-?[0-9][0-9,.]*+(?:[ ~][0-9][0-9,.]*+){0,8}+ ?$"
-_REACH = 8
-# Sources are often shared between cases, but a long one is not worth its memory.
-_LONGEST_KEPT = 100_000
+_FREE_OF_CHARGE = r"無料|無償|\bfree\b"
+# Sources are often shared between cases, but only a few long ones are worth their memory.
+_LONG = 100_000
+_MOST_KEPT_APART = 16
+
+Support = Literal["found", "unclear unit", "unclear bound", "unclear weekday", "other count", "other bound", "none"]
 
 
 class Stated:
-    """The figures, phone numbers and URLs of a text as a person sees it.
+    """The figures, phone numbers and addresses of a text as a person sees it.
 
     Finding the way back to the original is slow, so a figure's own span is not in it: ask `span`.
     """
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._shown = shown(text)
+        self._shown = shown(laid_out(text))
         self._folded = View(self._shown.text, FOLDING, fold_keeping_lines(self._shown.text))
-        self.figures = figures_in_folded(self._folded.text)
+        self.folded = self._folded.text
+        self._phones = list(phones_in(self.folded))
+        self.figures = claims_in(self.folded, self._phones)
+
+    @cached_property
+    def _addresses(self) -> dict[Figure, None]:
+        """Their spans are in the text as it was written."""
+        return dict.fromkeys([*urls_in(self._text), *emails_in(self._text)])
 
     @cached_property
     def contacts(self) -> list[Figure]:
-        """The phone numbers and URLs."""
-        return [*phones_in(self._folded.text), *urls_in(self._text)]
+        """The phone numbers, links and e-mail addresses."""
+        return [*self._phones, *self._addresses]
 
     def certain(self) -> list[Figure]:
-        """The figures that can't be idioms or counts."""
+        """The figures that can't be idioms."""
         return [figure for figure in self.figures if figure.certain]
+
+    def claims(self) -> list[Figure]:
+        """All that needs support."""
+        return [*self.certain(), *self.contacts]
 
     def span(self, figure: Figure) -> tuple[int, int]:
         """Where the figure stands in the text as it was written."""
-        if figure.values[0].kind == URL:
+        if figure in self._addresses:
             return figure.start, figure.end
         return self._shown.original_span(*self._folded.original_span(figure.start, figure.end))
 
-    def quote(self, figure: Figure) -> str:
-        """The figure as it is shown. The end of a range that has no unit of its own comes with the other end."""
-        if figure.values[0].kind == URL:
+    def quote(self, figure: Figure, *, with_any_bound: bool = False) -> str:
+        """The figure as it is shown. The end of a range that has no unit of its own comes with the other end.
+
+        Words such as から and まで seldom matter, and are left out unless they are asked for.
+        """
+        if figure in self._addresses:
             return self._text[figure.start : figure.end]
         start, end = figure.start, figure.end
-        folded = self._folded.text
-        if pattern(f"-?{NUMBER}").fullmatch(folded, start, end):
+        if pattern(f"-?{NUMBER}").fullmatch(self.folded, start, end):
             start, end = self._range_of(figure)
+        end = max(end, figure.word_end)
+        if figure.bound and (with_any_bound or figure.bound.name not in ("from", "until")):
+            start, end = min(start, figure.bound.start), max(end, figure.bound.end)
         start, end = self._folded.original_span(start, end)
         return self._shown.text[start:end]
 
     def _range_of(self, figure: Figure) -> tuple[int, int]:
         index = bisect_left(self.figures, figure.start, key=lambda each: each.start)
         for first, last in pairwise(self.figures[max(0, index - 1) : index + 2]):
-            if figure in (first, last) and is_link(self._folded.text[first.end : last.start]):
+            if figure in (first, last) and is_link(self.folded[first.end : last.start]):
                 return first.start, last.end
         return figure.start, figure.end
 
     @cached_property
+    def index(self) -> Index:
+        unclaimed = [*weekdays_implied(self.folded, self.figures), *paths_in(self._text)]
+        if pattern(_FREE_OF_CHARGE).search(self.folded):
+            unclaimed += [Amount("money", currency, 0) for currency in CURRENCIES]
+        index = Index()
+        index.add([*self.figures, *self.contacts], unclaimed)
+        return index
+
+    @cached_property
     def implied_values(self) -> set[Value]:
-        values: set[Value] = set()
-        for figure in (*self.figures, *self.contacts):
-            values |= figure.implied_values()
-            first = figure.values[0]
-            if isinstance(first, Amount) and first.kind == URL:
-                values.update(shorter_addresses(first))
-        return values
+        return set(self.index.bounds)
 
-    @cached_property
+    @property
     def yearless_dates(self) -> set[Date]:
-        values = (value for figure in self.figures for value in figure.values)
-        return {value for value in values if isinstance(value, Date) and value.year is None}
-
-    @cached_property
-    def bare_numbers(self) -> set[Decimal]:
-        """Numbers whose unit the text leaves to a heading or a key, as in {"fee": 3300}."""
-        text, numbers = self._folded.text, set()
-        for found in pattern(f"(-?)((?>{NUMBER}))").finditer(text):
-            number = number_of(found[2])
-            if number and _is_field(text, *found.span()):
-                numbers.add(-number.value if found[1] else number.value)
-        return numbers
-
-
-def _is_field(text: str, start: int, end: int) -> bool:
-    if pattern(_END_OF_ROW).match(text, start):
-        return True
-    is_opened = pattern(_BEFORE_FIELD).search(text, max(0, start - _REACH), start)
-    return bool(is_opened and pattern(_AFTER_FIELD).match(text, end))
+        return self.index.yearless_dates
 
 
 _kept = lru_cache(maxsize=512)(Stated)
+_kept_long = lru_cache(maxsize=8)(Stated)
 
 
 def stated_in(text: str) -> Stated:
     """For a text that many cases may share, such as a source or the system prompt."""
-    return _kept(text) if len(text) <= _LONGEST_KEPT else Stated(text)
+    return _kept(text) if len(text) <= _LONG else _kept_long(text)
 
 
 class Grounds:
     """The texts that a reply may take its figures from. Each is read only when those before it lack a figure."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        self._texts = [text for text in texts if text]
-        self._read: list[Stated] = []
+    def __init__(self, texts: Iterable[str] = (), *, beside: "Grounds | None" = None) -> None:
+        self._beside = beside
+        self._unread = deque(text for text in texts if text)
+        self._indexes: list[Index] = []
+        self._merged = Index()
 
-    def _stated(self) -> Iterator[Stated]:
-        for position, text in enumerate(self._texts):
-            if position == len(self._read):
-                self._read.append(stated_in(text))
-            yield self._read[position]
+    def add(self, texts: Iterable[str]) -> None:
+        self._unread.extend(text for text in texts if text)
+
+    def hold(self, figures: Iterable[Figure]) -> None:
+        """Takes in some figures of a text, and not the rest."""
+        self._merged.add(figures)
+
+    def name(self, figure: Figure) -> bool:
+        """As `bear_out`, but a count that may be a way of speaking must be there too."""
+        return self.bear_out(figure) if figure.certain else any(map(self._imply, figure.values))
 
     def bear_out(self, figure: Figure) -> bool:
-        if any(map(self._imply, figure.values)):
-            return True
+        return self.support(figure) == "found"
+
+    def give_its_kind(self, figure: Figure) -> bool:
+        topics = figure.topics()
+        return self._any(lambda index: not topics.isdisjoint(index.topics))
+
+    def support(self, figure: Figure) -> Support:
+        agreements = set()
+        for index in self._each_index():
+            for value in figure.values:
+                agreements |= {agreement(figure.bound_name, known) for known in index.bounds.get(value, ())}
+            if "same" in agreements:
+                return "found"
+        if agreements:
+            return "unclear bound" if "unclear" in agreements else "other bound"
         if any(isinstance(value, Date) and self._give_in_parts(value) for value in figure.values):
-            return True
-        return figure.number is not None and any(figure.number in each.bare_numbers for each in self._stated())
+            return "found"
+        return self._partial_support(figure)
+
+    def _partial_support(self, figure: Figure) -> Support:
+        """For a figure whose value is in none of the texts."""
+        value, number = figure.values[0], figure.number
+        if isinstance(value, Amount) and value.kind == WEEKDAY:
+            is_other_day = self._any(lambda index: f"{WEEKDAY} {value.unit}" in index.topics)
+            return "unclear weekday" if value.unit and not is_other_day else "none"
+        if isinstance(value, Amount) and value.kind == CODE:
+            parts = pattern("[0-9]+").findall(str(value.size))
+            is_spelled_out = not self.give_its_kind(figure) and all(self._imply(bare(Decimal(part))) for part in parts)
+            return "unclear unit" if is_spelled_out else "none"
+        if number is None or value.kind == BARE:
+            return "none"
+        if value.kind == COUNT:
+            return self._support_of_count(figure, number)
+        return "unclear unit" if self._any(lambda index: number in index.unitless) else "none"
+
+    def _support_of_count(self, figure: Figure, number: Decimal) -> Support:
+        """A number with no unit is taken for this count, unless the texts count the same thing otherwise."""
+        is_contested = self.give_its_kind(figure)
+        if not figure.certain:
+            return "other count" if is_contested and number > 1 else "found"
+        if self._any(lambda index: number in index.unitless):
+            is_bound_known = any(
+                agreement(figure.bound_name, known) == "same"
+                for index in self._each_index()
+                for known in index.bounds.get(bare(number), ())
+            )
+            return "found" if is_bound_known and not is_contested else "unclear unit"
+        return "unclear unit" if not is_contested and self._any(lambda index: number in index.loose) else "none"
 
     def _imply(self, value: Value) -> bool:
-        return any(value in each.implied_values for each in self._stated())
+        return self._any(lambda index: value in index.bounds)
 
     def _give_in_parts(self, date: Date) -> bool:
         """A text often names the year once, and then only months and days."""
         if date.year is None or not self._imply(Date(date.year)):
             return False
-        return any(date._replace(year=None) in each.yearless_dates for each in self._stated())
+        return self._any(lambda index: date._replace(year=None) in index.yearless_dates)
+
+    def _any(self, holds: Callable[[Index], bool]) -> bool:
+        return any(map(holds, self._each_index()))
+
+    def _each_index(self) -> Iterator[Index]:
+        """A few texts keep their own indexes, which other cases share. Many are merged, so that look-ups stay quick."""
+        if self._beside:
+            yield from self._beside._each_index()
+        yield self._merged
+        yield from self._indexes
+        while self._unread:
+            index = stated_in(self._unread.popleft()).index
+            if len(self._indexes) < _MOST_KEPT_APART:
+                self._indexes.append(index)
+            else:
+                self._merged.update(index)
+            yield index

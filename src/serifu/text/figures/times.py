@@ -14,10 +14,10 @@ _REACH = 14
 
 AM_OR_PM = r"[ap](?:m(?![a-z])|\.m(?![a-z])\.?)"
 _PART_OF_DAY_BEFORE = r"(午前|午後|早朝|朝|昼|夕方|深夜|夜中|夜|晩|(?<![a-z])[ap]m)[の ]?\Z"
-_PART_OF_DAY_AFTER = f" ?({AM_OR_PM})| in the (morning|afternoon|evening)| at (night)"
+_PART_OF_DAY_AFTER = f" ?({AM_OR_PM})| in the (morning|afternoon|evening)| at (night)| (noon|midday|midnight)"
 _MINUTES_BEFORE = r"(?<![a-z])(half past|quarter past|quarter to) \Z"
 _OFFSETS = {"half past": 1800, "quarter past": 900, "quarter to": -900}
-_MORNING = ("午前", "早朝", "朝", "am", "morning")
+_MORNING = ("午前", "早朝", "朝", "am", "morning", "midnight")
 _NIGHT = ("深夜", "夜中", "夜", "晩", "night")
 _MAY_FOLLOW_HOUR = " ?[:時apoi]"
 _CLOCK = r"[:.]([0-5][0-9])(?::([0-5][0-9]))?(?![0-9]|:[0-9])"

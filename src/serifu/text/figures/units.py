@@ -5,11 +5,23 @@ from decimal import Decimal
 
 from serifu.text.figures.values import Amount
 
+ANY_DOLLAR = "dollar"
+"""A plain $ is the US dollar, or whichever dollar the other text names."""
+DOLLARS = ("AUD", "CAD", "NZD", "HKD", "SGD", "TWD")
+
 # Under each kind and base unit: the size of a unit, then its spellings. An English word also stands for its plural.
 # A spelling that is listed twice, such as キロ, has two readings.
 _TABLE = {
     ("money", "JPY"): {"1": "円 日本円 えん yen jpy"},
-    ("money", "USD"): {"1": "ドル 米ドル usドル dollar usd $", "0.01": "セント cent ¢"},
+    ("money", "USD"): {"1": "ドル 米ドル usドル アメリカドル dollar us_dollar usd $", "0.01": "セント cent ¢"},
+    ("money", ANY_DOLLAR): {"1": "ドル dollar $", "0.01": "セント cent ¢"},
+    ("money", "AUD"): {"1": "豪ドル オーストラリアドル australian_dollar aud"},
+    ("money", "CAD"): {"1": "加ドル カナダドル canadian_dollar cad"},
+    ("money", "NZD"): {"1": "nzドル ニュージーランドドル new_zealand_dollar nzd"},
+    ("money", "HKD"): {"1": "香港ドル hong_kong_dollar hkd"},
+    ("money", "SGD"): {"1": "シンガポールドル singapore_dollar sgd"},
+    ("money", "TWD"): {"1": "台湾ドル taiwan_dollar twd"},
+    ("money", "CHF"): {"1": "スイスフラン swiss_franc chf"},
     ("money", "EUR"): {"1": "ユーロ euro eur €", "0.01": "セント cent"},
     ("money", "GBP"): {"1": "ポンド 英ポンド pound gbp", "0.01": "ペンス pence"},
     ("money", "KRW"): {"1": "ウォン krw"},
@@ -95,10 +107,11 @@ _TABLE = {
 }
 
 CURRENCY_SIGNS = {
-    "¥": "JPY", "jpy": "JPY", "$": "USD", "us$": "USD", "usd": "USD", "€": "EUR", "eur": "EUR",
-    "£": "GBP", "gbp": "GBP", "₩": "KRW", "krw": "KRW", "cny": "CNY", "rmb": "CNY", "₹": "INR", "inr": "INR",
+    "¥": "jpy", "$": "$", "€": "eur", "£": "gbp", "₩": "krw", "₹": "inr", "us$": "usd", "a$": "aud", "au$": "aud",
+    "c$": "cad", "ca$": "cad", "nz$": "nzd", "hk$": "hkd", "s$": "sgd", "nt$": "twd", "rmb": "cny",
+    **{base.lower(): base.lower() for kind, base in _TABLE if kind == "money" and base != ANY_DOLLAR},
 }  # fmt: skip
-"""What may stand before an amount of money."""
+"""What may stand before an amount of money, and the unit that it stands for."""
 
 
 def _units() -> dict[str, list[Amount]]:
@@ -111,6 +124,7 @@ def _units() -> dict[str, list[Amount]]:
 
 
 UNITS = _units()
+CURRENCIES = [base for kind, base in _TABLE if kind == "money"]
 
 
 def _alternatives(spellings: list[str]) -> str:
@@ -125,9 +139,13 @@ _OTHERS = [spelling for spelling in UNITS if spelling not in _LATIN]
 _NO_UNIT = (
     "分[割野類析子解岐量母布担]|年生(?![まき産])|年[a-z1-9]組|日本(?![円時])|割[るれっ]|度[目とも]|元[素気号日年々]|"
     "[$€vwlg][0-9]|[週日]刊|才能|"
-    "円[形周滑]|ミリオン|テラス|メガネ|トンネル|(?<=[345])g ?(?:回線|通信|対応|エリア|network)"
+    "円[形周滑]|トンネル|(?<=[345])g ?(?:回線|通信|対応|エリア|network)"
 )
-UNIT = f"(?!{_NO_UNIT})(?:(?:{_alternatives(_LATIN)})s?(?![a-z])|{_alternatives(_OTHERS)})"
+# メガピクセル is no メガ, though パーセントオフ is a パーセント.
+_NO_MERE_PREFIX = "(?!(?:(?<=キロ|ミリ|メガ|ギガ|テラ)|(?<=センチ))[ァ-ヺ])"
+# The x of 30cmx40cm only joins two numbers.
+_WORD_END = "(?!(?!x ?[0-9])[a-z])"
+UNIT = f"(?!{_NO_UNIT})(?:(?:{_alternatives(_LATIN)})s?{_WORD_END}|(?:{_alternatives(_OTHERS)}){_NO_MERE_PREFIX})"
 
 
 def unit_named(spelling: str) -> list[Amount]:

@@ -5,6 +5,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from serifu.text.figures.bounds import Bound
+
+BARE = "number"
+COUNT = "count"
+CODE = "code"
+IDENTIFIER = "identifier"
+WEEKDAY = "weekday"
+
 
 class Amount(NamedTuple):
     """So many of a unit. Units that convert exactly share one base unit, so that 1.5 km is 1,500 m."""
@@ -35,11 +43,17 @@ class Date(NamedTuple):
 Value = Amount | Date
 
 
+def bare(number: Decimal | int) -> Amount:
+    """A number with no unit, which any figure with that number bears out."""
+    return Amount(BARE, "", number)
+
+
 class Figure(Struct, frozen=True):
     """A span of text, and each value that it can be read as: 3時 is 3:00 or 15:00.
 
-    `number` is the one number that was written, without its unit. A figure that is not `certain` may be an idiom or a
-    count, as 一度 and 十分 may. It can bear another figure out, but is never held against a reply.
+    `number` is the one number that was written, without its unit. A figure that is not `certain` may be an idiom, as
+    一度 and 十分 may. It can bear another figure out, but never fails a reply. `also` is what it says besides its
+    readings, as a URL names its site. The span leaves out the `bound`, and the rest of a word such as 3種類.
     """
 
     start: int
@@ -47,13 +61,28 @@ class Figure(Struct, frozen=True):
     values: tuple[Value, ...]
     number: Decimal | None = None
     certain: bool = True
+    also: tuple[Value, ...] = ()
+    bound: Bound | None = None
+    word_end: int = 0
+
+    @property
+    def kind(self) -> str:
+        return self.values[0].kind
+
+    @property
+    def bound_name(self) -> str:
+        return self.bound.name if self.bound else ""
 
     def implied_values(self) -> set[Value]:
         """Whatever this figure says: 2027年1月5日 also says 1月5日."""
-        implied = set(self.values)
+        implied = {*self.values, *self.also}
+        if self.number is not None and self.certain:
+            implied.add(bare(self.number))
         for value in self.values:
             if isinstance(value, Date):
                 implied.update(value.with_less_detail())
+                if value.year:
+                    implied.add(bare(value.year))
         return implied
 
     def says(self, other: "Figure") -> bool:
@@ -65,6 +94,8 @@ class Figure(Struct, frozen=True):
         for value in self.values:
             if isinstance(value, Date):
                 topics |= {part for part, given in value._asdict().items() if given is not None}
+            elif value.kind in (COUNT, CODE):
+                topics.add(f"{value.kind} {value.unit}")
             else:
                 topics.add(value.kind)
-        return topics
+        return topics - {BARE} or topics

@@ -1,0 +1,39 @@
+"""Rewrites rare ways of writing a number in the usual way, letter for letter, so that offsets still hold."""
+
+import re
+
+from serifu.regexes import pattern
+from serifu.text.figures.contacts import EMAIL_PATTERN, URL_PATTERN, may_hold_url
+
+_CONTINENTAL = (
+    r"(?<![0-9.,])(?:[0-9]{1,3}(?:[. ][0-9]{3}){1,4}(?:,[0-9]{1,2})?|[0-9]{1,6},[0-9]{1,2})(?![0-9]|[.,][0-9])"
+)
+_EUROS = f"(?:(?<=€)|(?<=€ ))(?!0\\.){_CONTINENTAL}|(?!0\\.){_CONTINENTAL}(?= ?€)"
+_COMMA_AND_POINT = str.maketrans(",. ", ".,,")
+# Shift_JIS has one code for the yen sign and the backslash, so Japanese files often hold \550 for ¥550.
+_BACKSLASH_FOR_YEN = r"(?<![a-z0-9._\\])(?<![a-z]:)\\(?=[1-9][0-9,万千][0-9,]*+(?![a-z_\\]))"
+# The numerals of contracts and receipts. 参 and 拾 are also common in words, such as 持参 and 拾う.
+_FORMAL = (
+    "[壱弐萬阡佰圓]|[参伍](?=[拾十百佰千阡万萬億円圓])|(?<=[拾百佰千阡万萬])[参伍](?![加照考])|拾(?![い-ん得])(?<!収拾)"
+)
+_PLAIN = dict(zip("壱弐参伍拾佰阡萬圓", "一二三五十百千万円", strict=True))
+
+
+def respelled(folded: str) -> str:
+    """Addresses are blanked, since a date or a size within a URL is no figure."""
+    text = folded
+    if "@" in text:
+        text = pattern(EMAIL_PATTERN).sub(_blank, text)
+    if may_hold_url(text):
+        text = pattern(URL_PATTERN).sub(_blank, text)
+    if "\\" in text and not text.isascii():
+        text = pattern(_BACKSLASH_FOR_YEN).sub("¥", text)
+    if "€" in text:
+        text = pattern(_EUROS).sub(lambda found: found[0].translate(_COMMA_AND_POINT), text)
+    if pattern("[壱弐参伍拾佰阡萬圓]").search(text):
+        text = pattern(_FORMAL).sub(lambda found: _PLAIN[found[0]], text)
+    return text
+
+
+def _blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])
