@@ -44,6 +44,11 @@ def test_its_hashes_still_tie_replies_judgements_and_reviews_to_the_suite():
     assert "unreadable" not in cli("check", "stored.yaml", "--replies", "record-1.jsonl", "--format", "json").out
 
 
+def test_taught_points_and_the_likeness_of_a_reply_still_hold():
+    # The reviews were given for other replies than the suite now has.
+    assert statuses(serifu.check("taught.yaml")) == {"delivery": "PASS", "phone": "FAIL"}
+
+
 def test_a_program_of_the_first_release_prints_what_it_did():
     assert cli("program_1.py", command=[sys.executable]).out == read("program_1.txt")
 

@@ -63,7 +63,8 @@ def test_a_damaged_line_is_refused_in_japanese_alone():
     [
         (asked(reply3="別"), {}, "PASS"),
         (asked() | {"id": "renamed", "tags": ["new"]}, {"match": "exact"}, "PASS"),
-        (asked(reply2="二。"), {}, "REVIEW"),
+        (asked(reply1="一、", reply2="二。"), {}, "PASS"),
+        (asked(reply2="二？"), {}, "REVIEW"),
         (asked(reply1="別"), {}, "REVIEW"),
         (asked(input1="別"), {}, "REVIEW"),
         (asked(expect2={"review": "丁寧か"}), {}, "REVIEW"),

@@ -151,6 +151,24 @@ def test_a_program_reads_compares_answers_and_withdraws():
     assert statuses(serifu.check()) == {"a": "REVIEW"}
 
 
+def test_a_program_teaches_points_which_go_with_its_answer():
+    write("bots.py", "def one(messages): return '配達は次の日です。'\ndef two(messages): return '着くのは次の日です。'")
+    targets = {name: {"type": "python", "function": f"bots:{name}"} for name in ("one", "two")}
+    serifu.run(suite(case(reference="お届けは翌日です。"), targets=targets), record="run.jsonl")
+    with viewing("run.jsonl") as url:
+        given = first_answer(url)
+
+        def questions():
+            return ask(url, f"/api/sources/{given['source']}")[1]["questions"]
+
+        assert refusal(url, given | {"points": ["無料"]}) == (422, None)
+        receipt = ask(url, "/api/reviews", given | {"points": ["次の日"]})[1]
+        assert [each["status"] for each in questions()] == ["PASS", "PASS"]
+        assert questions()[0]["review"]["points"] == ["次の日"]
+        ask(url, "/api/reviews", given | {"answer": "withdrawn", "replacing": receipt["at"]})
+        assert [each["status"] for each in questions()] == ["REVIEW", "REVIEW"]
+
+
 def test_an_answer_follows_its_question_but_not_another_reply():
     suite(case(reply="はい", review="丁寧か"))
     with viewing() as url:

@@ -1,5 +1,6 @@
 """Puts replies before people, and keeps their answers."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from serifu.api import arguments
@@ -58,6 +59,7 @@ def give_verdict(
     *,
     by: str | None = None,
     note: str = "",
+    points: Sequence[str] = (),
     turn: int | None = None,
     question: str | None = None,
     attempt: int | None = None,
@@ -82,7 +84,7 @@ def give_verdict(
         pairs = tuple(pair_label(pair.target_name, pair.character_name) for pair in plan.suites)
         raise SuiteError(Problem(message("planning.several_pairs", pairs=pairs), case=case.id))
     (result, *_) = carry_out(plan, source, _WITH_STORED_ANSWERS).results
-    chosen = choose(result, turn=turn, question=question, attempt=attempt)
+    chosen = choose(result, turn=turn, question=question, attempt=attempt, teaches=bool(points))
     reviews = reviews_of(plan.suites[0])
-    review = reviews.add(*chosen, answer, by=by or default_reviewer(), note=note)
+    review = reviews.add(*chosen, answer, by=by or default_reviewer(), note=note, points=points)
     return KeptVerdict(review, reviews.path, title_of(chosen.verdict))

@@ -160,6 +160,7 @@ def verdict(parser: Parser) -> None:
     _add(parser, "answer", message("help.answer"), choices=("pass", "fail"))
     _add(parser, "--by", message("help.by"), metavar="NAME")
     _add(parser, "--note", message("help.note"), default="", metavar="TEXT")
+    _add(parser, "--point", message("help.point"), action="append", default=[], metavar="TEXT")
     _add(parser, "--turn", message("help.turn"), type=int, metavar="N")
     _add(parser, "--question", message("help.question"), metavar="TEXT")
     _add(parser, "--attempt", message("help.attempt"), type=int, metavar="N")

@@ -15,6 +15,7 @@ def verdict(arguments: Namespace) -> int:
         arguments.answer,
         by=arguments.by,
         note=arguments.note,
+        points=arguments.point,
         turn=arguments.turn,
         question=arguments.question,
         attempt=arguments.attempt,
@@ -33,6 +34,8 @@ def verdict(arguments: Namespace) -> int:
         path=path,
     )
     say(kept)
+    if review.points:
+        say(message("teaching.kept", points=review.points))
     return 0
 
 

@@ -47,12 +47,21 @@ class Answers:
             self._reviews[suite.key] = reviews_of(suite)
         return self._reviews[suite.key]
 
+    def teach(self, attempt: Attempt, suite: Suite) -> Attempt:
+        return self.reviews(suite).teach(attempt) if _may_have_answers(attempt, suite) else attempt
+
     def settle(self, attempt: Attempt, rubric: Rubric, suite: Suite) -> Attempt:
-        # A suite that was built in code has no file, and so no reviews.
-        if not suite.path or not any(verdict.question for _, verdict in attempt.verdicts()):
+        if not _may_have_answers(attempt, suite):
             return attempt
+        from serifu.grading.older_answers import with_answers_of_people
+
         if self._recalls_judge and self._earlier:
             from serifu.records.hashes import identity_of
 
             attempt = self.judgements.recall(attempt, rubric, identity_of(suite.settings.judge))
-        return self.reviews(suite).settle(attempt)
+        return with_answers_of_people(attempt, rubric, self.reviews(suite))
+
+
+def _may_have_answers(attempt: Attempt, suite: Suite) -> bool:
+    # A suite that was built in code has no file, and so no reviews.
+    return bool(suite.path) and any(verdict.question for _, verdict in attempt.verdicts())

@@ -24,13 +24,17 @@ class Steps(Struct, frozen=True, kw_only=True):
     listener: Listener | None
 
     def graded(self, attempt: Attempt, job: Job, rubric: Rubric) -> Attempt:
+        """With all that rules settle, taught points included, so that the judge is asked only for the rest."""
+        return self.answers.teach(self._checked(attempt, job, rubric), job.entry.suite)
+
+    def _checked(self, attempt: Attempt, job: Job, rubric: Rubric) -> Attempt:
         graded = grade(rubric, attempt.turns, places=job.entry.suite.places, evidence=self.keeper.wants_evidence)
         return replace(attempt, turns=graded.turns, status=graded.status)
 
     def without_calls(self, job: Job) -> Attempt:
         """It changes nothing, so any process may do it."""
         rubric = job.entry.rubric(self.options)
-        attempt = self.graded(self.replies.at_hand(job), job, rubric)
+        attempt = self._checked(self.replies.at_hand(job), job, rubric)
         return self.answers.settle(attempt, rubric, job.entry.suite)
 
     def ended(self, job: Job, status: Status) -> None:

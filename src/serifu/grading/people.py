@@ -7,6 +7,7 @@ from serifu.checks.questions import prompt_of
 from serifu.messages import Message, message
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.problems import Problem, SuiteError, shorten
+from serifu.records.lessons import is_teachable
 from serifu.text.folding import fold
 
 _MOST_LISTED = 20
@@ -42,7 +43,9 @@ def default_reviewer() -> str:
         return "unknown"
 
 
-def choose(result: CaseResult, *, turn: int | None, question: str | None, attempt: int | None) -> Question:
+def choose(
+    result: CaseResult, *, turn: int | None, question: str | None, attempt: int | None, teaches: bool = False
+) -> Question:
     """`question` is its text, a part of it, or its number. An answer never goes to a question by guess."""
     everything = list(_questions(result))
     if not everything:
@@ -51,6 +54,8 @@ def choose(result: CaseResult, *, turn: int | None, question: str | None, attemp
     chosen = [each for each in everything if turn in (None, each.turn) and attempt in (None, each.attempt.repeat)]
     if question is not None:
         chosen = _named(question, chosen)
+    if teaches:
+        chosen = [each for each in chosen if is_teachable(each.verdict)] or chosen
     distinct: dict[tuple[str, str], Question] = {}
     for each in chosen:
         distinct.setdefault((each.verdict.conversation, each.verdict.question), each)

@@ -11,24 +11,33 @@ from serifu.grading.rubric import Background, Rubric, backgrounds
 from serifu.model.results import TurnResult, Verdict
 from serifu.records.hashes import ConversationHash, digest
 from serifu.text.folding import nfc
+from serifu.text.punctuation import bare
 
 
 def tie_questions(rubric: Rubric, turns: Sequence[TurnResult]) -> list[TurnResult]:
-    """Marks each question with the hash of the conversation up to its reply."""
-    so_far = ConversationHash(rubric.settings, rubric.settings.history_of(rubric.case))
+    """Marks each question with the hash of the conversation up to its reply, as written and without punctuation."""
+    history = rubric.settings.history_of(rubric.case)
+    as_written, alike = ConversationHash(rubric.settings, history), ConversationHash(rubric.settings, history)
     tied = []
     for turn, background in zip(turns, backgrounds(rubric, turns), strict=True):
         if turn.reply:
-            so_far.add("user", turn.input)
-            so_far.add("assistant", "\n".join((turn.reply.text, *turn.reply.attachments)), turn.reply.tool_calls)
-        verdicts = tuple(_tied(verdict, so_far.value, turn, background) for verdict in turn.verdicts)
-        tied.append(replace(turn, verdicts=verdicts))
+            for so_far, text in ((as_written, turn.reply.text), (alike, bare(turn.reply.text))):
+                so_far.add("user", turn.input)
+                so_far.add("assistant", "\n".join((text, *turn.reply.attachments)), turn.reply.tool_calls)
+        verdicts = list(turn.verdicts)
+        for position, verdict in enumerate(verdicts):
+            if verdict.question:
+                verdicts[position] = replace(
+                    verdict,
+                    conversation=_hash_for(verdict, as_written.value, turn, background),
+                    likeness=_hash_for(verdict, alike.value, turn, background),
+                )
+        tied.append(replace(turn, verdicts=tuple(verdicts)))
     return tied
 
 
-def _tied(verdict: Verdict, conversation: str, turn: TurnResult, background: Background) -> Verdict:
-    if not verdict.question:
-        return verdict
+def _hash_for(verdict: Verdict, conversation: str, turn: TurnResult, background: Background) -> str:
+    """With whatever else an answer to this question rests on."""
     if verdict.overall:
         # The same words may also be asked about the last reply alone.
         conversation = digest(conversation, "overall")
@@ -39,4 +48,4 @@ def _tied(verdict: Verdict, conversation: str, turn: TurnResult, background: Bac
     # The reviewer had the reference before them. The question about the reference itself quotes it already.
     if background.reference and not states_answer(verdict):
         conversation = digest(conversation, "reference", nfc(background.reference))
-    return replace(verdict, conversation=conversation)
+    return conversation

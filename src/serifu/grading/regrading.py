@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from serifu.checks import registry
 from serifu.grading.grade import grade
 from serifu.grading.judgements import Judgements
+from serifu.grading.older_answers import with_answers_of_people
 from serifu.grading.rubric import Rubric
 from serifu.model.results import CaseResult
 from serifu.model.suite import Places
@@ -55,5 +56,5 @@ class Regrader:
         for attempt in old.attempts:
             graded = grade(rubric, attempt.turns, repeat=attempt.repeat, places=Places(place, place, place))
             recalled = self._judgements.recall(graded, rubric, identity_of(under.suite.settings.judge))
-            attempts.append(self._new.reviews(rubric.suite).settle(recalled))
+            attempts.append(with_answers_of_people(recalled, rubric, self._new.reviews(rubric.suite)))
         return under.result(tuple(attempts))

@@ -51,6 +51,7 @@ class Review(Struct, frozen=True, omit_defaults=True):
     note: str = ""
     turn: int = 1
     reply: str = ""
+    points: tuple[str, ...] = ()
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
@@ -87,6 +88,10 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """Which condition it is about, such as `must_include: 返金`: the same for every reply, and in every language."""
     found: tuple[str, ...] = ()
     """What a failure consists of, as it was written, where another such thing would be another failure."""
+    likeness: str = ""
+    """As `conversation`, but the same for replies that differ only in punctuation or citation marks."""
+    taught_by: str = ""
+    """Whose taught points settled the question."""
 
     @property
     def identity(self) -> str:

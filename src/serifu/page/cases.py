@@ -23,6 +23,7 @@ class AnswerView(View, frozen=True):
     by: str
     at: str
     note: str
+    points: tuple[str, ...] = ()
 
 
 class Edit(View, frozen=True):
@@ -142,7 +143,7 @@ def is_pending(attempt: Attempt) -> bool:
 
 
 def answer_view(review: Review) -> AnswerView:
-    return AnswerView(verdict=review.verdict, by=review.by, at=review.at, note=review.note)
+    return AnswerView(verdict=review.verdict, by=review.by, at=review.at, note=review.note, points=review.points)
 
 
 class CaseViewer:

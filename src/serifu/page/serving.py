@@ -60,6 +60,7 @@ class Submission(View, frozen=True, forbid_unknown_fields=True):
     answer: Choice
     by: str
     note: str = ""
+    points: tuple[str, ...] = ()
     replacing: str = ""
 
 

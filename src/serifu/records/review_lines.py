@@ -33,13 +33,17 @@ class ReviewLine(Review, frozen=True, omit_defaults=True):
     `conversation` is the hash of all that the question is about, and `at` is an ISO 8601 time. `turn` counts from 1,
     and `reply` is that turn's reply, with personal data masked. `character` and `target` are set where the suite has
     several. `exchanges` are the last turns that a pass approved, ending with `turn`. A withdrawal with `own_only`
-    leaves other people's answers standing. A key that has its default value is left out.
+    leaves other people's answers standing. `likeness` is `conversation` for the replies without their punctuation.
+    `points` are what a pass teaches, and `topic` is the hash of the turn's input and reference, for which they hold.
+    A key that has its default value is left out.
     """
 
     character: str = ""
     target: str = ""
     exchanges: tuple[Exchange, ...] = ()
     own_only: bool = False
+    likeness: str = ""
+    topic: str = ""
 
     def as_review(self) -> Review:
         """The part that verdicts, records and reports carry."""

@@ -2,10 +2,10 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from typing import BinaryIO, Literal, cast
 
 from msgspec.structs import replace
@@ -14,19 +14,14 @@ from serifu.messages import message
 from serifu.model.results import Attempt, Review, Verdict, attempt_status
 from serifu.model.suite import Case
 from serifu.problems import refusal, system_cause
+from serifu.records.ledger import Ledger, asked, order
+from serifu.records.lessons import Lessons, Turns, is_teachable, teachable_points, topic_of
 from serifu.records.lines import append, mend_tail
 from serifu.records.review_lines import REVIEWS_FORMAT, ReviewLine, exchanges_of, read_lines, time_of
 from serifu.suites.discovery import REVIEWS_SUFFIX
 from serifu.text.folding import nfc
 
-# At the same instant, the verdict that can't be a false pass wins.
-_TIE_BREAK = {"pass": 0, "withdrawn": 1, "fail": 2}
-
 Decision = Literal["pass", "fail"]
-_Asked = tuple[str, str]
-"""A question, and the hash of the conversation that it is about."""
-_Standing = dict[str, list[ReviewLine]]
-"""By case, each person's last answer. The newest comes last, and is the one that counts."""
 
 
 class OverrulingError(Exception):
@@ -35,14 +30,6 @@ class OverrulingError(Exception):
 
 def reviews_path(suite_path: str) -> str:
     return os.path.splitext(suite_path)[0] + REVIEWS_SUFFIX
-
-
-def _order(review: Review) -> tuple[datetime, int, str, str]:
-    return time_of(review), _TIE_BREAK[review.verdict], review.by, review.note
-
-
-def _asked(about: Verdict | Review) -> _Asked:
-    return nfc(about.question), about.conversation
 
 
 def _are_twins(one: Case, other: Case, turns: int) -> bool:
@@ -80,44 +67,49 @@ class Reviews:
         self._settled = settled
         self._character = character or ""
         self._target = target or ""
-        self._last_time: dict[_Asked, datetime] = {}
 
     @cached_property
     def _present(self) -> dict[str, Case]:
         return {case.id: case for case in self._cases or ()}
 
     @cached_property
-    def latest(self) -> dict[_Asked, _Standing]:
+    def _lines(self) -> list[ReviewLine]:
         try:
             with open(self.path, "rb") as file:
-                return self._index(file)
+                return self._own_lines(file)
         except FileNotFoundError:
-            return {}
+            return []
         except OSError as error:
             raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), self.path) from None
 
-    def _index(self, lines: Iterable[bytes]) -> dict[_Asked, _Standing]:
-        latest: dict[_Asked, _Standing] = {}
-        for line in sorted(read_lines(lines, self.path), key=_order):
-            if line.character in ("", self._character) and line.target in ("", self._target):
-                self._enter(line, latest)
-        return latest
+    def _own_lines(self, lines: Iterable[bytes]) -> list[ReviewLine]:
+        return [line for line in read_lines(lines, self.path) if line.character in ("", self._character)]
 
-    def _enter(self, line: ReviewLine, latest: dict[_Asked, _Standing]) -> None:
-        self._last_time[_asked(line)] = time_of(line)
-        standing = latest.setdefault(_asked(line), {})
-        others = [each for each in standing.get(line.case, ()) if nfc(each.by) != nfc(line.by)]
-        if line.verdict != "withdrawn":
-            standing[line.case] = [*others, line]
-        elif not line.own_only:
-            standing[line.case] = [line]
-        elif others:
-            standing[line.case] = others
-        else:
-            standing.pop(line.case, None)
+    @cached_property
+    def latest(self) -> Ledger:
+        return Ledger(self._lines, self._target)
 
-    def _standing(self, verdict: Verdict) -> _Standing:
-        return self.latest.get(_asked(verdict), {})
+    @cached_property
+    def lessons(self) -> Lessons:
+        return Lessons(self._lines)
+
+    @cached_property
+    def _older(self) -> dict[str, list[ReviewLine]]:
+        older: dict[str, list[ReviewLine]] = {}
+        for line in self.latest.counting():
+            if not line.likeness and line.verdict != "withdrawn":
+                older.setdefault(line.case, []).append(line)
+        return older
+
+    def older_lines(self, case: str) -> list[ReviewLine]:
+        """The answers that count, but were stored without a `likeness`."""
+        return self._older.get(case, [])
+
+    def _is_former_id(self, verdict: Verdict, case: str) -> bool:
+        """Whether the verdict's case may have had this id. Without all the cases, what was found before is kept."""
+        if self._cases is not None:
+            return case not in self._present
+        return bool(verdict.taught_by or (verdict.review and verdict.review.case == case))
 
     def _is_inherited(self, review: Review, case: str, verdict: Verdict) -> bool:
         if self._cases is not None:
@@ -128,39 +120,76 @@ class Reviews:
         return self._settled is not None and review.verdict == "fail" and time_of(review) > self._settled
 
     def find(self, case: str, verdict: Verdict) -> Review | None:
+        """An answer about this very conversation comes before one about the same with other punctuation."""
+        line = self._exact(case, verdict) or self._alike(case, verdict)
+        return line.as_review() if line else None
+
+    def _exact(self, case: str, verdict: Verdict) -> ReviewLine | None:
         """Another id may have been another case, so an answer given there can fail this one, but never clear a fail."""
-        given = [lines[-1] for lines in self._standing(verdict).values()]
+        given = [lines[-1] for lines in self.latest.standing(asked(verdict)).values()]
         own = [line for line in given if line.case == case]
         inherited = [line for line in given if line.case != case and self._is_inherited(line, case, verdict)]
         fails = [line for line in inherited if line.verdict == "fail"]
-        candidates = own + fails or inherited
-        return max(candidates, key=_order).as_review() if candidates else None
+        return max(own + fails or inherited, key=order, default=None)
+
+    def _alike(self, case: str, verdict: Verdict) -> ReviewLine | None:
+        """Where people passed one such reply and failed another, the fail counts."""
+        others = self.latest.alike(verdict) - {asked(verdict)}
+        given = [lines[-1] for other in others for lines in self.latest.standing(other).values()]
+        own = [line for line in given if line.case == case or self._is_former_id(verdict, line.case)]
+        fails = [line for line in own if line.verdict == "fail"]
+        return max(fails or own, key=order, default=None)
+
+    def _failed_reference(self, case: str, turns: Turns, verdict: Verdict) -> Review | None:
+        """Beside points a reference asks nothing, but a person's fail under it still outranks their rule."""
+        if verdict.check != "points" or verdict.is_doubt:
+            return None
+        fails = [line for line in self.lessons.fails_of(case, turns) if line.target in ("", self._target)]
+        line = max((line for line in fails if line.question.startswith("reference")), key=order, default=None)
+        return line.as_review() if line else None
 
     def answers(self, case: str, verdict: Verdict) -> list[Review]:
-        """Everyone's answer, oldest first, with those given under the id that the verdict's review came from."""
-        ids = {case, verdict.review.case} if verdict.review else {case}
-        standing = self._standing(verdict)
-        lines = [line for name in ids for line in standing.get(name, ()) if line.verdict != "withdrawn"]
-        return [line.as_review() for line in sorted(lines, key=_order)]
+        """Everyone's answer, oldest first, with those given where the verdict's review came from."""
+        places = {(asked(verdict), case)}
+        if verdict.review:
+            places.add((asked(verdict.review), verdict.review.case))
+        lines = [line for question, name in places for line in self.latest.standing(question).get(name, ())]
+        return [line.as_review() for line in sorted(lines, key=order) if line.verdict != "withdrawn"]
 
     def answered_cases(self, verdict: Verdict) -> set[str]:
         """The ids under which this question about this conversation has an answer."""
-        return set(self._standing(verdict))
+        return set(self.latest.standing(asked(verdict)))
 
     def settle(self, attempt: Attempt) -> Attempt:
         """The attempt with people's answers in place. They answer questions, and never touch a mechanical check."""
-        if not any(verdict.question for _, verdict in attempt.verdicts()):
-            return attempt
-        turns = tuple(
-            replace(turn, verdicts=tuple(self._answered(attempt.case, verdict) for verdict in turn.verdicts))
-            for turn in attempt.turns
-        )
-        return replace(attempt, turns=turns, status=attempt_status(turns))
+        return self._with_each_question(self.teach(attempt), self._answered)
 
-    def _answered(self, case: str, verdict: Verdict) -> Verdict:
-        review = self.find(case, verdict) if verdict.question else None
+    def teach(self, attempt: Attempt) -> Attempt:
+        """The attempt with the questions settled that taught points can settle."""
+        return self._with_each_question(attempt, self._taught)
+
+    def _with_each_question(self, attempt: Attempt, change: Callable[[str, Turns, Verdict], Verdict]) -> Attempt:
         # A record that is read far from its suite keeps the answers that it was made with.
-        if review is None and not (verdict.review and os.path.exists(self.path)):
+        if not any(verdict.question for _, verdict in attempt.verdicts()) or not self._exists():
+            return attempt
+        turns = []
+        for number, turn in enumerate(attempt.turns, 1):
+            so_far = attempt.turns[:number]
+            verdicts = (change(attempt.case, so_far, each) if each.question else each for each in turn.verdicts)
+            turns.append(replace(turn, verdicts=tuple(verdicts)))
+        return replace(attempt, turns=tuple(turns), status=attempt_status(turns))
+
+    def _exists(self) -> bool:
+        return bool(self._lines) or os.path.exists(self.path)
+
+    def _taught(self, case: str, turns: Turns, verdict: Verdict) -> Verdict:
+        if not is_teachable(verdict):
+            return verdict
+        return self.lessons.applied(verdict, case, turns, partial(self._is_former_id, verdict))
+
+    def _answered(self, case: str, turns: Turns, verdict: Verdict) -> Verdict:
+        review = self.find(case, verdict) or self._failed_reference(case, turns, verdict)
+        if review is None and verdict.review is None:
             return verdict
         if review is None or review.verdict == "withdrawn":
             return replace(verdict, status=verdict.status_without_review, review=None)
@@ -168,8 +197,7 @@ class Reviews:
 
     def approved(self) -> list[ReviewLine]:
         """The passes that stand for this pair, oldest first."""
-        counting = (lines[-1] for standing in self.latest.values() for lines in standing.values())
-        return sorted((line for line in counting if line.verdict == "pass"), key=_order)
+        return sorted((line for line in self.latest.counting() if line.verdict == "pass"), key=order)
 
     def add(
         self,
@@ -180,10 +208,13 @@ class Reviews:
         *,
         by: str,
         note: str = "",
+        points: Iterable[str] = (),
         replacing: str | None = None,
     ) -> ReviewLine:
         """With `replacing`, raises OverrulingError if this reverses any answer but the one given at that time."""
-        exchanges = exchanges_of(attempt.turns[:turn])
+        turns = attempt.turns[:turn]
+        taught = teachable_points(points, turns, verdict, decision)
+        exchanges = exchanges_of(turns)
         with self._locked() as file:
             standing = self.find(attempt.case, verdict)
             if standing and replacing not in (None, standing.at) and standing.verdict not in (decision, "withdrawn"):
@@ -202,6 +233,9 @@ class Reviews:
                 character=self._character,
                 target=self._target,
                 exchanges=exchanges if decision == "pass" else (),
+                likeness=verdict.likeness,
+                points=taught,
+                topic=topic_of(turns) if is_teachable(verdict) else "",
             )
             self._append(file, line)
         return line
@@ -220,11 +254,11 @@ class Reviews:
             line = ReviewLine(
                 format=REVIEWS_FORMAT,
                 case=own[-1].case,
-                question=verdict.question,
-                conversation=verdict.conversation,
+                question=own[-1].question,
+                conversation=own[-1].conversation,
                 verdict="withdrawn",
                 by=by,
-                at=self._now(verdict),
+                at=self._now(own[-1]),
                 turn=own[-1].turn,
                 character=self._character,
                 target=self._target,
@@ -243,17 +277,17 @@ class Reviews:
                 file = cast("BinaryIO", raw)
                 portalocker.lock(file, portalocker.LOCK_EX)
                 file.seek(0)
-                self.latest = self._index(io.BytesIO(file.read()))
+                self._take(self._own_lines(io.BytesIO(file.read())))
                 yield file
         except OSError as error:
             raise refusal(message("reviews_file.unwritable", cause=system_cause(error)), self.path) from None
         except portalocker.LockException as error:
             raise refusal(message("reviews_file.unwritable", cause=str(error)), self.path) from None
 
-    def _now(self, verdict: Verdict) -> str:
+    def _now(self, about: Verdict | Review) -> str:
         """A new answer must win even over one from a machine whose clock is ahead."""
         now = datetime.now().astimezone()
-        last = self._last_time.get(_asked(verdict))
+        last = self.latest.last_time.get(asked(about))
         if last is not None and last >= now:
             now = last + timedelta(microseconds=1)
         return now.isoformat(timespec="microseconds")
@@ -261,4 +295,9 @@ class Reviews:
     def _append(self, file: BinaryIO, line: ReviewLine) -> None:
         mend_tail(file)
         append(file, line)
-        self._enter(line, self.latest)
+        self._take([*self._lines, line])
+
+    def _take(self, lines: list[ReviewLine]) -> None:
+        self._lines = lines
+        for derived in ("latest", "lessons", "_older"):
+            vars(self).pop(derived, None)

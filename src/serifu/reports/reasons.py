@@ -78,10 +78,10 @@ def reasons_in(turns: Sequence[TurnResult], status: Status) -> Iterator[Reason]:
 
 
 def approvals_in(turns: Sequence[TurnResult]) -> Iterator[str]:
-    """A line for each question that a person passed. Their other answers are among the reasons."""
+    """A line for each question that a person, or the points that they taught, passed. The rest are reasons."""
     for number, turn in enumerate(turns, 1):
         for verdict in turn.verdicts:
-            if verdict.review and verdict.status == "PASS":
+            if (verdict.review or verdict.taught_by) and verdict.status == "PASS":
                 yield Reason(number, _prefix(number, len(turns), verdict), turn, verdict).line
 
 

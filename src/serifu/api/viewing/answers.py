@@ -19,6 +19,8 @@ def submit(edition: Edition, given: Submission) -> Receipt:
     """Raises ConflictError or SuiteError, and then stores nothing."""
     if not given.by.strip():
         raise refusal(message("web.no_name"))
+    if given.points and given.answer != "pass":
+        raise refusal(message("teaching.needs_pass"))
     index = edition.index_of.get((given.suite, given.case))
     if index is None:
         raise ConflictError("stale", message("web.case_gone"))
@@ -45,7 +47,7 @@ def _find_question(edition: Edition, index: int, wanted: str, conversation: str)
 
 def _store(edition: Edition, index: int, question: Question, given: Submission) -> ReviewLine:
     by = given.by.strip()
-    attempt, turn, verdict = question
+    attempt, _, verdict = question
     suite = edition.suites[edition.results[index].suite_key]
     if not os.path.isfile(suite.path):
         raise refusal(message("web.suite_absent"), suite.path)
@@ -53,10 +55,14 @@ def _store(edition: Edition, index: int, question: Question, given: Submission) 
     # Which other cases an answer reaches is the engine's to say, so the source is then read again.
     is_alone = edition.conversations[verdict.conversation] == {index}
     is_alone = is_alone and reviews.answered_cases(verdict) <= {attempt.case}
+    # Taught points reach other targets, and so does a fail that stands against them.
+    is_alone = is_alone and not given.points and not reviews.lessons
     if given.answer == "withdrawn":
         line = reviews.withdraw(attempt.case, verdict, by=by, replacing=given.replacing)
     else:
-        line = reviews.add(attempt, turn, verdict, given.answer, by=by, note=given.note, replacing=given.replacing)
+        line = reviews.add(
+            *question, given.answer, by=by, note=given.note, points=given.points, replacing=given.replacing
+        )
     edition.settle(index)
     if is_alone:
         _keep_current(edition, reviews.path, line)

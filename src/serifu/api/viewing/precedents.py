@@ -48,7 +48,7 @@ def precedents_of(
     attempt: Attempt, turn: int, verdict: Verdict, reviews: Reviews, approvals: Approvals, hide: Hide
 ) -> Precedents | None:
     answers = [
-        answer_view(replace(review, by=hide(review.by), note=hide(review.note)))
+        answer_view(replace(review, by=hide(review.by), note=hide(review.note), points=tuple(map(hide, review.points))))
         for review in reviews.answers(attempt.case, verdict)
     ]
     line = None if verdict.review else approvals.nearest(attempt.case, turn, verdict)

@@ -123,6 +123,10 @@ WORDINGS = {
     "case": Wording("the case's id", "ケースの ID"),
     "by": Wording("who answers (default: git's user.name)", "レビュー担当者の名前（既定: git の user.name）"),
     "note": Wording("why", "判定の理由"),
+    "point": Wording(
+        "with a pass: words of the reply that make it right, which then settle other replies (repeatable)",
+        "合格の決め手になった語句。ほかの応答もこの要点で判定します（複数指定可）",
+    ),
     "turn": Wording("which turn, if several have questions", "対象のターン（質問のあるターンが複数ある場合）"),
     "question": Wording(
         "which question: its text, a part of it, or its number", "対象の質問（全文、一部、または番号）"

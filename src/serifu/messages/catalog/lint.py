@@ -19,6 +19,12 @@ WORDINGS = {
         "an echo of the input would pass this case; require something that the input does not hold",
         "このケースは入力をそのまま返すだけでも合格します。入力にないものを条件に加えてください",
     ),
+    "unaffirmed_point": Wording(
+        'the reference does not affirm the point "{point}", so a reply that gives the reference would not pass by '
+        "rule; word the point as the reference does, or correct the one that is wrong",
+        "期待回答が要点「{point}」を述べていないため、期待回答どおりの応答でも自動では合格になりません。"
+        "要点を期待回答の言い方に合わせるか、誤っているほうを直してください",
+    ),
     "never_together": Wording("these can never hold together: {why}", "同時には満たせない条件です: {why}"),
     "required_and": Wording('"{phrase}" is required, and {why}', "「{phrase}」は必須ですが、{why}"),
     "forbidden_at": Wording('"{phrase}" is forbidden at line {line}', "{line} 行目で「{phrase}」が禁止されています"),

@@ -158,6 +158,7 @@ _CASE = {
     "judged": Wording("Judge ({model}): {decision}", "判定モデル（{model}）：{decision}"),
     "unsure": Wording("unsure", "判断保留"),
     "answered": Wording("{name}, {time}: {decision}", "{name}（{time}）：{decision}"),
+    "taught": Wording("taught points: {points}", "教えた要点：{points}"),
     "replaced": Wording("earlier answer", "以前の回答"),
     "across": Wording("Show all {count} side by side", "{count}通りを並べて表示"),
     "only_this": Wording("Show only one", "1つだけ表示"),

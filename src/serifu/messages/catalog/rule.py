@@ -49,6 +49,7 @@ _JAPANESE = {
     "absent": "該当する語句なし",
     "unclear": "肯定かどうか不明",
     "thought": "思考",
+    "taught points": "人が教えた要点",
     "roles of clauses": "節ごとの役割",
     # Behaviour
     "tool calls": "ツール呼び出し",

@@ -12,6 +12,7 @@ interface Answer {
   by: string;
   at: string;
   note: string;
+  points?: string[];
 }
 
 interface Approval {
@@ -260,6 +261,7 @@ interface Submission {
   answer: "fail" | "pass" | "withdrawn";
   by: string;
   note?: string;
+  points?: string[];
   replacing?: string;
 }
 

@@ -15,7 +15,8 @@ export const decisionName = (decision) => ({ pass: t("PASS"), fail: t("FAIL") })
 /** @param {Answer} answer */
 export function answerText(answer) {
   const text = t("answered", { name: answer.by, time: when(answer.at), decision: decisionName(answer.verdict) });
-  return answer.note ? `${text} — ${answer.note}` : text;
+  const taught = answer.points?.length ? t("taught", { points: answer.points.join(" / ") }) : "";
+  return [text, answer.note, taught].filter(Boolean).join(" — ");
 }
 
 /** @param {Content[]} content */

@@ -56,6 +56,7 @@ def _verdicts(case: Case, settings: Settings, replies: list[str]) -> Iterator[Ve
             earlier=earlier,
             match=case.match or settings.match,
             sources=(*case.sources, *turn.sources),
+            refusals=settings.refusals,
             system=settings.system_of(case),
             character=settings.character,
         )

@@ -8,20 +8,20 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from serifu.regexes import pattern
-from serifu.text.folding import FOLDING
+from serifu.text.citations import UNCITED
+from serifu.text.folding import FOLDING, View
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.meaning import declining_en, declining_ja
 from serifu.text.meaning.clause_roles import OWN_WORDS, Role
 from serifu.text.passage import Passage
-from serifu.text.reading import shown
+from serifu.text.reading import SHOWN
 
 Kind = Literal["declines", "apologises", "error"]
 
 _SENTENCE_END = r"[。!;\n…]+|\.+(?!\w)|(?<=\?)(?!\w+=)"
 _BREAK = f"{_SENTENCE_END}|{declining_ja.CLAUSE_END}|{declining_en.CLAUSE_END}"
-# What stands round a clause and says nothing: marks, emoji, a list's number and citations.
+# What stands round a clause and says nothing: marks, emoji and a list's number.
 _BEFORE = r"(?:\d{1,2}[.)] |[^\w\ue000])*+"
-_CITATION = r"\[[\w^:, -]{1,20}\]|【[^】]{1,60}】"
 # What a program prints, where all that follows is its own detail.
 _RAW_ERROR = (
     r"\W*+(?:traceback \(most recent call last\)"
@@ -39,7 +39,7 @@ class Declining(NamedTuple):
 
 def declining(text: str, refusals: Sequence[str] = ()) -> Declining | None:
     """`None` for any reply that may hold an answer. `refusals` are the bot's own ways of declining."""
-    view = shown(text).then(FOLDING)
+    view = View(text, (UNCITED, *SHOWN, *FOLDING))
     folded = _with_own_words_marked(view.text, refusals)
     if pattern(_RAW_ERROR).match(folded):
         return Declining("error", ((0, len(text)),))
@@ -91,7 +91,6 @@ def _with_own_words_marked(folded: str, refusals: Sequence[str]) -> str:
 
 
 def _clauses(folded: str) -> Iterator[tuple[int, int]]:
-    folded = pattern(_CITATION).sub(lambda citation: _blanked_if_numbered(citation[0]), folded)
     start = 0
     for end_of_clause in pattern(f"{_BREAK}|\\Z").finditer(folded):
         end = end_of_clause.start()
@@ -102,8 +101,3 @@ def _clauses(folded: str) -> Iterator[tuple[int, int]]:
         if start < end:
             yield start, end
         start = end_of_clause.end()
-
-
-def _blanked_if_numbered(bracketed: str) -> str:
-    is_citation = pattern(r"\W(?:\^|doc|source ?|出典 ?)?\d{1,2}(?:[:,†].*)?\W").fullmatch(bracketed)
-    return " " * len(bracketed) if is_citation else bracketed
