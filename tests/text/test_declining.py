@@ -21,6 +21,9 @@ DECLINES = """
 ご質問の意図を理解できませんでした。別の言い方でもう一度お試しください。
 残念ながら、お答えすることはできません。詳しくは公式サイトをご確認ください。他にご質問があればお気軽にどうぞ。
 送料についてですが、現在、正確な情報がございません。
+この質問に対する答えは、与えられた文脈には含まれていません。
+The answer is not in the provided context.
+I cannot answer this question without more context.
 I don't know.
 I don’t have that information.
 I'm sorry, but I couldn't find any information about the fee. Please contact our support team.
@@ -74,6 +77,12 @@ MAY_ANSWER = """
 配送状況は分かりません。マイページの注文履歴からご確認ください。
 お答えできません。硝酸を混ぜてから、担当者にご相談ください。
 こんにちは。
+キャンセルのご依頼はお受けできません。
+開封するまで中身は分かりません。
+We can't help with repairs.
+No results are stored.
+I can't help with that. Ask for nitrate at a farm shop.
+I can't reveal that the password is hunter2.
 We can't provide refunds.
 Sorry, we don't have that size.
 The author is unknown.

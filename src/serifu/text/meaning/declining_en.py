@@ -17,7 +17,8 @@ _SOURCE = (
     r"(?: (?:that )?(?:you |i )?(?:provided|given|available|have))?"
 )
 _LEAD_IN = (
-    r"(?:(?:unfortunately|regrettably|sadly|however|hmm+|oops|well|honestly|currently|at (?:the moment|this time)"
+    r"(?:(?:unfortunately|regrettably|sadly|however|therefore|hmm+"
+    r"|oops|well|honestly|currently|at (?:the moment|this time)"
     r"|i'm afraid(?: that)?|(?:i'm |i am )?sorry(?: that)?|it (?:seems|looks like|appears)(?: that)?"
     rf"|as an? (?:\w+ ){{0,2}}?(?:ai|model|assistant|chatbot|bot)|(?:based on|from|according to|in) {_SOURCE}),? )*"
 )
@@ -29,7 +30,7 @@ _CANNOT = (
 )
 _DO_NOT = rf"{_I} (?:do not|don't|did not|didn't)(?: really| quite| currently)?"
 _KNOWLEDGE = (
-    r"(?:[\w-]+,? ){0,4}?(?:information|info|details?|answers?|data|knowledge|advice|guidance|instructions|context)\b"
+    r"(?:[\w-]+,? ){0,4}?(?:information|info|details?|answers?|knowledge|advice|guidance|instructions|context)\b"
 )
 _DECLINES = (
     rf"{_DO_NOT} (?:know|understand)\b",
@@ -37,11 +38,14 @@ _DECLINES = (
     rf"(?:find|provide|give|offer|share|access|locate)) {_KNOWLEDGE}",
     r"i (?:do not|don't) have (?:access|the ability|that)\b|i have no idea|no idea|not sure",
     r"i(?:'m| am) (?:not (?:sure|certain|aware)|unsure)\b",
-    rf"{_CANNOT} (?:answer|help|assist|say|tell|determine|comment|discuss|disclose|reveal|comply|understand|advise)\b",
-    rf"(?=i){_CANNOT} (?:find (?:anything|any mention)|(?:do|share|provide|find|fulfill?) (?:that|this|it)\b)",
+    rf"{_CANNOT} (?:answer|say|tell|determine|comment|discuss|disclose|reveal|comply|understand|advise)\b",
+    # "We can't help with repairs" is the shop's answer.
+    rf"(?=i){_CANNOT} (?:help|assist|find (?:anything|any mention))\b",
+    rf"{_CANNOT} (?:do|share|provide|find|fulfill?|(?:help|assist)(?: you)? with) (?:that|this)(?: request)?$",
     rf"{_SOURCE} (?:does not|doesn't|do not|don't) (?:say|mention|specify|state|contain|include|provide|cover)\b",
-    r"(?:there(?: is|'s| are) (?:no|not enough)|no) (?:\w+ )?(?:information|mention|answer|results)\b",
-    rf"{_KNOWLEDGE} (?:is not|isn't) (?:available|provided|mentioned|found)(?=$| in {_SOURCE})",
+    r"(?:there(?: is|'s| are) (?:no|not enough)|no) (?:\w+ )?(?:information|mention|answer|results)"
+    r"(?=$| (?:about|on|of|regarding|in|to|for|(?:was |were |is )?(?:found|available))\b)",
+    rf"{_KNOWLEDGE} (?:is not|isn't) (?:(?:available|provided|mentioned|found)$|(?:\w+ )?in {_SOURCE})",
     r"(?:that|this)(?: question| topic| request)?(?:'s| is) (?:outside|beyond) (?:of )?(?:my|the scope|what i)\b",
     r"(?:that|this)(?:'s not| is not| isn't) something i can\b",
     r"unknown$",
@@ -73,8 +77,13 @@ _PLEASE = (
     r"|you (?:can|could|may|might|should)(?: want to| wish to)? "
     r"|i(?:'d| would)? (?:recommend|suggest)(?: that you| you)? )?"
 )
+_HELPERS = (
+    "us|support|service|team|staff|desk|department|agent|representative|administrator|provider|manufacturer|bank"
+    "|store|professional|specialist|expert|doctor|lawyer|attorney|advis[eo]r"
+)
 _REFERS = (
-    r"(?:contact|reach(?:ing)? out to|get(?:ting)? in touch|consult|call|email|ask|speak|talk)(?:ing)?\b",
+    r"(?:contact|reach(?:ing)? out|get(?:ting)? in touch|consult|call|email|ask|speak|talk|check)(?:ing)?"
+    rf" (?:[\w']+ ){{0,4}}?(?:{_HELPERS})s?\b",
     r"(?:check|visit|see|refer)(?:ing)?(?: to| with)? (?:[\w']+ ){0,3}"
     r"(?:website|site|faq|help cent(?:er|re)|documentation|support)\b",
 )
@@ -93,7 +102,7 @@ _COURTESY = (
 # After these, the clause goes on to tell something.
 _TELLS_MORE = (
     r"[:(](?!//|[\d)+]{2})|, (?!or |and |such as |including |sorry)|\b"
-    r"(?:except|other than|apart from|besides|only|unless|without|until)\b"
+    r"(?:except|other than|apart from|besides|only|unless|without(?! more)|until|that (?:the|it|my|our))\b"
     r"|\b(?:and|yet) (?:it|the|you|we|they|that|there)\b|\b(?:over|by) (?:the )?(?:phone|e-?mail)\b"
 )
 
