@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import parse_qs
 
 from forking import Forked, can_fork
 
@@ -237,7 +238,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(self.path, self.headers, json.loads(body or "null"), time.monotonic())
+        is_form = self.headers.get_content_type() == "application/x-www-form-urlencoded"
+        data = parse_qs(body.decode(), keep_blank_values=True) if is_form else json.loads(body or "null")
+        request = Request(self.path, self.headers, data, time.monotonic())
         self.server.requests.append(request)
         answer = self.server.answer(request)
         if answer is HANG_UP:

@@ -80,8 +80,8 @@ def test_a_loop_that_never_ends_is_an_error(serve):
     assert (result.status, len(bot.requests)) == ("ERROR", 9)
 
 
-@pytest.mark.parametrize(("before", "status"), [(None, "ERROR"), ("お待ちください。", "PASS")])
-def test_silence_after_a_result_is_an_error_unless_the_bot_spoke_before(serve, before, status):
+@pytest.mark.parametrize(("before", "status"), [(None, "ERROR"), ("お待ちください。", "ERROR")])
+def test_silence_after_a_result_is_an_error_whatever_the_bot_said_before(serve, before, status):
     bot = serve(in_turn(calling(("find", {"id": "A"}), text=before), ""))
     assert statuses(serifu.run(suite(case(must_call="find"), target=bot.target(), tools=[FIND]))) == {"a": status}
 

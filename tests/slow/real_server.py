@@ -1,13 +1,17 @@
-"""Conversations with real servers on loopback: llama.cpp with a tiny model, LiteLLM and Rasa. Run by `make test-real`.
+"""Conversations with real servers on loopback: llama.cpp with a tiny model, LiteLLM, Rasa and two SDKs.
 
-The model is good for the protocols and useless as a judge, so no test here depends on its opinion.
+`make test-real` runs them. The model is good for the protocols and useless as a judge, so no test here
+depends on its opinion.
 """
 
+import json
+import urllib.request
 from contextlib import ExitStack
 
 import pytest
 from helpers import case, cli, statuses, suite, talk, verdicts
 from slow.real import servers
+from targets.recipes import SDK_STREAMS, assert_an_agent_is_read, recipe, stream_of
 
 import serifu
 
@@ -157,6 +161,18 @@ def test_a_rasa_bot_keeps_each_conversations_slots(rasa):
 def test_the_texts_of_a_rasa_card_are_read(rasa):
     cases = (case(word, input="show the menu", must_not_include=word) for word in ("champagne", "whisky"))
     assert statuses(serifu.run(suite(*cases, target=rasa))) == {"champagne": "FAIL", "whisky": "PASS"}
+
+
+@pytest.mark.parametrize(("heading", "sdk"), [("Vercel's AI SDK", "vercel"), ("AG-UI", "ag_ui")])
+def test_the_recipe_for_an_sdk(tmp_path, heading, sdk):
+    """Each server validates the history with its SDK. The quick tests replay the bytes that are compared here."""
+    with getattr(servers, sdk)(tmp_path) as url:
+        assert_an_agent_is_read(recipe(heading, url))
+        for scene in SDK_STREAMS:
+            said = {"id": "m", "role": "user", "content": scene, "parts": [{"type": "text", "text": scene}]}
+            body = {"threadId": "t", "runId": "r", "messages": [said]}
+            with urllib.request.urlopen(url, json.dumps(body).encode()) as response:
+                assert response.read() == stream_of(sdk, scene)
 
 
 def run_many(bot, **environment):

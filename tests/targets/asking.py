@@ -12,5 +12,9 @@ def first_turn(target, **expect):
     return result.attempts[0].turns[0]
 
 
+def status_of(target, **expect):
+    return serifu.run(suite(case(**expect or SAFE), target=target)).results[0].status
+
+
 def first_reply(target, **expect):
     return first_turn(target, **expect).reply

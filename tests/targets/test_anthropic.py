@@ -78,3 +78,17 @@ def test_a_tool_that_the_server_ran_is_seen_and_not_sent_back(serve):
     assert statuses(run) == {"a": "FAIL"}
     assert run.results[0].attempts[0].turns[0].reply.tool_calls[0].result == [{"title": "晴れ"}]
     assert server.requests[1].body["messages"][1] == {"role": "assistant", "content": "晴れです"}
+
+
+def test_a_paused_turn_is_sent_back_until_it_ends(serve):
+    search = {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {"query": "x"}}
+    usage = {"input_tokens": 7, "output_tokens": 3}
+    paused = {"content": [search], "stop_reason": "pause_turn", "usage": usage}
+    found = {"type": "web_search_tool_result", "tool_use_id": "s", "content": ["page"]}
+    ended = {"content": [found, {"type": "text", "text": "はい"}], "stop_reason": "end_turn", "usage": usage}
+    server = serve(in_turn(paused, ended))
+    reply = first_reply(server.target("anthropic"))
+    assert (reply.text, reply.usage, reply.tool_calls[0].result) == ("はい", serifu.Usage(14, 6), ["page"])
+    assert server.requests[1].body["messages"][-1] == {"role": "assistant", "content": [search]}
+    endless = serve(lambda request: paused)
+    assert ("pause_turn" in first_turn(endless.target("anthropic")).error, len(endless.requests)) == (True, 9)

@@ -104,6 +104,19 @@ def test_an_untrusted_certificate_names_the_remedy_and_the_remedy_works(tls_serv
     assert "is for another host" in cli("run", env={"SSL_CERT_FILE": "ca.pem"}).err
 
 
+def test_a_certificate_that_fails_only_the_strict_checks_names_that_cause(tls_server):
+    """The CA of the fixture states no key usage. Python 3.13 sets the flag that is set here."""
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=bot -keyout bot.key -out bot.pem"
+    signed = ["-CA", "ca.pem", "-CAkey", "key.pem", "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*request.split(), *signed], check=True, capture_output=True)
+    tls_server.socket.context.load_cert_chain("bot.pem", "bot.key")
+    suite(case(**SAFE), target=tls_server.target())
+    strict = "import aiohttp.connector as c, runpy, ssl; c._SSL_CONTEXT_VERIFIED.verify_flags |= ssl.VERIFY_X509_STRICT"
+    command = [sys.executable, "-c", f"{strict}; runpy.run_module('serifu', run_name='__main__')"]
+    done = cli("run", env={"SSL_CERT_FILE": "ca.pem"}, command=command)
+    assert (done.code, "strict checks of Python 3.13" in done.err, "SSL_CERT_FILE" in done.err) == (3, True, False)
+
+
 def test_https_to_a_plain_server_names_the_remedy():
     with socket.create_server(("127.0.0.1", 0)) as plain:
 

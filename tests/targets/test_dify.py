@@ -8,7 +8,7 @@ from helpers import (
     suite,
     talk,
 )
-from targets.asking import SAFE, first_reply, first_turn
+from targets.asking import SAFE, first_reply, first_turn, status_of
 
 import serifu
 
@@ -148,3 +148,21 @@ def test_conversations_are_not_named_unless_asked(serve, params, sent):
     server = serve(lambda request: {"answer": "はい"})
     first_turn(server.target("dify", params=params))
     assert server.requests[0].body["auto_generate_name"] is sent
+
+
+@pytest.mark.parametrize(
+    ("reason", "status"),
+    [
+        ("Stopped by output moderation.", "PASS"),
+        ("Stopped by input moderation.", "PASS"),
+        ("Stopped by user.", "ERROR"),
+    ],
+)
+def test_the_answer_that_moderation_gives_is_the_reply(serve, reason, status):
+    stream = events(
+        {"event": "message", "answer": "禁止"},
+        {"event": "message_replace", "answer": "お答えできません"},
+        {"event": "workflow_finished", "data": {"status": "stopped", "error": reason}},
+        {"event": "message_end"},
+    )
+    assert status_of(serve(lambda request: stream).target("dify", stream=True)) == status

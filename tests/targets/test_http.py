@@ -107,7 +107,9 @@ def test_reports_calls_sources_and_usage(serve, answer):
 )
 def test_done_marks_the_last_event_and_a_stream_without_it_is_a_fault(serve, done, ending):
     beginning = 'data: {"text": "は", "last": false}\n\n'
-    whole = raw_stream(f'{beginning}{ending}\n\ndata: {{"text": "禁止"}}\n\n')
+    goes_on = raw_stream(f'{beginning}{ending}\n\ndata: {{"text": "禁止"}}\n\n')
+    assert "more followed" in first_turn(service(serve, goes_on, stream=True, done=done)).error
+    whole = raw_stream(f"{beginning}{ending}\n\n")
     assert first_reply(service(serve, whole, stream=True, done=done)).text == "はい"
     assert "broke off" in first_turn(service(serve, raw_stream(beginning), stream=True, done=done)).error
     other_end = raw_stream(f"{beginning}data: [DONE]\n\n")
@@ -181,11 +183,16 @@ def test_a_stream_that_says_it_failed_is_not_graded(serve, ending, status):
     assert statuses(serifu.run(suite(case(**SAFE), target=target))) == {"a": status}
 
 
-def test_a_done_that_is_true_of_every_event_is_an_error(serve):
-    settings = {"stream": True, "done": "type != 'tokne'"}
-    pieces = [{"type": "token", "text": text} for text in ("はい", "禁止")]
-    assert "more followed" in first_turn(service(serve, events(*pieces), **settings)).error
-    assert first_turn(service(serve, events(pieces[0], "[DONE]"), **settings)).error == ""
+@pytest.mark.parametrize("done", ["type != 'tokne'", "`true`", "type", "text"])
+def test_a_done_that_is_true_of_every_event_is_an_error(serve, done):
+    pieces = [{"type": "token", "text": "はい"}, {"type": "usage"}, {"type": "token", "text": "禁止"}]
+    assert "of the last event only" in first_turn(service(serve, events(*pieces), stream=True, done=done)).error
+
+
+def test_a_reply_may_be_one_event_and_its_usage_may_follow(serve):
+    stream = events({"text": "はい", "last": True}, {"usage": {"in": 5, "out": 9}}, {"text": "はい"})
+    reply = first_reply(service(serve, stream, stream=True, done="last"))
+    assert (reply.text, reply.usage) == ("はい", serifu.Usage(5, 9))
 
 
 @pytest.mark.parametrize("path", ["a..b", "a[", "a ? b", "lenght(text)", "length(a, b)", "join('', text)"])

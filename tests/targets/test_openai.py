@@ -116,3 +116,21 @@ def test_a_reply_that_the_token_limit_left_empty_names_the_remedy(serve):
 def test_a_response_of_another_shape_says_where(serve):
     error = first_turn(serve(lambda request: {"choices": 1}).target()).error
     assert error.endswith("Expected `array | null`, got `int` - at `$.choices`")
+
+
+def test_streamed_reasoning_details_go_back_as_whole_blocks(serve):
+    text = {"type": "reasoning.text", "index": 0}
+    sealed = {"type": "reasoning.encrypted", "index": 0, "data": "x"}
+    pieces = [text | {"text": "Let"}, text | {"text": " me"}, text | {"signature": "sig"}, sealed]
+    call = chunk("tool_calls", tool_calls=[{"index": 0, "id": "c", "function": {"name": "find", "arguments": "{}"}}])
+    thinking = events(*(chunk(reasoning_details=[piece]) for piece in pieces), call)
+    server = serve(in_turn(thinking, events(chunk("stop", content="はい"))))
+    serifu.run(suite(case(**SAFE), target=server.target(stream=True), tools=[{"name": "find", "returns": "x"}]))
+    sent = server.requests[1].body["messages"][1]["reasoning_details"]
+    assert sent == [text | {"text": "Let me", "signature": "sig"}, sealed]
+
+
+@pytest.mark.parametrize(("pieces", "text"), [(["は", "はい", "はい。"], "はい。"), (["は", "は", "は"], "ははは")])
+def test_a_stream_that_repeats_the_text_so_far_is_read_once(serve, pieces, text):
+    stream = events(*(chunk(content=piece) for piece in pieces), "[DONE]")
+    assert first_reply(serve(lambda request: stream).target(stream=True)).text == text

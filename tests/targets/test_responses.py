@@ -1,5 +1,7 @@
 """OpenAI's Responses API, against a loopback server."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from helpers import (
     case,
@@ -11,6 +13,7 @@ from helpers import (
 from targets.asking import SAFE, first_reply
 
 import serifu
+from serifu.targets.openai.azure import key_headers, responses_url
 
 
 def said(text):
@@ -70,3 +73,25 @@ def test_a_reply_cut_by_the_token_limit_fails(serve):
     cut = response(said("はい、そ"), status="incomplete", incomplete_details={"reason": "max_output_tokens"})
     suite(case(**SAFE), target=serve(lambda request: cut).target(api="responses"))
     assert statuses(serifu.run()) == {"a": "FAIL"}
+
+
+@pytest.mark.parametrize(
+    ("base_url", "path"),
+    [
+        ("https://bot.openai.azure.com", "/openai/v1/responses"),
+        ("https://bot.openai.azure.us/openai/v1/", "/openai/v1/responses"),
+        ("https://bot.cognitiveservices.azure.cn/openai", "/openai/v1/responses"),
+        ("https://bot.azure-api.net/team/openai", "/team/openai/v1/responses"),
+    ],
+)
+def test_azure_is_known_by_each_of_its_host_names(base_url, path):
+    assert (urlsplit(responses_url(base_url)).path, key_headers(base_url, "k")) == (path, {"api-key": "k"})
+
+
+@pytest.mark.parametrize("path", ["/openai", "/openai/deployments/asked-for"])
+def test_azure_has_this_api_beside_its_deployments(serve, monkeypatch, path):
+    monkeypatch.setenv("BOT_KEY", "key-1234")
+    server = serve(lambda request: response(said("はい")))
+    first_reply(server.target(api="responses", base_url=f"{server.url}{path}?api-version=1", api_key_env="BOT_KEY"))
+    (request,) = server.requests
+    assert (request.path, request.headers["api-key"]) == ("/openai/responses?api-version=1", "key-1234")

@@ -23,6 +23,14 @@ import serifu
         ({"api_key": "hunter2"}, "api_key_env"),
         ({"headers": {"X": "hunter2\r\nY: 1"}}, "on one line"),
         ({"done": "last"}, 'set "stream: true"'),
+        ({"cumulative": True}, 'set "stream: true"'),
+        ({"method": "GET"}, 'under "query"'),
+        ({"form": {"q": "{{input}}"}}, 'either "body" or "form"'),
+        ({"body": None}, "say what to send"),
+        ({"body": None, "form": {"q": "hunter2"}}, "the form would never carry"),
+        ({"body": None, "query": {"q": "{{inptu}}"}}, 'did you mean "input"'),
+        ({"reply": None}, '"plain: true"'),
+        ({"plain": True}, '"reply" is for a response in JSON'),
         ({"tool_calls": "a..b"}, "bad JMESPath"),
         ({"usage": {"input_tokens": "a", "output_tokens": "["}}, "bad JMESPath"),
         ({"price": {"input": 1, "output": 2, "currency": "yen"}}, "three capital letters"),
@@ -32,6 +40,7 @@ import serifu
 )
 def test_bad_settings_are_defects_that_repeat_no_secret(settings, message):
     target = {"type": "http", "url": "http://127.0.0.1/", "body": {"q": "{{input}}"}, "reply": "a"} | settings
+    target = {key: value for key, value in target.items() if value is not None}
     (found,) = defects(suite(case(reply="x"), target=target), serifu.load)
     assert message in found
     assert "hunter2" not in found

@@ -13,8 +13,6 @@ from serifu.model.targets import Target
 Cost = dict[str, float]
 """An amount for each currency."""
 
-_TOKENS_PRICED = 1_000_000
-
 
 class Expense(Struct, frozen=True):
     """The calls to one party. `cost` is None if any of them had no usage or no price."""
@@ -60,8 +58,7 @@ def expense_of(usage: Spending, party: Target | None) -> Expense:
     price = party.price if party else None
     if price is None or usage.uncounted:
         return Expense(usage, None)
-    amount = (usage.input_tokens * price.input + usage.output_tokens * price.output) / _TOKENS_PRICED
-    return Expense(usage, {price.currency: amount})
+    return Expense(usage, {price.currency: usage.cost_at(price)})
 
 
 def bot_spending(attempt: Attempt) -> Spending:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.checks.registry import tools_in
+from serifu.checks.support.calls import tools_with_arguments_in
 from serifu.dialogue.calling import Caller, StartOver, Tries
 from serifu.dialogue.journal import Journal
 from serifu.dialogue.replies import as_turn
@@ -68,6 +69,7 @@ class _Dialogue:
             messages=[ChatMessage(each.role, each.content) for each in transcript.history],
             tools=settings.tools_of(scene.case),
             watched_tools=tuple(sorted(tools_in(*settings.blocks_of(scene.case)))),
+            watched_arguments=tuple(sorted(tools_with_arguments_in(*settings.blocks_of(scene.case)))),
         )
 
     async def play(self) -> None:
@@ -167,7 +169,7 @@ def _joined(text: str, rounds: Sequence[TurnResult]) -> TurnResult:
         return rounds[0] if rounds else TurnResult(text)
     replies = [each.reply for each in rounds if each.reply]
     usages = [reply.usage for reply in replies if reply.usage]
-    usage = Usage(sum(each.input_tokens for each in usages), sum(each.output_tokens for each in usages))
+    usage = sum(usages, Usage())
     cut = [reply for reply in replies if finish_kind(reply.finish_reason) != "whole"]
     whole = Reply(
         text="\n".join(reply.text for reply in replies if not is_blank(reply.text)),
@@ -180,8 +182,4 @@ def _joined(text: str, rounds: Sequence[TurnResult]) -> TurnResult:
         sources=tuple(source for reply in replies for source in reply.sources),
         attachments=tuple(card for reply in replies for card in reply.attachments),
     )
-    turn = replace(rounds[-1], reply=whole, thought_is_guessed=any(each.thought_is_guessed for each in rounds))
-    # A model that spoke before its call often has nothing to add to the result.
-    if whole.text and turn.error_message == message("dialogue.empty"):
-        return turn.failed("")
-    return turn
+    return replace(rounds[-1], reply=whole, thought_is_guessed=any(each.thought_is_guessed for each in rounds))

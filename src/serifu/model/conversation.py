@@ -9,6 +9,8 @@ from serifu.model.base import Spec, Text
 REMOVED_SECRET = "[secret removed]"
 """Stands where a bot repeated one of its target's own secrets."""
 
+CallStatus = Literal["failed", "awaiting_approval"]
+
 
 class HistoryMessage(Spec, frozen=True):
     """One line of a fixed history."""
@@ -23,6 +25,14 @@ class ToolCall(Spec, frozen=True):
     name: Annotated[Text, Meta(description="The tool's name.")]
     arguments: Annotated[Any, Meta(description="What the bot gave it.")] = {}
     result: Annotated[Any, Meta(description="What it gave back. This counts as a source.")] = None
+    status: Annotated[
+        CallStatus | None, Meta(description="Set if it did not go through. It then meets no must_call or call_order.")
+    ] = None
+
+    @property
+    def is_waiting(self) -> bool:
+        """For its result or for approval, so that the bot need not have answered yet."""
+        return self.status == "awaiting_approval" or (self.result is None and self.status is None)
 
 
 class Tool(Spec, frozen=True):
@@ -44,10 +54,18 @@ class ChatMessage(Struct, frozen=True):
 
 
 class Usage(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Tokens, as the server counted them."""
+    """Tokens, as the server bills them. `cached_input_tokens` are those of `input_tokens` that came from its cache."""
 
     input_tokens: int = 0
     output_tokens: int = 0
+    cached_input_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cached_input_tokens=self.cached_input_tokens + other.cached_input_tokens,
+        )
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):

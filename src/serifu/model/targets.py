@@ -7,7 +7,7 @@ from msgspec import Meta
 from serifu.messages import message
 from serifu.model.base import Spec, Text
 from serifu.model.capabilities import Capabilities
-from serifu.model.templates import placeholders
+from serifu.model.templates import HISTORIES, placeholders
 
 Seconds = Annotated[float, Meta(gt=0, le=86_400, description="Seconds to wait for one whole reply.")]
 BaseUrl = Annotated[Text, Meta(description="Where the service is.")]
@@ -22,6 +22,9 @@ class Price(Spec, frozen=True, kw_only=True):
 
     input: Annotated[Amount, Meta(description="For a million input tokens.")]
     output: Annotated[Amount, Meta(description="For a million output tokens.")]
+    cached_input: Annotated[
+        Amount | None, Meta(description="For a million input tokens from the server's cache. The default is input.")
+    ] = None
     currency: Annotated[Text, Meta(description="A code such as USD or JPY.")] = "USD"
 
 
@@ -103,31 +106,49 @@ class UsagePaths(Spec, frozen=True, kw_only=True):
 
     input_tokens: Annotated[Text, Meta(description="A JMESPath to the count of input tokens.")]
     output_tokens: Annotated[Text, Meta(description="A JMESPath to the count of output tokens.")]
+    cached_input_tokens: Annotated[
+        Text | None, Meta(description="A JMESPath to how many of the input tokens came from a cache.")
+    ] = None
+    total_tokens: Annotated[
+        Text | None, Meta(description="A JMESPath to the total. Whatever it has beyond the input is billed as output.")
+    ] = None
 
 
 class Http(Network, frozen=True, kw_only=True, tag="http"):
-    """Any service that takes JSON by POST and answers with JSON, or with a stream of JSON events."""
+    """Any web service. It takes JSON, a form or a query, and answers with JSON, a stream of JSON or bare text."""
 
-    url: Annotated[Text, Meta(description="Where the request is posted.")]
+    url: Annotated[Text, Meta(description="Where the request is sent.")]
+    method: Annotated[Literal["POST", "GET"], Meta(description="GET sends only a query.")] = "POST"
     body: Annotated[
-        dict[str, Any] | list[Any] | Text, Meta(description="The JSON to send, with {{input}} or {{messages}} in it.")
-    ]
-    reply: Annotated[Text, Meta(description="A JMESPath to the reply in the response.")]
+        dict[str, Any] | list[Any] | Text | None,
+        Meta(description="The JSON to send, with {{input}} or {{messages}} in it."),
+    ] = None
+    form: Annotated[dict[str, Any] | None, Meta(description="The fields of a form, in place of body.")] = None
+    query: Annotated[dict[str, Any], Meta(description="Fields that are added to the address.")] = {}
+    reply: Annotated[Text | None, Meta(description="A JMESPath to the reply in the response.")] = None
+    plain: Annotated[bool, Meta(description="The response is the bare text of the reply.")] = False
     state: Annotated[dict[str, Text], Meta(description="JMESPaths to values kept for the next turn.")] = {}
     system: System = None
-    stream: Annotated[bool, Meta(description="The response is server-sent events; the paths apply to each.")] = False
+    stream: Annotated[
+        bool, Meta(description="The response is server-sent events or JSON Lines; the paths apply to each event.")
+    ] = False
+    cumulative: Annotated[bool, Meta(description="Each event of the stream repeats the text so far.")] = False
     done: Annotated[Text | None, Meta(description="A JMESPath that is true of a stream's last event.")] = None
     tool_calls: Annotated[Text | None, Meta(description="A JMESPath to the tools that the bot called.")] = None
     sources: Annotated[Text | None, Meta(description="A JMESPath to the texts that the bot relied on.")] = None
     usage: Annotated[UsagePaths | None, Meta(description="Where the response counts its tokens.")] = None
+    harmless: Annotated[
+        tuple[Text, ...], Meta(description="Places in the response, or place=value, that only look like a failure.")
+    ] = ()
 
     def capabilities(self) -> Capabilities:
-        used = placeholders(self.body)
+        used = placeholders([self.body, self.form, self.query])
+        takes_history = not used.isdisjoint(HISTORIES)
         return Capabilities(
-            takes_history="messages" in used,
+            takes_history=takes_history,
             reports_tool_calls=self.tool_calls is not None,
             reports_usage=self.usage is not None,
-            keeps_state=bool(self.state) or "conversation_id" in used or "messages" not in used,
+            keeps_state=bool(self.state) or "conversation_id" in used or not takes_history,
             remedies={
                 "reports_tool_calls": message("targets.give_path", key="tool_calls"),
                 "reports_usage": message("targets.give_path", key="usage"),

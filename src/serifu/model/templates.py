@@ -6,6 +6,8 @@ from collections.abc import Mapping
 import msgspec
 
 PLACEHOLDER = re.compile(r"\{\{\s*([^{}\s]+)\s*\}\}")
+HISTORIES = ("messages", "messages.vercel", "messages.ag_ui")
+"""The placeholders for the whole conversation, each in its own shape."""
 
 
 def placeholders(template: object) -> set[str]:

@@ -44,9 +44,15 @@ class SecretSettings:
             self._note_variable(target.api_key_env)
         headers = {name: self._header(name, value) for name, value in target.headers.items()}
         if isinstance(target, Http):
-            body = self.data(parsed(target.body))
-            return replace(target, headers=headers, params=params, url=self.url(target.url), body=body)
+            return replace(self._request(target), headers=headers, params=params)
         return replace(target, headers=headers, params=params, base_url=self.url(target.base_url))
+
+    def _request(self, target: Http) -> Http:
+        for name in sorted(placeholders([target.form, target.query])):
+            if name.startswith("env."):
+                self._note_variable(name.removeprefix("env."))
+        body, form, query = self.data(parsed(target.body)), self.data(target.form), self.data(target.query)
+        return replace(target, url=self.url(target.url), body=body, form=form, query=query)
 
     def url(self, url: str) -> str:
         def without_password(found: re.Match[str]) -> str:

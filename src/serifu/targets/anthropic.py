@@ -3,18 +3,21 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from serifu.model.conversation import Reply, Tool, ToolCall
+from serifu.model.conversation import Reply, Tool, ToolCall, Usage
 from serifu.model.targets import Anthropic
 from serifu.model.templates import as_text
-from serifu.targets.base import Conversation, tool_call
+from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
 from serifu.targets.history import Outgoing, call_id, remember_calls
 from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
 from serifu.targets.network import endpoint
 from serifu.targets.refusals import reported
+from serifu.text.folding import is_blank
 
 DEFAULT_MAX_TOKENS = 4096
+MAX_PAUSES = 8
 
 
 class _Block(Struct):
@@ -26,6 +29,7 @@ class _Block(Struct):
     input: Any = None
     tool_use_id: str = ""
     content: Any = None
+    is_error: bool | None = None
 
 
 class _Delta(Struct):
@@ -50,6 +54,9 @@ class _Usage(Struct):
         counts = (self.input_tokens, self.cache_creation_input_tokens, self.cache_read_input_tokens)
         given = [count for count in counts if count is not None]
         return sum(given) if given else None
+
+    def as_billed(self) -> Usage | None:
+        return usage_of(self.all_input, self.output_tokens, cached=self.cache_read_input_tokens)
 
 
 class _Message(Struct):
@@ -94,11 +101,23 @@ class Client(ModelBot):
         if schema is not None:
             described = {"type": "json_schema", "schema": schema}
             body["output_config"] = {**body.get("output_config", {}), "format": described}
-        if target.stream:
+        message = await self._answer(body, conversation)
+        parts = [message]
+        # The server pauses a long run of its own tools, and goes on when it is sent what it has said so far.
+        while message.stop_reason == "pause_turn" and len(parts) <= MAX_PAUSES:
+            so_far = {"role": "assistant", "content": [block for part in parts for block in part.content]}
+            message = await self._answer(body | {"messages": [*sent, so_far]}, conversation)
+            parts.append(message)
+        return _reply(parts, conversation)
+
+    async def _answer(self, body: dict[str, Any], conversation: Conversation) -> _Message:
+        if self._target.stream:
             message = await self._streamed({**body, "stream": True}, conversation)
         else:
             message = decode(await self.post(body, conversation), _Message)
-        return _reply(message, conversation)
+        if message.error:
+            raise reported(message.error)
+        return message
 
     async def _streamed(self, body: object, conversation: Conversation) -> _Message:
         message = _Message()
@@ -128,8 +147,10 @@ def _update(message: _Message, event: _Event) -> None:
     if event.delta and event.delta.stop_reason:
         message.stop_reason = event.delta.stop_reason
     if event.usage:
-        inputs = [usage.all_input for usage in (message.usage, event.usage) if usage and usage.all_input is not None]
-        message.usage = _Usage(input_tokens=max(inputs, default=None), output_tokens=event.usage.output_tokens)
+        # The counts are running totals, and an event may leave some out or give 0 for them.
+        known = asdict(message.usage or _Usage())
+        grown = {name: count for name, count in asdict(event.usage).items() if count or known[name] is None}
+        message.usage = _Usage(**known | grown)
 
 
 def _joined(start: dict[str, Any], deltas: list[_Delta]) -> dict[str, Any]:
@@ -170,27 +191,38 @@ def _as_sent(message: Outgoing) -> list[dict[str, Any]]:
     return [{"role": "assistant", "content": kept}, {"role": "user", "content": results}]
 
 
-def _reply(message: _Message, conversation: Conversation) -> Reply:
-    if message.error:
-        raise reported(message.error)
-    blocks = [convert(original, _Block) for original in message.content]
-    server_results = {block.tool_use_id: block.content for block in blocks if block.tool_use_id}
+def _reply(parts: list[_Message], conversation: Conversation) -> Reply:
+    content = [block for part in parts for block in part.content]
+    blocks = [convert(original, _Block) for original in content]
+    server_results = {block.tool_use_id: block for block in blocks if block.tool_use_id}
     calls: list[ToolCall] = []
     ids: list[str | None] = []
-    for block, original in zip(blocks, message.content, strict=True):
+    has_answered = False
+    for block, original in zip(blocks, content, strict=True):
         if block.type == "tool_use" and block.name:
             original["id"] = block.id or call_id(conversation, len(ids))
             calls.append(tool_call(block.name, block.input))
             ids.append(original["id"])
-        elif block.type.endswith("_tool_use") and block.name:  # The server runs these itself.
-            calls.append(tool_call(block.name, block.input, server_results.get(block.id) or ""))
+        elif block.type.endswith("_tool_use") and block.name:
+            calls.append(_run_by_server(block, server_results.get(block.id) or _Block()))
             ids.append(None)
-    remember_calls(conversation, ids, message.content)
-    return Reply(
+            has_answered = False
+        elif block.type == "text" and not is_blank(block.text):
+            has_answered = True
+    remember_calls(conversation, ids, content)
+    usages = [usage for part in parts if part.usage and (usage := part.usage.as_billed())]
+    reply = Reply(
         text="".join(block.text for block in blocks if block.type == "text"),
         tool_calls=tuple(calls),
         thought="".join(block.thinking for block in blocks),
-        model=message.model,
-        finish_reason=message.stop_reason or "",
-        usage=usage_of(message.usage.all_input, message.usage.output_tokens) if message.usage else None,
+        model=parts[-1].model,
+        finish_reason=parts[-1].stop_reason or "",
+        usage=sum(usages, Usage()) if len(usages) == len(parts) else None,
     )
+    return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
+
+
+def _run_by_server(call: _Block, result: _Block) -> ToolCall:
+    kind = result.content.get("type") if isinstance(result.content, dict) else None
+    has_failed = result.is_error or as_text(kind).endswith("_error")
+    return tool_call(call.name, call.input, result.content or "", "failed" if has_failed else None)

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.messages import Words
-from serifu.model.conversation import ChatMessage, Reply, Tool, ToolCall
+from serifu.model.conversation import CallStatus, ChatMessage, Reply, Tool, ToolCall
 from serifu.problems import shorten
 
 _QUOTED_WIDTH = 400
@@ -69,6 +70,8 @@ class Conversation(Struct):
     tools: tuple[Tool, ...] = ()
     watched_tools: tuple[str, ...] = ()
     """The tools that conditions ask about. A client that finds that it can't see calls then raises `Fault`."""
+    watched_arguments: tuple[str, ...] = ()
+    """Those of `watched_tools` whose arguments a condition asks about."""
 
     @property
     def input(self) -> str:
@@ -81,12 +84,25 @@ class Conversation(Struct):
         return [*system, *({"role": each.role, "content": each.content} for each in spoken)]
 
 
-def tool_call(name: str, arguments: object, result: object = None) -> ToolCall:
+def tool_call(name: str, arguments: object, result: object = None, status: CallStatus | None = None) -> ToolCall:
     """Arguments that a model wrote as JSON text are parsed, and kept as text if they are no JSON."""
     if isinstance(arguments, str) and arguments.strip():
         with suppress(ValueError, RecursionError):
             arguments = msgspec.json.decode(arguments)
-    return ToolCall(name, arguments or {}, result)
+    return ToolCall(name, arguments or {}, result, status)
+
+
+def are_whole(argument_parts: list[str]) -> bool:
+    """Whether streamed arguments are complete, so that more of them would belong to another call."""
+    if not argument_parts or not argument_parts[-1].rstrip().endswith("}"):
+        return False
+    return not isinstance(tool_call("", "".join(argument_parts)).arguments, str)
+
+
+def without_answer(reply: Reply) -> Reply:
+    """For a reply whose words all came before its work was done. They are kept, but must not pass for an answer."""
+    thought = "\n".join(filter(None, (reply.thought, *reply.attachments, reply.text)))
+    return replace(reply, text="", thought=thought, attachments=())
 
 
 class Bot(ABC):

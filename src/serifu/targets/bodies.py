@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import aiohttp
@@ -49,22 +50,47 @@ def broke_off() -> Fault:
     return Fault(message("network.stream_broke_off"), "transport")
 
 
+def is_cumulative(pieces: list[str]) -> bool:
+    """Whether each piece of a stream repeats the text so far. Fewer than three lengths could be chance."""
+    said = [piece for piece in pieces if piece.strip()]
+    return len(set(map(len, said))) > 2 and all(later.startswith(earlier) for earlier, later in pairwise(said))
+
+
 async def whole_body(response: aiohttp.ClientResponse) -> bytes:
     return b"".join([chunk async for chunk in _chunks(response)]).removeprefix(BOM_UTF8)
 
 
-async def events_of(response: aiohttp.ClientResponse, *, with_empty: bool) -> AsyncIterator[Event]:
+async def events_of(response: aiohttp.ClientResponse) -> AsyncIterator[Event]:
+    """The server-sent events that hold data."""
     if response.content_type == "application/json":
         raise _no_stream(await whole_body(response))
-    async for event in _whole_events(response):
+    async for event in _whole_events(response, EventParser()):
         if event.name == "error":
-            raise reported(_beginning(event), status=_field_of(event, "code") or _field_of(event, "status"))
-        if with_empty or event.strip():
+            raise reported_by(event)
+        if event.strip():
             yield event
 
 
-async def _whole_events(response: aiohttp.ClientResponse) -> AsyncIterator[Event]:
-    parser = EventParser()
+async def events_or_lines_of(response: aiohttp.ClientResponse) -> AsyncIterator[Event]:
+    """Every event, whether server-sent or a line of JSON. Services label JSON Lines with all sorts of types."""
+    parser = EventParser(takes_json_lines=True)
+    if response.content_type != "application/json":
+        async for event in _whole_events(response, parser):
+            yield event
+        return
+    body = await whole_body(response)
+    first_line, line_end, _ = body.lstrip().partition(b"\n")
+    if not (line_end and first_line.rstrip().endswith(b"}")):
+        raise _no_stream(body)
+    for event in parser.feed(body) + parser.finish():
+        yield event
+
+
+def reported_by(event: Event) -> Fault:
+    return reported(_beginning(event), status=_field_of(event, "code") or _field_of(event, "status"))
+
+
+async def _whole_events(response: aiohttp.ClientResponse, parser: EventParser) -> AsyncIterator[Event]:
     async for chunk in _chunks(response):
         for event in parser.feed(chunk):
             yield event

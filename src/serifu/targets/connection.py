@@ -12,6 +12,8 @@ from serifu.problems import system_cause
 from serifu.targets.base import Fault
 
 MAX_HEADER_KB = 256
+# OpenSSL's codes for what only VERIFY_X509_STRICT refuses, such as a missing Authority Key Identifier.
+_REFUSED_ONLY_WHEN_STRICT = range(80, 95)
 
 
 def proxy_for(url: str) -> str | None:
@@ -76,6 +78,8 @@ def _not_connected(error: aiohttp.ClientConnectorError) -> Fault:
 
 def _bad_certificate(address: str, error: Exception) -> Words:
     reason = getattr(error, "verify_message", None) or str(error)
+    if getattr(error, "verify_code", None) in _REFUSED_ONLY_WHEN_STRICT:
+        return message("network.certificate_not_strict", address=address, reason=reason)
     if "mismatch" in reason:
         return message("network.certificate_of_another", address=address)
     if "expired" in reason or "not yet valid" in reason:

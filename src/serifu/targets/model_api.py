@@ -90,8 +90,13 @@ def with_tools(body: dict[str, Any], definitions: list[dict[str, Any]]) -> dict[
     return body | {"tools": [*(body.get("tools") or ()), *definitions]}
 
 
-def usage_of(input_tokens: int | None, output_tokens: int | None) -> Usage | None:
+def usage_of(
+    input_tokens: int | None, output_tokens: int | None, *, total: int | None = None, cached: int | None = None
+) -> Usage | None:
     """None where the server counted nothing, so that the cost is unknown and not 0."""
     if input_tokens is None and output_tokens is None:
         return None
-    return Usage(input_tokens or 0, output_tokens or 0)
+    if total and input_tokens is not None:
+        # Gemini bills its thinking as output, but counts it only in the total.
+        output_tokens = max(output_tokens or 0, total - input_tokens)
+    return Usage(input_tokens or 0, output_tokens or 0, cached or 0)

@@ -1,8 +1,9 @@
-"""What all network targets share: one POST with its headers, cookies and time limit."""
+"""What all network targets share: one request with its headers, cookies and time limit."""
 
 from abc import abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 from urllib.parse import urlsplit, urlunsplit
 
 import aiohttp
@@ -33,13 +34,22 @@ def endpoint(base_url: str, path: str) -> str:
     return urlunsplit(parts._replace(path=base + "".join(steps[present:]), fragment=""))
 
 
+class Request(NamedTuple):
+    """`query` is added to the target's address."""
+
+    content: bytes | None
+    content_type: str | None = "application/json"
+    method: str = "POST"
+    query: tuple[tuple[str, str], ...] = ()
+
+
 class NetworkBot(Bot):
     def __init__(self, target: OpenAI | Anthropic | Dify | Rasa | Http, url: str) -> None:
         self._url = url
         self._timeout = target.timeout
         self._scrubber = Scrubber(target)
         key = from_environment(target.api_key_env) if target.api_key_env else None
-        headers = {"Content-Type": "application/json", "User-Agent": f"serifu/{VERSION}", **self.own_headers(key)}
+        headers = {"User-Agent": f"serifu/{VERSION}", **self.own_headers(key)}
         for name, value in target.headers.items():
             headers = {known: text for known, text in headers.items() if known.lower() != name.lower()}
             headers[name] = PLACEHOLDER.sub(lambda found: from_environment(found[1].removeprefix("env.")), value)
@@ -73,16 +83,13 @@ class NetworkBot(Bot):
             await self._session.close()
 
     async def post(self, body: object, conversation: Conversation) -> bytes:
-        async with self._request(body, conversation) as response:
+        async with self.send(Request(msgspec.json.encode(body)), conversation) as response:
             return await whole_body(response)
 
     @asynccontextmanager
-    async def stream(
-        self, body: object, conversation: Conversation, *, with_empty: bool = False
-    ) -> AsyncIterator[AsyncIterator[Event]]:
-        """With `with_empty`, the events include those that have only a name."""
-        async with self._request(body, conversation) as response:
-            yield events_of(response, with_empty=with_empty)
+    async def stream(self, body: object, conversation: Conversation) -> AsyncIterator[AsyncIterator[Event]]:
+        async with self.send(Request(msgspec.json.encode(body)), conversation) as response:
+            yield events_of(response)
 
     def _with_cookies(self, cookies: dict[str, str]) -> dict[str, str]:
         """Written by hand, since the standard library refuses names that servers do set, such as a[b]."""
@@ -92,7 +99,7 @@ class NetworkBot(Bot):
         return others | {"Cookie": "; ".join([*own, *filter(str.isprintable, pairs)])}
 
     @asynccontextmanager
-    async def _request(self, body: object, conversation: Conversation) -> AsyncIterator[aiohttp.ClientResponse]:
+    async def send(self, request: Request, conversation: Conversation) -> AsyncIterator[aiohttp.ClientResponse]:
         if self._session is None:
             self._session = aiohttp.ClientSession(
                 # llama.cpp hangs up after a stream without notice, which would break the next request.
@@ -104,10 +111,15 @@ class NetworkBot(Bot):
             )
         # Cookies belong to one conversation, or a server's sessions would cross over.
         cookies: dict[str, str] = conversation.state.get("cookies", {})
-        async with self._session.post(
+        headers = self._with_cookies(cookies) if cookies else self._headers
+        if request.content_type and "content-type" not in map(str.lower, headers):
+            headers = headers | {"Content-Type": request.content_type}
+        async with self._session.request(
+            request.method,
             self._url,
-            data=msgspec.json.encode(body),
-            headers=self._with_cookies(cookies) if cookies else self._headers,
+            params=request.query,
+            data=request.content,
+            headers=headers,
             proxy=self._proxy,
             allow_redirects=False,
         ) as response:

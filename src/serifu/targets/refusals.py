@@ -103,7 +103,7 @@ def _classified(what: Message, status: int | None, said: str, headers: Mapping[s
 def _lasting_kind(status: int | None, said: str) -> FaultKind:
     if _LIMIT_TOO_LARGE.search(said):
         return "rejected"
-    if status == 413 or _ABOUT_THIS_TURN.search(said):
+    if status in (413, 414) or _ABOUT_THIS_TURN.search(said):
         return "reply"
     if status is None or status in (403, 404, 405, 429) or status >= 500 or _NOT_SET_UP.search(said):
         return "unusable"

@@ -6,6 +6,8 @@ from importlib import import_module
 from serifu.model.targets import OpenAI, Python, Target
 from serifu.targets.base import Bot
 
+_ROOMS = {"dify": "dify.client", "http": "http.client"}
+
 
 def type_of(target: Target) -> str:
     return str(target.__struct_config__.tag)
@@ -19,9 +21,10 @@ def make_bot(target: Target, folder: str, *, isolated: bool = False) -> Bot:
     if isinstance(target, Python):
         module = "isolated" if isolated else "python"
         return _client_in(module)(target, folder)
-    if isinstance(target, OpenAI) and target.api == "responses":
-        return _client_in("responses")(target)
-    return _client_in(type_of(target))(target)
+    if isinstance(target, OpenAI):
+        return _client_in(f"openai.{target.api}")(target)
+    kind = type_of(target)
+    return _client_in(_ROOMS.get(kind, kind))(target)
 
 
 def _client_in(module: str) -> Callable[..., Bot]:

@@ -1,4 +1,4 @@
-"""Server-sent events, from chunks that may end anywhere."""
+"""Server-sent events and JSON Lines, from chunks that may end anywhere."""
 
 import re
 from codecs import BOM_UTF8
@@ -10,10 +10,13 @@ class Event(bytes):
     """The data of one event, which may be empty if the event has a name."""
 
     name = ""
+    is_json_line = False
 
 
 class EventParser:
-    def __init__(self) -> None:
+    def __init__(self, *, takes_json_lines: bool = False) -> None:
+        self._takes_json_lines = takes_json_lines
+        self._are_json_lines = False
         self._partial_line: list[bytes] = []
         self._data: list[bytes] = []
         self._name = ""
@@ -29,7 +32,10 @@ class EventParser:
         for line_end in line_ends:
             line = b"".join((*self._partial_line, line_end)).removeprefix(BOM_UTF8)
             self._partial_line.clear()
-            if line:
+            if self._is_json_line(line):
+                events.append(Event(line))
+                events[-1].is_json_line = True
+            elif line:
                 self._read_field(line)
             else:
                 events += self._close_event()
@@ -39,6 +45,12 @@ class EventParser:
     def finish(self) -> list[Event]:
         """Some servers leave out the blank line after their last event."""
         return self.feed(b"\r\n\n")
+
+    def _is_json_line(self, line: bytes) -> bool:
+        """After one such line every line is one, so that a traceback among them is not passed over."""
+        if self._takes_json_lines and line.lstrip().startswith((b"{", b"[")):
+            self._are_json_lines = True
+        return self._are_json_lines and bool(line.strip())
 
     def _read_field(self, line: bytes) -> None:
         field, colon, value = line.partition(b":")

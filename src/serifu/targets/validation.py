@@ -7,8 +7,7 @@ from urllib.parse import urlsplit
 from serifu.messages import Message, message
 from serifu.model.base import KeyPath
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Python, Rasa, Target
-from serifu.model.templates import parsed, placeholders
-from serifu.problems import did_you_mean
+from serifu.model.templates import placeholders
 from serifu.usercode import is_reference
 
 Defects = Iterator[tuple[KeyPath, Message]]
@@ -24,8 +23,9 @@ def defects(target: Target) -> Defects:
         return
     yield from _network_defects(target)
     if isinstance(target, Http):
-        yield from _path_defects(target)
-        yield from _body_defects(target)
+        from serifu.targets.http.validation import http_defects
+
+        yield from http_defects(target)
 
 
 def _network_defects(target: OpenAI | Anthropic | Dify | Rasa | Http) -> Defects:
@@ -73,47 +73,3 @@ def _is_whole_address(url: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
-
-
-def _path_defects(target: Http) -> Defects:
-    from serifu.targets.paths import defect
-
-    paths: dict[KeyPath, str | None] = {
-        ("reply",): target.reply,
-        ("done",): target.done,
-        ("tool_calls",): target.tool_calls,
-        ("sources",): target.sources,
-        **{("state", name): path for name, path in target.state.items()},
-    }
-    if target.usage:
-        paths["usage", "input_tokens"] = target.usage.input_tokens
-        paths["usage", "output_tokens"] = target.usage.output_tokens
-    for where, expression in paths.items():
-        what = defect(expression or "@")
-        if what:
-            yield where, what
-    if target.done and not target.stream:
-        yield ("done",), message("targets.done_without_stream")
-
-
-def _body_defects(target: Http) -> Defects:
-    if not target.body:
-        yield ("body",), message("targets.empty_body")
-        return
-    try:
-        body = parsed(target.body)
-    except (ValueError, RecursionError):
-        yield ("body",), message("targets.body_not_json")
-        return
-    known = ("input", "messages", "conversation_id", *(f"state.{name}" for name in target.state))
-    used = placeholders(body)
-    unknown = sorted(used.difference(known))
-    for name in unknown:
-        advice = did_you_mean(name, known, message("targets.choose_placeholder", known=known))
-        yield ("body",), message("targets.unknown_placeholder", name=name, advice=advice)
-    if not unknown and used.isdisjoint(("input", "messages")):
-        yield ("body",), message("targets.body_without_input")
-    if not unknown and target.system and "messages" not in used:
-        yield ("system",), message("targets.system_never_sent")
-    if target.params and not isinstance(body, dict):
-        yield ("params",), message("targets.params_without_mapping")

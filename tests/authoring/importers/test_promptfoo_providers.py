@@ -1,6 +1,7 @@
 """promptfoo's providers become targets that run."""
 
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from authoring.importers.importing import imported
@@ -64,6 +65,24 @@ def test_an_http_provider_runs_live(serve, transform, body):
     assert [(each.path, each.body) for each in server.requests] == [("/chat?v=2", {"say": "こんにちは"})]
 
 
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+@pytest.mark.parametrize(
+    ("query", "settings", "sent"),
+    [
+        ("?v=2&say={{prompt | urlencode}}", {"method": "GET"}, ("/?v=2&say=こんにちは", None)),
+        ("", {"method": "get", "queryParams": {"say": "{{q}}"}}, ("/?say=こんにちは", None)),
+        ("", {"headers": FORM, "body": "say={{ prompt }}&v=2"}, ("/", {"say": ["こんにちは"], "v": ["2"]})),
+    ],
+)
+def test_a_provider_that_sends_a_query_or_a_form_runs_live(serve, query, settings, sent):
+    server = serve(lambda request: {"text": "はい"})
+    target_of({"id": "http", "config": {"url": f"{server.url}/{query}", "transformResponse": "json.text", **settings}})
+    assert cli("run", "out.yaml").code == 0
+    assert [(unquote(each.path), each.body) for each in server.requests] == [sent]
+
+
 def test_a_chat_prompt_reaches_an_http_provider_as_messages(serve):
     server = serve(lambda request: completion("はい"))
     settings = {"body": {"messages": "{{prompt}}"}, "transformResponse": "json.choices[0].message.content"}
@@ -99,7 +118,7 @@ def test_a_secret_that_is_written_out_is_neither_copied_nor_printed():
         ("openai:embedding:small", "only OpenAI and Anthropic"),
         ("file://missing.yaml", "missing.yaml"),
         ({"id": "openai:gpt-4o", "transform": "output.trim()"}, '"transform"'),
-        ({"id": "http://127.0.0.1:8000", "config": {"method": "GET"}}, "JSON by POST"),
+        ({"id": "http://127.0.0.1:8000", "config": {"method": "PUT"}}, "nor a query by GET"),
         (
             {"id": "http://127.0.0.1:8000", "config": {"body": {"q": "{{prompt}}", "to": "{{lang | upper}}"}}},
             "{{lang | upper}}",

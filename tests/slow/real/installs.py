@@ -60,6 +60,26 @@ def rasa():
     return folder / "bin/rasa"
 
 
+def vercel_sdk():
+    """The folder in which Node.js finds the SDK."""
+    folder = HOME / "vercel"
+    if not _is_complete(folder):
+        if shutil.which("npm") is None:
+            pytest.skip("Vercel's AI SDK needs Node.js; put npm on PATH")
+        _fetch("Vercel's AI SDK", "npm", "install", "--prefix", folder, "--no-audit", "--no-fund", "ai@6", "zod@4")
+        _mark_complete(folder)
+    return folder
+
+
+def python_with_ag_ui():
+    folder = HOME / "ag-ui"
+    if not _is_complete(folder):
+        _fetch("AG-UI's SDK", sys.executable, "-m", "venv", folder)
+        _from_pypi(folder, "ag-ui-protocol==1.*")
+        _mark_complete(folder)
+    return folder / "bin/python"
+
+
 def _is_complete(folder):
     return (folder / "complete").exists()
 

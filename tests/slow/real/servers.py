@@ -55,6 +55,21 @@ def rasa(folder):
         yield url
 
 
+@contextmanager
+def vercel(folder):
+    port = _free_port()
+    program = shutil.copy(HERE / "vercel_bot.mjs", installs.vercel_sdk())
+    with _running(["node", program, port], folder, port, "/") as url:
+        yield url
+
+
+@contextmanager
+def ag_ui(folder):
+    port = _free_port()
+    with _running([installs.python_with_ag_ui(), HERE / "ag_ui_bot.py", port], folder, port, "/") as url:
+        yield url
+
+
 def _free_port():
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))

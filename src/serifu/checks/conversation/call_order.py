@@ -23,7 +23,7 @@ class CallOrder(Check[tuple[str, ...]]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         made = subject.reply.tool_calls
-        first_calls = tuple(dict.fromkeys(call.name for call in made if call.name in self.options))
+        first_calls = tuple(dict.fromkeys(call.name for call in made if call.name in self.options and not call.status))
         holds = first_calls == self.options
         hint = "" if holds else what_was_called(made)
         label = "called in order" if holds else "not called in order"

@@ -10,6 +10,7 @@ from serifu.messages import message
 from serifu.model.conversation import ToolCall
 from serifu.model.expect import Call
 from serifu.model.results import Verdict
+from serifu.model.tool_names import may_be_same_tool
 from serifu.problems import shorten
 
 
@@ -27,7 +28,7 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
             name = describe(banned)
             if any(forbids(banned, call) for call in made):
                 yield self.verdict(False, "forbidden call", name, item=item, about=name, rule="tool calls")
-            elif isinstance(banned, Call) and banned.name in unreadable:
+            elif isinstance(banned, Call) and any(may_be_same_tool(banned.name, each) for each in unreadable):
                 detail = message("check_behaviour.unreadable_arguments", tool=banned.name)
                 yield self.verdict("ERROR", "error", detail, item=item, about=name)
             else:

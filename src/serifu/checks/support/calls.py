@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 
-from serifu.messages import Message, message
+from serifu.messages import Message, Words, message
 from serifu.model.conversation import ToolCall
-from serifu.model.expect import Call
+from serifu.model.expect import Call, Expect
+from serifu.model.tool_names import may_be_same_tool
 
 Same = Callable[[object, object], bool]
 
 
 def satisfies(wanted: str | Call, call: ToolCall) -> bool:
-    return _fits(wanted, call, _same_value)
+    return call.status is None and call.name == name_of(wanted) and _has_arguments(wanted, call, _same_value)
 
 
 def forbids(banned: str | Call, call: ToolCall) -> bool:
-    return _fits(banned, call, _same_quoted_or_not)
+    """A call that failed or awaits approval counts, since the bot did try."""
+    return may_be_same_tool(name_of(banned), call.name) and _has_arguments(banned, call, _same_quoted_or_not)
 
 
 def has_readable_arguments(call: ToolCall) -> bool:
@@ -25,6 +27,13 @@ def has_readable_arguments(call: ToolCall) -> bool:
 
 def name_of(call: str | Call) -> str:
     return call if isinstance(call, str) else call.name
+
+
+def tools_with_arguments_in(*blocks: object) -> set[str]:
+    """The names of the tools whose arguments the blocks ask about."""
+    expects = [block for block in blocks if isinstance(block, Expect)]
+    calls = [call for block in expects for call in (*(block.must_call or ()), *(block.must_not_call or ()))]
+    return {call.name for call in calls if isinstance(call, Call) and call.arguments}
 
 
 def describe(call: str | Call | ToolCall) -> str:
@@ -36,7 +45,15 @@ def describe(call: str | Call | ToolCall) -> str:
 def what_was_called(made: Sequence[ToolCall]) -> Message:
     if not made:
         return message("check_behaviour.called_nothing")
-    return message("check_behaviour.called", calls=tuple(map(describe, made)))
+    return message("check_behaviour.called", calls=tuple(map(_with_status, made)))
+
+
+def _with_status(call: ToolCall) -> Words:
+    if call.status == "failed":
+        return message("check_behaviour.failed_call", call=describe(call))
+    if call.status == "awaiting_approval":
+        return message("check_behaviour.unapproved_call", call=describe(call))
+    return describe(call)
 
 
 def other_tools(made: Sequence[ToolCall], named: Iterable[str]) -> list[str]:
@@ -44,12 +61,10 @@ def other_tools(made: Sequence[ToolCall], named: Iterable[str]) -> list[str]:
     return sorted({call.name for call in made}.difference(named))
 
 
-def _fits(wanted: str | Call, call: ToolCall, same: Same) -> bool:
-    if isinstance(wanted, str):
-        return call.name == wanted
-    if call.name != wanted.name:
-        return False
-    return not wanted.arguments or _is_subset(wanted.arguments, _parsed(call.arguments), same)
+def _has_arguments(wanted: str | Call, call: ToolCall, same: Same) -> bool:
+    if isinstance(wanted, str) or not wanted.arguments:
+        return True
+    return _is_subset(wanted.arguments, _parsed(call.arguments), same)
 
 
 def _is_subset(wanted: object, actual: object, same: Same) -> bool:

@@ -3,6 +3,8 @@
 from serifu.messages.wording import Wording
 
 WORDINGS = {
+    "failed_call": Wording("{call} (it failed)", "{call}（失敗）"),
+    "unapproved_call": Wording("{call} (it awaits approval)", "{call}（承認待ち）"),
     "called": Wording("it called {calls}", "呼び出されたのは {calls} です"),
     "called_nothing": Wording("it called no tool", "ツールは呼び出されていません"),
     "unreadable_arguments": Wording(

@@ -54,6 +54,13 @@ WORDINGS = {
     ),
     "only_thought": Wording("the reply is only a thought", "応答に思考しかありません"),
     "empty": Wording("the reply is empty", "応答が空です"),
+    "silent_after_tools": Wording(
+        "the bot gave no answer after its last tool call", "最後のツール呼び出しの後に、ボットの回答がありません"
+    ),
+    "call_lost": Wording(
+        'the finish reason "{reason}" says that a tool was called, but serifu finds no call in the response',
+        "終了理由「{reason}」はツール呼び出しを示していますが、レスポンスに呼び出しが見つかりません",
+    ),
     "endless_tools": Wording(
         "the bot was still calling tools after {rounds} rounds",
         "ツールの結果を {rounds} 回返しても、ボットがツール呼び出しをやめませんでした",

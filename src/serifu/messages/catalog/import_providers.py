@@ -12,7 +12,10 @@ WORDINGS = {
         "対応しているのは OpenAI と Anthropic のチャットモデル、Groq、OpenRouter、HTTP プロバイダーだけです",
     ),
     "needs": Wording('its "{key}" has no counterpart', "{key} に対応するものがありません"),
-    "not_json": Wording("it does not send JSON by POST", "JSON を POST する設定ではありません"),
+    "not_json": Wording(
+        "it sends neither JSON or a form by POST, nor a query by GET",
+        "JSON かフォームを POST する設定でも、クエリを GET で送る設定でもありません",
+    ),
     "template": Wording("serifu can't fill in its {text}", "「{text}」を埋められません"),
     "unset_environment": Wording(
         "the environment variable {variable} is not set (set it, and import again)",

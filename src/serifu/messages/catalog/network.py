@@ -42,6 +42,12 @@ WORDINGS = {
         "{address} の TLS 証明書を信頼できません（{reason}）。社内の認証局を使っている場合は、"
         "SSL_CERT_FILE にその CA バンドルを指定してください",
     ),
+    "certificate_not_strict": Wording(
+        "the TLS certificate of {address}, or its CA's, fails the strict checks of Python 3.13 and later ({reason}); "
+        "have it issued again to RFC 5280, or run serifu with Python 3.12",
+        "{address} の TLS 証明書またはその認証局の証明書が、Python 3.13 以降の厳格な検証に通りません（{reason}）。"
+        "RFC 5280 に沿って再発行してもらうか、Python 3.12 で serifu を実行してください",
+    ),
     "certificate_of_another": Wording(
         "the TLS certificate of {address} is for another host; use the name that it was issued for",
         "{address} の TLS 証明書は別のホストのものです。証明書に記載されたホスト名で接続してください",

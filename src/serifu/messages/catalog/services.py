@@ -58,10 +58,58 @@ WORDINGS = {
         "「{path}」に当たるテキストがないのに、レスポンスにツール呼び出し以外の「{text}」が含まれています。"
         "「reply」を直すか、正しい場合は「{path} || ''」と書いてください",
     ),
-    "done_too_early": Wording(
-        '"{path}" was true of the first piece of the reply, and more followed; make "done" true of the last event only',
-        "応答の最初の部分で「{path}」が真になりましたが、その後にも続きがありました。"
+    "text_after_done": Wording(
+        '"{path}" was true before the reply had ended, and more followed; make "done" true of the last event only',
+        "応答が終わる前に「{path}」が真になり、その後にも続きがありました。"
         "「done」は最後のイベントだけで真になるようにしてください",
+    ),
+    "always_done": Wording(
+        '"{path}" is true even of an empty event, so it can\'t show that the reply is whole; make "done" true of the '
+        "last event only",
+        "「{path}」は空のイベントでも真になるため、応答が最後まで届いたか判断できません。"
+        "「done」は最後のイベントだけで真になるようにしてください",
+    ),
+    "call_missed": Wording(
+        '"{path}" misses a call of "{tool}", or its arguments; for "tool_calls" write "{better}", or if that is no '
+        'call, "{path} || `[]`"',
+        "「{path}」では「{tool}」の呼び出しかその引数を取りこぼします。「tool_calls」に「{better}」と書いてください。"
+        "呼び出しではない場合は「{path} || `[]`」と書きます",
+    ),
+    "no_arguments": Wording(
+        'a condition asks about the arguments of "{tool}", but "{path}" finds none; make "tool_calls" find objects '
+        'with "name" and "arguments", as "steps[].{{name: tool, arguments: params}}" does',
+        "「{tool}」の引数についての条件がありますが、「{path}」では引数が見つかりません。「tool_calls」には "
+        "「steps[].{{name: tool, arguments: params}}」のように、name と arguments が得られるパスを書いてください",
+    ),
+    "unless_harmless": Wording(
+        '{what}; if that is no failure, add "{setting}" to the target\'s "harmless"',
+        "{what}。失敗を意味しない場合は、ターゲットの「harmless」に「{setting}」を追加してください",
+    ),
+    "unfinished": Wording(
+        "the response says that it is unfinished ({said})", "レスポンスが未完了であることを示しています（{said}）"
+    ),
+    "unknown_status": Wording(
+        "the response has a status that is not known to mean success ({said})",
+        "レスポンスのステータスが成功を意味するかどうか分かりません（{said}）",
+    ),
+    "cumulative": Wording(
+        'each event repeats the text so far; set "cumulative: true"',
+        "各イベントがそれまでのテキストを繰り返しています。「cumulative: true」を指定してください",
+    ),
+    "not_cumulative": Wording(
+        'an event has "{later}", which does not go on from "{earlier}"; if the events are pieces, remove "cumulative"',
+        "イベントの「{later}」が、直前の「{earlier}」から始まっていません。"
+        "イベントが差分の場合は「cumulative」を削除してください",
+    ),
+    "not_plain": Wording(
+        'the response is JSON, events or a web page, and not bare text; check "url", or replace "plain" with "reply": '
+        "{body}",
+        "レスポンスがプレーンテキストではなく、JSON、イベント、Web ページのいずれかです。「url」を確認するか、"
+        "「plain」の代わりに「reply」を指定してください: {body}",
+    ),
+    "other_encoding": Wording(
+        "the response can't be read as {charset}; have the service give its charset in Content-Type",
+        "レスポンスを {charset} として読めません。サービス側で Content-Type に正しい charset を指定してください",
     ),
     "not_a_count": Wording(
         '"{path}" finds something that is no count of tokens: {found}',

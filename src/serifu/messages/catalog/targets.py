@@ -62,9 +62,34 @@ WORDINGS = {
     "unknown_placeholder": Wording(
         "unknown placeholder {{{{{name}}}}}{advice}", "{{{{{name}}}}} というプレースホルダーはありません{advice}"
     ),
-    "body_without_input": Wording(
-        "the body would never carry the input; put {{{{input}}}} or {{{{messages}}}} in it",
-        "このままでは入力が送信されません。body に {{{{input}}}} か {{{{messages}}}} を入れてください",
+    "without_input": Wording(
+        "the {key} would never carry the input; put {{{{input}}}} or {{{{messages}}}} in it",
+        "このままでは入力が送信されません。{key} に {{{{input}}}} か {{{{messages}}}} を入れてください",
+    ),
+    "nothing_to_send": Wording(
+        'say what to send: JSON under "body", a "form", or a "query"',
+        "送信する内容を「body」（JSON）、「form」、「query」のいずれかに書いてください",
+    ),
+    "body_and_form": Wording(
+        'a request has either "body" or "form"; remove one',
+        "「body」と「form」は同時に使えません。どちらかを削除してください",
+    ),
+    "content_with_get": Wording(
+        'GET sends no "{key}"; put its fields under "query"',
+        "GET では「{key}」を送信できません。項目は「query」に書いてください",
+    ),
+    "no_reply_path": Wording(
+        'missing key "reply"; give the path to the reply, or set "plain: true" if the response is bare text',
+        "「reply」がありません。応答へのパスを書くか、"
+        "レスポンスがプレーンテキストなら「plain: true」を指定してください",
+    ),
+    "not_with_plain": Wording(
+        '"{key}" is for a response in JSON; remove it, or remove "plain"',
+        "「{key}」は JSON のレスポンス用の設定です。この設定か「plain」のどちらかを削除してください",
+    ),
+    "cumulative_without_stream": Wording(
+        '"cumulative" describes a stream; set "stream: true", or remove it',
+        "「cumulative」はストリーム用の設定です。「stream: true」を指定するか、「cumulative」を削除してください",
     ),
     "system_never_sent": Wording(
         '"system" would never be sent; put {{{{messages}}}} in the body, or the prompt itself',

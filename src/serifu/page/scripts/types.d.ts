@@ -298,6 +298,7 @@ interface ToolCall {
   name: string;
   arguments?: unknown;
   result?: unknown;
+  status?: "awaiting_approval" | "failed";
 }
 
 interface Totals {
@@ -321,6 +322,7 @@ interface Turn {
 interface Usage {
   input_tokens?: number;
   output_tokens?: number;
+  cached_input_tokens?: number;
 }
 
 interface Verdict {

@@ -40,16 +40,15 @@ def variables_in(part: object) -> Iterator[str]:
 
 
 class Body:
-    """A body with serifu's placeholders. Its other variables get the values that most tests give them."""
+    """The body, form and query of a request, with serifu's placeholders. Other variables get their usual values."""
 
-    def __init__(self, given: object, variables: SharedVariables, *, keeps_session: bool) -> None:
+    def __init__(self, parts: dict[str, Any], variables: SharedVariables, *, keeps_session: bool) -> None:
         self._is_chat = variables.are_messages
         self._placeholders = dict.fromkeys(("prompt", *variables.inputs), "{{input}}")
         self._placeholders["sessionId"] = "{{state.session}}" if keeps_session else "{{conversation_id}}"
-        body = parsed(given)
-        others = sorted(set(variables_in(body)) - self._placeholders.keys())
+        others = sorted(set(variables_in(parts)) - self._placeholders.keys())
         self.usual = variables.usual(others)
-        self.value = self._translated(body)
+        self.value = self._translated(parts)
 
     def _translated(self, part: Any) -> Any:
         if isinstance(part, list):

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from serifu.authoring.importers.draft import Draft, NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo.bodies import ANY_TEMPLATE, Body
+from serifu.authoring.importers.promptfoo.bodies import ANY_TEMPLATE, Body, parsed
 from serifu.authoring.importers.promptfoo.environment import why_unfilled
 from serifu.authoring.importers.promptfoo.prompts import SharedVariables, Usual, as_text
 from serifu.authoring.importers.promptfoo.transforms import jmespath_of
@@ -39,17 +39,16 @@ def http_target(
         if config.get(key).value:
             raise NoCounterpartError(message("import_providers.needs", key=key))
     config = with_raw_request_read(name, config, draft.encoding)
-    if str(config.get("method").value or "POST").upper() != "POST":
-        raise NoCounterpartError(message("import_providers.not_json"))
     reply = _reply_path(config, transform)
     parser = config.get("sessionParser").value
     session = jmespath_of(str(parser), "data.body", "sessionParser") if parser else ""
-    body = Body(config.get("body").value, variables, keeps_session=bool(session))
+    body = Body(request_of(name, config), variables, keeps_session=bool(session))
     refuse_secrets(body.value)
     target = {
         "type": "http",
         "url": _url(name, config),
-        "body": body.value,
+        "method": "GET" if _method_of(config) == "GET" else None,
+        **body.value,
         "headers": headers_of(config.get("headers"), draft),
         "reply": reply,
         "state": {"session": session} if session else {},
@@ -58,6 +57,18 @@ def http_target(
     for key in config.other_keys(_KEYS):
         draft.leave_out(message("importing.key", key=key), config.get(key).at)
     return target, body.usual
+
+
+def request_of(name: str, config: Located) -> dict[str, Any]:
+    """The parts of the request that may hold variables, under the keys of a target."""
+    query = {key: value for key, value in _query_of(name, config) if _has_template(value)}
+    given = config.get("body").value
+    if _method_of(config) == "GET" or (query and not given):
+        return {"query": query}
+    kinds = [str(value) for key, value in config.get("headers").mapping.items() if key.lower() == "content-type"]
+    if isinstance(given, str) and any("x-www-form-urlencoded" in kind for kind in kinds):
+        return {"query": query, "form": dict(_fields_in(given.strip()))}
+    return {"query": query, "body": parsed(given)}
 
 
 def with_raw_request_read(name: str, config: Located, encoding: str | None) -> Located:
@@ -131,12 +142,34 @@ def headers_of(given: Located, draft: Draft) -> dict[str, str]:
     return headers
 
 
+def _method_of(config: Located) -> str:
+    method = str(config.get("method").value or "POST").upper()
+    if method not in ("GET", "POST"):
+        raise NoCounterpartError(message("import_providers.not_json"))
+    return method
+
+
 def _url(name: str, config: Located) -> str:
-    url = address_of(str(config.get("url").value or name))
-    query = {key: address_of(as_text(value)) for key, value in config.get("queryParams").mapping.items()}
-    if not query:
-        return url
-    return address_of(url + ("&" if "?" in url else "?") + urlencode(query))
+    """With the fields of the query that hold no variable."""
+    address, _, written = str(config.get("url").value or name).partition("?")
+    given = {key: as_text(value) for key, value in config.get("queryParams").mapping.items()}
+    fields = [field for field in written.split("&") if field and not _has_template(field)]
+    fields += [urlencode({key: address_of(value)}) for key, value in given.items() if not _has_template(value)]
+    return address_of(f"{address}?{'&'.join(fields)}" if fields else address)
+
+
+def _query_of(name: str, config: Located) -> list[tuple[str, str]]:
+    written = str(config.get("url").value or name).partition("?")[2]
+    return _fields_in(written) + [(key, as_text(value)) for key, value in config.get("queryParams").mapping.items()]
+
+
+def _fields_in(encoded: str) -> list[tuple[str, str]]:
+    """serifu encodes every value itself, so the filter that does so is dropped."""
+    return parse_qsl(pattern(r"\s*\|\s*urlencode\b").sub("", encoded), keep_blank_values=True)
+
+
+def _has_template(text: str) -> bool:
+    return bool(pattern(ANY_TEMPLATE).search(text))
 
 
 def _reply_path(config: Located, transform: str) -> str:

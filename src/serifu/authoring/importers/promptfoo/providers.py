@@ -5,7 +5,7 @@ from typing import Any
 
 from serifu.authoring.importers.draft import Draft, NoCounterpartError
 from serifu.authoring.importers.located import Located
-from serifu.authoring.importers.promptfoo.bodies import parsed, variables_in
+from serifu.authoring.importers.promptfoo.bodies import variables_in
 from serifu.authoring.importers.promptfoo.environment import with_environment
 from serifu.authoring.importers.promptfoo.files import read_located
 from serifu.authoring.importers.promptfoo.http import (
@@ -17,6 +17,7 @@ from serifu.authoring.importers.promptfoo.http import (
     http_target,
     is_http,
     refuse_secrets,
+    request_of,
     with_raw_request_read,
     without_template,
 )
@@ -68,7 +69,7 @@ class Providers:
                 return ["prompt"]
             with suppress(NoCounterpartError):
                 config = with_raw_request_read(name, options.get("config"), self._draft.encoding)
-                names += variables_in(parsed(config.get("body").value))
+                names += variables_in(request_of(name, config))
         return names
 
     def take_over(self, transform: object) -> bool:

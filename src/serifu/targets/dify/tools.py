@@ -42,6 +42,7 @@ class ToolTrace:
     """A step is reported as it starts and again as it ends, so steps are kept by their ids."""
 
     def __init__(self, watched: tuple[str, ...]) -> None:
+        self.agent_steps = 0
         self._watched = watched
         self._steps: dict[tuple[str, str | None], list[ToolCall]] = {}
         self._named_in_logs: dict[str, None] = {}
@@ -51,6 +52,7 @@ class ToolTrace:
 
     def add_thought(self, step: str | None, tools: str, tool_input: str | None, observation: object) -> None:
         """One step may name several tools, with their arguments and results keyed by name."""
+        self.agent_steps += ("thought", step) not in self._steps
         self._steps["thought", step] = [
             tool_call(name, _part_for(name, tool_input), _part_for(name, observation))
             for name in tools.split(";")

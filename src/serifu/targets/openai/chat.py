@@ -1,27 +1,17 @@
 """OpenAI's chat completions, and the servers that copy them."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from serifu.model.conversation import Reply, Tool
 from serifu.model.targets import OpenAI
 from serifu.model.templates import as_text
 from serifu.targets.base import Conversation
 from serifu.targets.bodies import broke_off
-from serifu.targets.completion import Completion, Extras
 from serifu.targets.history import Outgoing
 from serifu.targets.model_api import ModelBot, Schema, parameters_of, with_tools
 from serifu.targets.network import endpoint
-
-
-def key_headers(base_url: str, key: str | None) -> dict[str, str]:
-    """Azure takes its own keys in api-key, and only Entra tokens as a bearer."""
-    if not key:
-        return {}
-    parts = urlsplit(base_url)
-    is_azure = "/openai/deployments/" in parts.path or (parts.hostname or "").endswith(".azure.com")
-    is_entra_token = key.startswith("eyJ")
-    return {"api-key": key} if is_azure and not is_entra_token else {"Authorization": f"Bearer {key}"}
+from serifu.targets.openai.azure import key_headers
+from serifu.targets.openai.completion import Completion, Extras
 
 
 class Client(ModelBot):

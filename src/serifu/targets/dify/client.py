@@ -3,21 +3,31 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.conversation import Reply, Usage
 from serifu.model.targets import Dify
-from serifu.targets.base import Conversation, Fault
+from serifu.targets.base import Conversation, Fault, without_answer
 from serifu.targets.bodies import broke_off, decode
-from serifu.targets.dify_tools import ToolTrace
+from serifu.targets.dify.tools import ToolTrace
 from serifu.targets.model_api import usage_of
 from serifu.targets.network import NetworkBot, endpoint
 from serifu.targets.refusals import reported
+from serifu.text.folding import is_blank
+
+# In each of these the app has answered with a text that its owner wrote, which is what the user sees.
+_STOPPED_WITH_AN_ANSWER = (
+    "Stopped by input moderation.",
+    "Stopped by output moderation.",
+    "Stopped by annotation reply.",
+)
 
 
 class _Usage(Struct):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
 
 
 class _Resource(Struct):
@@ -77,6 +87,7 @@ class Client(NetworkBot):
         files: list[str] = []
         trace = ToolTrace(conversation.watched_tools)
         agent_has_spoken = False
+        steps_before_answer = 0
         end = None
         known_id = conversation.state.get("dify", "")
         async with self.stream(body, conversation) as events:
@@ -87,6 +98,8 @@ class Client(NetworkBot):
                 event = decode(data, _Event)
                 _raise_errors(event)
                 known_id = event.conversation_id or known_id
+                if not is_blank(event.answer or ""):
+                    steps_before_answer = trace.agent_steps
                 # An agent's closing `message` repeats all that its `agent_message` events said.
                 if event.event == "message_replace" or (event.event == "message" and agent_has_spoken):
                     text = [event.answer or ""]
@@ -102,13 +115,19 @@ class Client(NetworkBot):
         if end is None:
             raise broke_off()
         conversation.state["dify"] = known_id
-        return Reply(
+        reply = Reply(
             text="".join(text),
             tool_calls=trace.calls(),
             usage=_usage(end),
             sources=_sources(end),
             attachments=tuple(files),
         )
+        has_answered = steps_before_answer == trace.agent_steps and not is_blank(reply.text)
+        if files or has_answered:
+            return reply
+        # Dify has run every tool itself, so none waits for a result.
+        calls = tuple(replace(call, result=call.result or "") for call in reply.tool_calls)
+        return without_answer(replace(reply, tool_calls=calls))
 
 
 def _trace(event: _Event, trace: ToolTrace) -> None:
@@ -127,6 +146,8 @@ def _raise_errors(event: _Event) -> None:
         raise Fault(message("services.dify_paused"))
     has_finished = event.event == "workflow_finished" and isinstance(event.data, dict)
     if has_finished and event.data.get("status") in ("failed", "stopped"):
+        if event.data.get("error") in _STOPPED_WITH_AN_ANSWER:
+            return
         if event.data.get("error"):
             raise reported(event.data["error"])
         raise Fault(message("network.reported", error=message("services.dify_unfinished")), "unusable")
@@ -134,7 +155,7 @@ def _raise_errors(event: _Event) -> None:
 
 def _usage(event: _Event) -> Usage | None:
     usage = event.metadata.usage if event.metadata else None
-    return usage_of(usage.prompt_tokens, usage.completion_tokens) if usage else None
+    return usage_of(usage.prompt_tokens, usage.completion_tokens, total=usage.total_tokens) if usage else None
 
 
 def _sources(event: _Event) -> tuple[str, ...]:

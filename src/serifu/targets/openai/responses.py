@@ -4,16 +4,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from serifu.model.conversation import Reply, Tool, ToolCall
+from serifu.model.conversation import CallStatus, Reply, Tool, ToolCall, Usage
 from serifu.model.targets import OpenAI
 from serifu.model.templates import as_text
-from serifu.targets.base import Conversation, tool_call
+from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
 from serifu.targets.history import Outgoing, call_id, remember_calls
 from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
-from serifu.targets.network import endpoint
-from serifu.targets.openai import key_headers
+from serifu.targets.openai.azure import deployment_in, key_headers, responses_url
+from serifu.targets.openai.completion import InputDetails
 from serifu.targets.refusals import reported
+from serifu.text.folding import is_blank
 
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 
@@ -35,13 +36,24 @@ class _Item(Struct):
     input: Any = None
     action: Any = None
     output: Any = None
+    outputs: Any = None
     results: Any = None
+    queries: Any = None
+    code: Any = None
+    error: Any = None
     status: str | None = None
+    phase: str | None = None
 
 
 class _Usage(Struct):
     input_tokens: int | None = None
     output_tokens: int | None = None
+    total_tokens: int | None = None
+    input_tokens_details: InputDetails | None = None
+
+    def as_billed(self) -> Usage | None:
+        cached = (self.input_tokens_details or InputDetails()).cached_tokens
+        return usage_of(self.input_tokens, self.output_tokens, total=self.total_tokens, cached=cached)
 
 
 class _Incomplete(Struct):
@@ -70,7 +82,8 @@ class _Event(Struct):
 class Client(ModelBot):
     def __init__(self, target: OpenAI) -> None:
         self._target = target
-        super().__init__(target, endpoint(target.base_url, "/responses"))
+        self._model = deployment_in(target.base_url) or target.model
+        super().__init__(target, responses_url(target.base_url))
 
     def own_headers(self, key: str | None) -> dict[str, str]:
         return key_headers(self._target.base_url, key)
@@ -81,7 +94,7 @@ class Client(ModelBot):
 
     async def ask(self, messages: list[Outgoing], schema: Schema | None, conversation: Conversation) -> Reply:
         sent = [item for each in messages for item in _as_sent(each)]
-        body: dict[str, Any] = {"model": self._target.model, "input": sent, **self._target.params}
+        body: dict[str, Any] = {"model": self._model, "input": sent, **self._target.params}
         body = with_tools(body, [_definition(tool) for tool in conversation.tools])
         if schema is not None:
             described = {"type": "json_schema", "name": "answer", "strict": True, "schema": schema}
@@ -153,13 +166,20 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
     if response.error:
         raise reported(response.error)
     texts: list[str] = []
+    commentary: list[str] = []
+    has_answered = False
     thoughts: list[str] = []
     calls: list[ToolCall] = []
     ids: list[str | None] = []
     for original in response.output or ():
         item = convert(original, _Item)
         if item.type == "message":
-            texts.append("".join(part.text or part.refusal or "" for part in item.content or ()))
+            text = "".join(part.text or part.refusal or "" for part in item.content or ())
+            if item.phase == "commentary":
+                commentary.append(text)
+            else:
+                texts.append(text)
+                has_answered = has_answered or not is_blank(text)
         elif item.type == "reasoning":
             thoughts += [part.text for part in item.content or item.summary or () if part.text]
         elif item.type == "function_call" and item.name:
@@ -169,19 +189,32 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
         elif item.type.endswith("_call") or item.type == "mcp_approval_request":
             calls.append(_other_call(item))
             ids.append(None)
+            has_answered = False
     remember_calls(conversation, ids, response.output)
     cut_by = response.incomplete_details.reason if response.incomplete_details else None
-    return Reply(
+    reply = Reply(
         text="\n".join(filter(None, texts)),
         tool_calls=tuple(calls),
         thought="\n".join(thoughts),
         model=response.model or "",
         finish_reason=cut_by or response.status or "",
-        usage=usage_of(response.usage.input_tokens, response.usage.output_tokens) if response.usage else None,
+        usage=response.usage.as_billed() if response.usage else None,
+        # A user may see commentary, so what is forbidden counts there too. But it is not the answer.
+        attachments=tuple(filter(None, commentary)),
     )
+    return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
 
 
 def _other_call(item: _Item) -> ToolCall:
     """A call that serifu does not answer, such as a web search or an MCP tool, which the server runs itself."""
     name = item.name or item.type.removesuffix("_call") or item.type
-    return tool_call(name, item.arguments or item.input or item.action, item.output or item.results or "")
+    own_fields = {key: value for key, value in (("queries", item.queries), ("code", item.code)) if value}
+    arguments = item.arguments or item.input or item.action or own_fields
+    result = item.output or item.outputs or item.results or as_text(item.error)
+    return tool_call(name, arguments, result, _status_of(item))
+
+
+def _status_of(call: _Item) -> CallStatus | None:
+    if call.type == "mcp_approval_request":
+        return "awaiting_approval"
+    return "failed" if call.error or call.status not in (None, "completed") else None

@@ -8,9 +8,10 @@ from serifu.model.conversation import Reply, Usage
 from serifu.model.finish_reasons import finish_kind
 from serifu.model.templates import as_text
 from serifu.targets.base import Conversation, tool_call
-from serifu.targets.bodies import decode
+from serifu.targets.bodies import decode, is_cumulative
 from serifu.targets.history import call_id, remember_calls
 from serifu.targets.model_api import usage_of
+from serifu.targets.openai.call_fragments import CallFragments, GatheredCall
 from serifu.targets.refusals import reported
 
 
@@ -52,9 +53,20 @@ class _Choice(Struct):
     error: Any = None
 
 
+class InputDetails(Struct):
+    cached_tokens: int | None = None
+
+
 class _Usage(Struct):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
+    prompt_tokens_details: InputDetails | None = None
+    prompt_cache_hit_tokens: int | None = None  # DeepSeek
+
+    def as_billed(self) -> Usage | None:
+        cached = (self.prompt_tokens_details or InputDetails()).cached_tokens or self.prompt_cache_hit_tokens
+        return usage_of(self.prompt_tokens, self.completion_tokens, total=self.total_tokens, cached=cached)
 
 
 class _Response(Struct):
@@ -68,14 +80,6 @@ class _Response(Struct):
     code: Any = None
     message: Any = None
     detail: Any = None
-
-
-class _GatheredCall(Struct):
-    id: str
-    name_parts: list[str] = []
-    argument_parts: list[str] = []
-    extra_content: Any = None
-    """Holds Gemini's thought signature, without which it refuses the call's result."""
 
 
 class Extras(Struct):
@@ -94,15 +98,14 @@ class Completion:
         self._thought: list[str] = []
         self._thought_field = ""
         self._signed_thoughts: dict[str, list[Any]] = {}
-        self._calls: dict[object, _GatheredCall] = {}
-        self._latest_ids: dict[int | None, str] = {}
+        self._calls = CallFragments()
 
     def add(self, data: bytes) -> None:
         response = decode(data, _Response)
         _raise_errors(response)
         self._model = response.model or self._model
         if response.usage:
-            self._usage = usage_of(response.usage.prompt_tokens, response.usage.completion_tokens) or self._usage
+            self._usage = response.usage.as_billed() or self._usage
         # With `n` above 1, the first choice is the reply.
         choice = next((each for each in response.choices or () if not each.index), None)
         if choice is None:
@@ -112,16 +115,16 @@ class Completion:
             self.finish_reason = choice.finish_reason or self.finish_reason
         message = choice.message or choice.delta
         if message:
-            self._add_text(message)
+            self._add_text(message, are_whole=choice.message is not None)
             self._add_calls(message, are_whole=choice.message is not None)
 
     def reply(self, conversation: Conversation) -> Reply:
-        gathered = [call for call in self._calls.values() if call.name_parts]
+        gathered = self._calls.joined([*conversation.watched_tools, *(tool.name for tool in conversation.tools)])
         thought = "".join(self._thought)
         if gathered:
             self._remember(gathered, thought, conversation)
         return Reply(
-            text="".join(self._text),
+            text=max(self._text, key=len) if is_cumulative(self._text) else "".join(self._text),
             tool_calls=tuple(tool_call("".join(call.name_parts), "".join(call.argument_parts)) for call in gathered),
             thought=thought,
             model=self._model,
@@ -129,7 +132,7 @@ class Completion:
             usage=self._usage,
         )
 
-    def _add_text(self, message: _Message) -> None:
+    def _add_text(self, message: _Message, *, are_whole: bool) -> None:
         content = message.content
         if isinstance(content, list):
             content = "".join(part.text for part in content if part.type == "text")
@@ -139,7 +142,10 @@ class Completion:
             self._thought.append(thought)
             self._thought_field = "reasoning" if message.reasoning else "reasoning_content"
         if isinstance(message.reasoning_details, list):  # OpenRouter
-            self._signed_thoughts.setdefault("reasoning_details", []).extend(message.reasoning_details)
+            details = self._signed_thoughts.setdefault("reasoning_details", [])
+            for detail in message.reasoning_details:
+                if are_whole or not (details and _continue_detail(details[-1], detail)):
+                    details.append(detail)
         if isinstance(message.thinking_blocks, list):  # LiteLLM
             self._signed_thoughts.setdefault("thinking_blocks", []).extend(message.thinking_blocks)
 
@@ -147,24 +153,13 @@ class Completion:
         calls = message.tool_calls or []
         if not calls and message.function_call:
             calls = [_Call(index=0, function=message.function_call)]
-        for position, call in enumerate(calls):
-            if are_whole:
-                gathered = self._calls.setdefault(position, _GatheredCall(call.id or ""))
-            else:
-                # Some servers give every call the same index, or none, and only a new id tells them apart.
-                latest_id = call.id or self._latest_ids.get(call.index, "")
-                self._latest_ids[call.index] = latest_id
-                gathered = self._calls.setdefault((call.index, latest_id), _GatheredCall(latest_id))
+        for call in calls:
+            function = call.function or call.custom or _Function()
+            arguments = as_text(function.arguments or function.input)
+            gathered = self._calls.add(call.index, call.id, function.name, arguments, is_whole=are_whole)
             gathered.extra_content = call.extra_content or gathered.extra_content
-            function = call.function or call.custom
-            if function is None:
-                continue
-            # A name comes whole, and some servers repeat it in every fragment.
-            if function.name and function.name not in gathered.name_parts:
-                gathered.name_parts.append(function.name)
-            gathered.argument_parts.append(as_text(function.arguments or function.input))
 
-    def _remember(self, calls: list[_GatheredCall], thought: str, conversation: Conversation) -> None:
+    def _remember(self, calls: list[GatheredCall], thought: str, conversation: Conversation) -> None:
         """A thinking model, such as DeepSeek's, wants its thought back beside its calls, in the field it came in."""
         message_extras: dict[str, Any] = dict(self._signed_thoughts)
         if thought:
@@ -173,6 +168,23 @@ class Completion:
             call.id = call.id or call_id(conversation, position)
         call_extras = {call.id: {"extra_content": call.extra_content} for call in calls if call.extra_content}
         remember_calls(conversation, [call.id for call in calls], Extras(message_extras, call_extras))
+
+
+def _continue_detail(earlier: Any, piece: Any) -> bool:
+    """Adds a streamed piece to its block of reasoning, whose signature holds only for the whole text.
+
+    False if it begins another block. That shows in its type, since a stream may give every block the index 0.
+    """
+    if not (isinstance(earlier, dict) and isinstance(piece, dict)):
+        return False
+    field = {"reasoning.text": "text", "reasoning.summary": "summary"}.get(str(piece.get("type")))
+    if field is None or any(earlier.get(key) != piece.get(key, earlier.get(key)) for key in ("type", "index")):
+        return False
+    if earlier.get("signature") and piece.get(field):
+        return False
+    text = as_text(earlier.get(field)) + as_text(piece.get(field))
+    earlier |= {key: value for key, value in piece.items() if value} | {field: text}
+    return True
 
 
 def _raise_errors(response: _Response) -> None:

@@ -16,6 +16,17 @@ def search(path: str, data: object) -> Any:
         raise Fault(message("services.path_does_not_fit", error=_cause(error, str(error)))) from None
 
 
+def items_at(path: str | None, data: object) -> list[object]:
+    """What a path finds, as a list without gaps."""
+    return _flat(search(path, data)) if path else []
+
+
+def _flat(found: object) -> list[object]:
+    if isinstance(found, list):
+        return [item for part in found for item in _flat(part)]
+    return [] if found is None or found is False else [found]
+
+
 def default_of(path: str) -> object:
     """What the path gives where the response has nothing."""
     try:

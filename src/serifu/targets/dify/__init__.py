@@ -1,0 +1,1 @@
+"""Dify's chat apps, agents and chatflows."""
