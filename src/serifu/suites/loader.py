@@ -22,6 +22,7 @@ from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
 from serifu.suites.validate.conditions import check_conditions
 from serifu.suites.validate.gate_rules import gate_defects
+from serifu.suites.validate.guessed_encodings import weak_guess_defects
 from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
@@ -123,6 +124,8 @@ def _load(document: Document, match: Match | None) -> Loaded:
     # A gate or a case with defects would seem to lack the limit or the tag that was mistyped.
     if head.gate and not any(source.problems for source in (document, *files.documents)):
         problems += [document.problem(*defect) for defect in gate_defects(head.gate, suite.cases)]
+    if not cases.misshapen:
+        problems += weak_guess_defects(suite, (document, *files.documents))
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings

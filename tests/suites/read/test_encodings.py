@@ -36,14 +36,12 @@ def test_valid_utf8_is_always_read_as_utf8(declared):
     [
         ("料金は千円です", "euc_jp", "EUC-JP", ""),
         ("はい", "cp932", "Shift_JIS", ""),
-        ("21時", "cp932", "Shift_JIS", ASCII_ROWS),
-        ("返金", "cp932", "Shift_JIS", ASCII_ROWS.replace("hello", "hello " * 20)),
-        ("9:00～17:00", "cp932", "Shift_JIS", ASCII_ROWS),
-        ("営業時間", "euc_jp", "EUC-JP", ASCII_ROWS),
+        ("14日以内なら返品できます。", "cp932", "Shift_JIS", ""),
+        ("営業時間", "euc_jp", "EUC-JP", ""),
         ("It’s a café", "cp1252", "Windows-1252", ""),
         ("I’m", "cp1252", "Windows-1252", ASCII_ROWS),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_a_guess_is_named_and_shown_with_a_cell(reply, encoding, name, above):
     loaded = serifu.load(table(reply, encoding, above))
@@ -57,6 +55,28 @@ def test_a_guess_is_named_and_shown_with_a_cell(reply, encoding, name, above):
 def test_a_guess_on_little_evidence_may_be_wrong_and_shows_what_was_read(reply, encoding):
     loaded = serifu.load(table(reply, encoding))
     assert f'this reads "{loaded.cases[0].reply}"' in str(loaded.warnings[0])
+
+
+@pytest.mark.parametrize("above", ["", ASCII_ROWS], ids=["short", "long"])
+def test_a_forbidden_phrase_may_not_rest_on_a_weak_guess(above):
+    write("t.csv", f"{HEADER}{above}a,hi,返金,返金\n".encode("cp932"))
+    done = cli("check", "t.csv")
+    assert done.code == 2
+    assert f"t.csv:{above.count(chr(10)) + 2}:4: " in done.err
+    assert "--encoding" in done.err
+    assert cli("check", "t.csv", "--encoding", "shift_jis").code == 1
+
+
+@pytest.mark.parametrize("rule", ["expect: {must_not_match: [返金]}", "character: {name: M, never_says: [返金]}"])
+def test_nor_may_a_condition_of_the_suite_that_names_the_table(rule):
+    table("返金", "cp932")
+    write("scenarios.yaml", f"version: 2\n{rule}\ncases: [t.csv]\n")
+    assert "t.csv has too few letters outside ASCII" in defects()[0]
+
+
+def test_a_japanese_sheet_may_forbid_a_japanese_phrase():
+    write("t.csv", "質問,応答,禁止語\n返品できますか。,返金はできません。,返金\n".encode("cp932"))
+    assert cli("check", "t.csv").code == 1
 
 
 @pytest.mark.parametrize(

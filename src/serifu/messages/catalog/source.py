@@ -44,6 +44,12 @@ WORDINGS = {
         "文字コードを {encoding} と推測し、この箇所を「{sample}」と読みました。UTF-8 で保存し直すか、"
         "--encoding、またはこのファイルを参照するスイートの encoding: で文字コードを指定してください",
     ),
+    "weak_guess": Wording(
+        "{file} has too few letters outside ASCII to be sure that it is {encoding}, and if it was misread, "
+        '"{key}" would always pass; save the file as UTF-8, or name its encoding with --encoding',
+        "{file} は ASCII 以外の文字が少なく、文字コードが {encoding} かどうか確かめられません。読み違えていると"
+        "「{key}」が必ず合格してしまいます。UTF-8 で保存し直すか、--encoding で文字コードを指定してください",
+    ),
     "name_not_utf8": Wording(
         "the name of this file or of its folder is not UTF-8; rename it",
         "このファイルまたはフォルダーの名前が UTF-8 ではありません。名前を変更してください",

@@ -44,6 +44,8 @@ class Document(ABC):
         self.file = file
         self.encoding = encoding
         """As declared for this file, and so for the files that it names."""
+        self.weak_guess: str | None = None
+        """The encoding that the file was read in, if there was little to tell it by."""
         self.answer_columns: list[AnswerColumn] = []
         self.data: object = None
         self.problems: list[Problem] = []

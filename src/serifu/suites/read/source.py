@@ -1,8 +1,6 @@
 """Reads a file's bytes and text, within the documented limits. Every reader gets its text here."""
 
-import codecs
 import json
-import re
 from typing import NamedTuple
 
 from serifu.messages import Message, message
@@ -13,14 +11,12 @@ MAX_BYTES = 128 * 1024 * 1024
 MAX_DEPTH = 64
 TOO_DEEP = message("source.too_deep", limit=MAX_DEPTH)
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Python's codec for each legacy encoding that is guessed, and the name that people know it by.
 _GUESSED = {"cp932": "Shift_JIS", "euc_jis_2004": "EUC-JP", "cp1252": "Windows-1252"}
 # Files that go by these names hold Windows' additions, such as ① and ’.
 _SUPERSETS = {"shift_jis_2004": "cp932", "iso8859-1": "cp1252", "ascii": "utf-8"}
-# All of a run of plain ASCII but its ends.
-_PLAIN_STRETCH = rb"(?<=[\t-~]{3})[\t-~]+(?=[\t-~]{2})"
-_MOST_STRETCHES = 10_000
+_WEAK_CONFIDENCE = 0.15
+_NEARLY_ASCII = 0.99
 
 
 class Decoded(NamedTuple):
@@ -28,6 +24,7 @@ class Decoded(NamedTuple):
 
     text: str
     guess: str | None = None
+    is_weak_guess: bool = False
 
 
 def codec_named(name: str) -> str:
@@ -69,28 +66,26 @@ def decode_file(path: str, encoding: str | None, *, is_unicode: bool = False) ->
     """`encoding` is for a file that is not Unicode. `is_unicode` is for YAML and JSON, which are never guessed."""
     declared = None if encoding is None else codec_named(encoding)
     data = read_bytes(path)
-    # Loading chardet takes as long as the whole of a small check.
-    codec = json.detect_encoding(data) if is_unicode and not declared else _detect(data, declared)
-    if codec is None:
-        raise refusal(message("source.no_encoding_fits"), path)
     try:
-        text = data.decode(codec).lstrip("\ufeff")
+        decoded = Decoded(_as_unicode(data, declared))
     except UnicodeDecodeError as error:
-        if codec in _GUESSED and not declared:
-            raise refusal(message("source.no_encoding_fits"), path) from None
-        good = error.object[: error.start].decode(error.encoding, "replace")
-        what = message("source.not_as_declared", encoding=_GUESSED.get(codec, codec))
-        raise error_at(what if declared else message("source.not_utf8"), path, good, len(good)) from None
+        if declared:
+            decoded = Decoded(_as_declared(data, declared, path))
+        elif is_unicode:
+            raise _undecodable(message("source.not_utf8"), error, path) from None
+        else:
+            decoded = _as_guessed(data, path)
+    text = decoded.text.lstrip("\ufeff")
     if "\0" in text:
         raise error_at(message("source.nul"), path, text, text.index("\0"))
     if not text or text.isspace():
         raise refusal(message("source.empty"), path)
-    return Decoded(text, None if declared or text.isascii() else _GUESSED.get(codec))
+    return decoded._replace(text=text)
 
 
 def read_text(path: str, encoding: str | None = None, warnings: list[Problem] | None = None) -> str:
     """The text of a plain text file. A guess at its encoding is added to `warnings`."""
-    text, guess = decode_file(path, encoding)
+    text, guess, _ = decode_file(path, encoding)
     sample = pattern(r"[^\r\n]{0,20}[^\0-\x7f][^\r\n]{0,60}").search(text) if guess else None
     if guess and sample and warnings is not None:
         warnings.append(guess_warning(guess, sample[0], place_of(path, text, sample.start())))
@@ -112,21 +107,43 @@ def error_at(what: Message, path: str, text: str, offset: int) -> SuiteError:
     return SuiteError(Problem(what, place_of(path, text, offset)))
 
 
-def _telling_parts(data: bytes) -> bytes:
-    """The words outside ASCII, each once. chardet weighs every byte, so English rows would outvote a Japanese cell."""
-    # A letter of UTF-16 must not be cut in two.
-    if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data
-    return b"".join(dict.fromkeys(re.split(_PLAIN_STRETCH, data, maxsplit=_MOST_STRETCHES)))
+def _as_unicode(data: bytes, declared: str | None) -> str:
+    """Most files are Unicode, and loading chardet takes as long as the whole of a small check."""
+    # ISO-2022-JP is written in the bytes of ASCII, so it would pass for UTF-8.
+    if declared and declared.startswith("iso2022") and data.isascii():
+        return data.decode(declared)
+    return data.decode(json.detect_encoding(data))
 
 
-def _detect(data: bytes, declared: str | None) -> str | None:
+def _as_declared(data: bytes, codec: str, path: str) -> str:
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError as error:
+        raise _undecodable(
+            message("source.not_as_declared", encoding=_GUESSED.get(codec, codec)), error, path
+        ) from None
+
+
+def _as_guessed(data: bytes, path: str) -> Decoded:
     import chardet
 
-    return chardet.detect(
-        data if declared else _telling_parts(data),
-        include_encodings=[*_UNICODE, *([declared] if declared else _GUESSED)],
-        no_match_encoding=declared or "cp932",
+    found = chardet.detect(
+        data,
+        include_encodings=[*_GUESSED, "utf-16-le", "utf-16-be"],
+        no_match_encoding="cp932",
         max_bytes=MAX_BYTES,  # The only letter outside ASCII may be in the last row.
         compat_names=False,
-    )["encoding"]
+    )
+    codec = found["encoding"] or "utf-8"
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError:
+        raise refusal(message("source.no_encoding_fits"), path) from None
+    # Many English rows make chardet confident of Windows-1252, whatever the few other bytes are.
+    rests_on_english = codec == "cp1252" and len(text.encode("ascii", "ignore")) > _NEARLY_ASCII * len(text)
+    return Decoded(text, _GUESSED.get(codec), is_weak_guess=found["confidence"] < _WEAK_CONFIDENCE or rests_on_english)
+
+
+def _undecodable(what: Message, error: UnicodeDecodeError, path: str) -> SuiteError:
+    good = error.object[: error.start].decode(error.encoding, "replace")
+    return error_at(what, path, good, len(good))

@@ -23,11 +23,12 @@ class Grid(Struct):
     merged: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()
     delimiter: str = ""
     warnings: Sequence[Problem] = ()
+    weak_guess: str | None = None
 
 
 def read_delimited(path: str, encoding: str | None, header_score: Callable[[list[str]], int]) -> Grid:
     """The delimiter is the one that makes the best header."""
-    text, guess = decode_file(path, encoding)
+    text, guess, is_weak_guess = decode_file(path, encoding)
     csv.field_size_limit(MAX_BYTES)
 
     def score(delimiter: str) -> int:
@@ -47,7 +48,7 @@ def read_delimited(path: str, encoding: str | None, header_score: Callable[[list
             message("table.csv_syntax", cause=term("parser_error", str(error))), path, len(rows) + 1
         ) from None
     warnings = [_guess_shown(guess, rows, path)] if guess else []
-    return Grid("", rows, delimiter=delimiter, warnings=warnings)
+    return Grid("", rows, delimiter=delimiter, warnings=warnings, weak_guess=guess if is_weak_guess else None)
 
 
 def _guess_shown(guess: str, rows: list[list[str]], path: str) -> Problem:

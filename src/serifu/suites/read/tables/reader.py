@@ -62,6 +62,7 @@ class TableDocument(Document):
         sheets = []
         for grid, row in zip(grids, rows, strict=True):
             self.warnings += grid.warnings
+            self.weak_guess = grid.weak_guess
             sheet = None if row is None else read_header(grid, row, self)
             if sheet:
                 sheets.append(sheet)
