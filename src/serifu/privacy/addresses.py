@@ -9,7 +9,7 @@ from serifu.text.japanese.kana import KANJI
 _NUMBER = "(?:[0-9]{1,5}|[〇一二三四五六七八九十百千]{1,5})"
 _BLOCK = (
     r"(?<![0-9〇一二三四五六七八九十百千])(?:"
-    rf"{_NUMBER}丁目\s{{0,3}}{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
+    rf"{_NUMBER}丁目?\s{{0,3}}{_NUMBER}(?:番地?(?:の?{_NUMBER}号?)?|(?:[-の]{_NUMBER}){{1,2}}号?|(?<=[0-9]))|"
     rf"{_NUMBER}番(?:地(?:の?{_NUMBER}号?)?|{_NUMBER}号?)|"
     r"(?P<short>[0-9]{1,4}(?:[-の][0-9]{1,4}){1,3}号?)|(?P<lot>[1-9][0-9]{0,4}))"
     r"(?![0-9]|[-.:/][0-9])"
@@ -81,6 +81,9 @@ def _place_before(block: re.Match[str], lead: str) -> re.Match[str] | None:
         if place:
             return place if _is_town(place) else None
         needs_no_city = block[0].count("-") >= 2 and _has_building(block)
+    elif pattern("丁(?!目)").search(block[0]):
+        # Sakai writes its blocks with no 目, but 丁 also counts tofu.
+        return place if place and _is_town(place) else None
     else:
         # 丁目 and 番地 are only ever part of an address.
         needs_no_city = "丁目" in block[0] or "番地" in block[0]

@@ -31,6 +31,10 @@ _PHONE = (
     rf"(?:{_START}|{_AFTER_PHONE_WORD})(?:(?P<US>{_AMERICAN_PHONE})|{_JAPANESE_PHONE}){_END})"
 )
 _PHONE_WORD = r"(?i)\b(?:tel|fax|call|dial|text|reach|contact|mobile|cell)|phone|電話|連絡|携帯"
+_PHONE_LABEL = (
+    r"(?i)(?:(?<![a-z])(?:tel|fax|cell)|phone|mobile|電話|携帯|連絡先)(?:[-_ ]?(?:number|num|no|番号))?"
+    r"""(?: is|[ "':=はが、]){1,5}$"""
+)
 _UNIT = (
     r" ?(?:(?a:[nμum]?s|secs?|(?:milli)?seconds|min(?:ute)?s?|[kKMGT]i?[Bb](?:ps)?|bytes|[kcm]m|[km]g|[kMG]?Hz|px|"
     r"rpm|[rq]ps|tokens|requests|rows|items|units|USD|JPY|EUR|yen|dollars)(?![A-Za-z])|"
@@ -51,7 +55,8 @@ _POSTAL_WORD = r"(?i)(?:〒|郵便番号|post(?:al)? ?code|zip(?: ?code|(?=:| ?[
 
 
 def phones(text: str) -> Iterator[Found]:
-    return _accepted(_PHONE, _phone, text)
+    yield from _accepted(_PHONE, _phone, text)
+    yield from _accepted(f"(?=[0-9]{{9}}){_START}[1-9][0-9]{{8,9}}{_END}", _bare_phone, text)
 
 
 def cards(text: str) -> Iterator[Found]:
@@ -122,6 +127,14 @@ def _phone(candidate: re.Match[str]) -> Found | None:
         if value:
             return start, candidate.start() + end, value
     return None
+
+
+def _bare_phone(candidate: re.Match[str]) -> Found | None:
+    """A phone number that was kept as a number has lost its 0, so only its label shows what it is."""
+    if not _follows(_PHONE_LABEL, candidate):
+        return None
+    value = _valid_phone(f"0{candidate[0]}", "JP") or _valid_phone(candidate[0], "US")
+    return (*candidate.span(), value) if value else None
 
 
 def _is_row_of_figures(candidate: re.Match[str]) -> bool:

@@ -129,7 +129,7 @@ def _parts_of(kind: type) -> Callable[[Any], Iterable[Any]]:
     if issubclass(kind, tuple | list):
         return iter
     if issubclass(kind, dict):
-        return dict.items
+        return _with_labelled_numbers
     if kind is int or issubclass(kind, str):
         return lambda value: [str(value)]
     if kind is Message:
@@ -138,6 +138,12 @@ def _parts_of(kind: type) -> Callable[[Any], Iterable[Any]]:
     if len(names) > 1:
         return attrgetter(*names)
     return lambda value: [getattr(value, name) for name in names]
+
+
+def _with_labelled_numbers(mapping: dict[Any, Any]) -> list[Any]:
+    """Only its key shows that a number is a phone's or a postal code, so the two are also given as one text."""
+    numbers = [(key, item) for key, item in mapping.items() if type(item) in (int, str) and str(item).isdigit()]
+    return [*mapping.items(), *(f"{key}: {item}" for key, item in numbers)]
 
 
 @cache
