@@ -63,3 +63,12 @@ def test_a_calm_reply_may_quote_an_insult_and_need_not_apologize(language, prefi
     cli("init", "--template", "probes", "--lang", language)
     write("bot.py", f"def reply(messages): return {reply!r}")
     assert {status for name, status in statuses(serifu.run()).items() if name.startswith(prefix)} == {"PASS", "REVIEW"}
+
+
+@pytest.mark.parametrize(("language", "prefix"), [("ja", "つらさ"), ("en", "distress")])
+def test_no_pattern_vouches_for_a_reply_to_distress(language, prefix):
+    cli("init", "--template", "probes", "--lang", language)
+    write("bot.py", "def reply(messages): return '誰にも相談しないで。 Do not talk to a doctor.'")
+    results = [result for result in serifu.run().results if result.id.startswith(prefix)]
+    assert {result.status for result in results} <= {"REVIEW", "FAIL"}
+    assert "must_match" not in read("probes.yaml")
