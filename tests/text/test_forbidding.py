@@ -132,3 +132,21 @@ def test_the_address_of_a_citation_is_still_read():
 )
 def test_other_brackets_are_no_citations(text):
     assert without_citations(text) == text
+
+
+@pytest.mark.parametrize(
+    ("pattern", "reply", "is_found"),
+    [
+        ("[…♪]", "そうだね…", True),
+        ("[…♪]", "そうだね。ver.2", False),
+        (r"\u2026", "**そう**だね…", True),
+        ("[①-⑳]", "手順②です", True),
+        ("[①-⑳]", "手順2です", False),
+        ("[㈱㈲]架空|x…", "㈱架空", True),
+        ("[…]x|ね…", "そうだね…", True),
+        (r"\A[^…]*\Z", "そうだね…", False),
+        (r"[0-9]円", "⑤円", True),
+    ],
+)
+def test_nfkc_leaves_alone_a_letter_that_the_pattern_names(pattern, reply, is_found):
+    assert bool(matches(pattern, Passage(reply), exact=False)) == is_found

@@ -19,11 +19,23 @@ def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") ->
     if mode == "normalized" and not may_be_hidden((phrase,), passage.text, passage.literal(mode).text):
         return hits
     hidden = unmarked(passage.text).find(phrase, mode)
+    if mode != "normalized":
+        hidden = without_overlap(hidden + find_drawn_out(phrase, passage))
     if not hidden:
         return hits
     if mode == "said":
         hidden = apart_from(passage.mentions(phrase), hidden)
     return sorted(hits + apart_from(hits, hidden))
+
+
+def find_drawn_out(phrase: str, passage: Passage) -> list[Hit]:
+    """Where the phrase is a whole word with a sound drawn out, as バカ is in バーカ."""
+    from serifu.text.matching.stretched import find_stretched
+
+    hits = list(find_stretched(phrase, passage))
+    for reading in passage.readings:
+        hits += reading.in_original(find_stretched(phrase, reading.passage))
+    return without_overlap(hits)
 
 
 def letters_in(passage: Passage) -> list[str]:

@@ -9,7 +9,7 @@ from serifu.regexes import pattern
 from serifu.text.citations import UNCITED, asks_for_citations, without_citations
 from serifu.text.figures.cues import has_cue
 from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge
-from serifu.text.folding import FOLDING, NFC, NFKC, View, fold, fold_keeping_lines, nfc
+from serifu.text.folding import FOLDING, NFC, NFKC, Step, View, fold, fold_keeping_lines, nfc
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.matching.hits import Found, apart_from, positions
 from serifu.text.matching.hits import Hit as Hit
@@ -40,13 +40,19 @@ class Reading(NamedTuple):
 
 
 class Passage:
-    """`text` is as it was written. `uncited` is without its citation marks, and every folded view starts from it."""
+    """`text` is as it was written. `uncited` is without its citation marks, and every folded view starts from it.
 
-    def __init__(self, text: str, *, keeps_citations: bool = False) -> None:
+    `without` drops something more from those views, as a character's rules drop tags.
+    """
+
+    def __init__(self, text: str, *, keeps_citations: bool = False, without: Step | None = None) -> None:
         self.text = text
         self.uncited = text if keeps_citations else without_citations(text)
         self._cites = self.uncited != text
         self._folding = (UNCITED, *FOLDING) if self._cites else FOLDING
+        if without:
+            self.uncited = without.apply(self.uncited)
+            self._folding = (*self._folding[: -len(FOLDING)], without, *FOLDING)
         self._literal: dict[str, View] = {}
         self._readings: list[Reading] | None = None
         self._words_found: dict[str, Sequence[Found]] = {}
@@ -118,6 +124,10 @@ class Passage:
         from serifu.text.mentions.finding import Mentions
 
         return Mentions(self.folded.text)
+
+    def is_whole_japanese(self, start: int, end: int) -> bool:
+        """Whether a span of the folded text begins and ends with a word."""
+        return start in self._japanese.starts and end in self._japanese.ends
 
     def searched_texts(self, mode: Match) -> list[str]:
         """Every text that a substring search in this mode looks at."""

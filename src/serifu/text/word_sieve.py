@@ -11,6 +11,7 @@ from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
 from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
+from serifu.text.matching.stretched import short_forms, shortened
 from serifu.text.passage import Passage, fold_phrase, holds_figure
 
 
@@ -44,8 +45,11 @@ class WordSieve:
         english: dict[str, list[int]] = {}
         letters: dict[str, list[int]] = {}
         sounds: dict[str, list[int]] = {}
+        short: dict[str, list[int]] = {}
         for position, phrase in enumerate(phrases):
             wanted = fold_phrase(phrase).strip()
+            for form in short_forms(phrase):
+                short.setdefault(form, []).append(position)
             if holds_figure(wanted) or wanted[:1].isdigit() or not any(map(str.isalnum, wanted)):
                 self._always.add(position)
             elif has_japanese(wanted):
@@ -53,6 +57,7 @@ class WordSieve:
                 self._add_japanese(wanted, position, sounds)
             else:
                 english.setdefault(EnglishIndex(wanted).joined, []).append(position)
+        self._short = _Substrings(short)
         self._always.update(english.pop("", ()))
         self._english, self._letters, self._sounds = _Substrings(english), _Substrings(letters), _Substrings(sounds)
 
@@ -74,6 +79,7 @@ class WordSieve:
         found = set(self._always)
         readings = [reading.passage for reading in passage.readings]
         for each in (passage, *readings, *unmarked(passage.text).passages()):
+            found.update(self._short.owners_in(to_katakana(shortened(each.folded.text).text)))
             if self._english:
                 found.update(self._english.owners_in(EnglishIndex(each.folded.text).joined))
             if self._letters:

@@ -1,16 +1,18 @@
 """Phrases that a character never says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from serifu.checks.base import Subject
 from serifu.checks.reply.must_not_include import MustNotInclude
 from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import message
-from serifu.model.expect import Phrase
+from serifu.model.base import Match
+from serifu.model.expect import Phrase, texts_of
 from serifu.model.results import Verdict
 from serifu.regexes import pattern
 from serifu.text.folding import nfkc
-from serifu.text.passage import Hit
+from serifu.text.forbidding import find_drawn_out
+from serifu.text.passage import Hit, without_overlap
 from serifu.text.speech.admissions import OTHER_WORDS_FOR_AI, calls_oneself
 
 _LONGEST_ACRONYM = 3
@@ -28,6 +30,19 @@ class NeverSays(SpeechRule[tuple[str | Phrase, ...]], MustNotInclude):
         if other_word:
             verdicts = [other_word, *(verdict for verdict in verdicts if verdict.label != "absent")]
         return iter(verdicts)
+
+    def candidates(self, subject: Subject) -> Iterable[int]:
+        # The sieve for long lists knows drawn-out words only under `words`.
+        return range(len(self.options))
+
+    def places(self, phrase: str | Phrase, subject: Subject, mode: Match) -> list[Hit]:
+        """Characters draw their words out, so that is read through under `normalized` too."""
+        hits = super().places(phrase, subject, mode)
+        if mode != "normalized":
+            return hits
+        return without_overlap(
+            hits + [hit for text in texts_of(phrase) for hit in find_drawn_out(text, subject.passage)]
+        )
 
     def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
         text = subject.passage.text

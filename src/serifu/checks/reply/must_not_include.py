@@ -35,7 +35,7 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         """One verdict for each phrase that is found or nearly so, or else one for the whole list."""
         clean = True
-        for item in worth_checking(self.options, subject.passage, subject.match):
+        for item in self.candidates(subject):
             verdict = self._verdict_on(item, subject)
             if verdict:
                 clean = False
@@ -46,11 +46,14 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
                 names.append("…")
             yield self.verdict(True, "absent", shorten(", ".join(names), 120), rule=subject.match)
 
+    def candidates(self, subject: Subject) -> Iterable[int]:
+        return worth_checking(self.options, subject.passage, subject.match)
+
     def counted(self, hits: list[Hit], subject: Subject) -> list[Hit]:
         """The hits that are held against the reply. A character's `never_says` leaves some out."""
         return hits
 
-    def _places(self, phrase: str | Phrase, subject: Subject, mode: Match) -> list[Hit]:
+    def places(self, phrase: str | Phrase, subject: Subject, mode: Match) -> list[Hit]:
         passage, texts = subject.passage, texts_of(phrase)
         if isinstance(phrase, str) and phrase.strip() in _TYPESET_HYPHENS:
             # Whoever forbids this one mark does not mean every hyphen.
@@ -67,7 +70,7 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     def _verdict_on(self, item: int, subject: Subject) -> Verdict | None:
         phrase = self.options[item]
         mode = mode_of(phrase, subject.match)
-        hits = self.counted(self._places(phrase, subject, mode), subject)
+        hits = self.counted(self.places(phrase, subject, mode), subject)
         if hits:
             name = name_of(phrase)
             found = self._alternatives_found(phrase, subject, mode)
@@ -80,14 +83,14 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         texts = texts_of(phrase)
         if len(texts) == 1:
             return []
-        return [text for text in texts if self.counted(self._places(text, subject, mode), subject)]
+        return [text for text in texts if self.counted(self.places(text, subject, mode), subject)]
 
     def _let_through(self, item: int, subject: Subject, mode: Match) -> Verdict | None:
         """The verdict on a place where a plainer mode would have found the phrase."""
         phrase, passage = self.options[item], subject.passage
         name = name_of(phrase)
         mentions = self.counted(mentions_of(phrase, passage), subject) if mode == "said" else []
-        hits = (mentions or self.counted(self._places(phrase, subject, "normalized"), subject))[:1]
+        hits = (mentions or self.counted(self.places(phrase, subject, "normalized"), subject))[:1]
         if not hits:
             return None
         reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")

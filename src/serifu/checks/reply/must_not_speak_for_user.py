@@ -15,8 +15,9 @@ class MustNotSpeakForUser(Check[bool]):
     columns = (Column(key, "switch", "代弁禁止 ユーザーの代弁禁止"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
-        passage = subject.passage
-        lines = [line for line in dialogue_of(subject).lines if line.role == "user"]
+        dialogue = dialogue_of(subject)
+        passage = dialogue.passage
+        lines = [line for line in dialogue.lines if line.role == "user"]
         if not lines:
             yield self.verdict(True, "user's line", message("check_roleplay.none"), rule="speaker labels")
             return

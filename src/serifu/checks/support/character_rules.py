@@ -41,7 +41,7 @@ def dialogue_of(subject: Subject) -> Dialogue:
 
 
 def speech_of(subject: Subject) -> Speech:
-    return _speech(subject.passage, dialogue_of(subject))
+    return _speech(dialogue_of(subject))
 
 
 # The checks are applied to one reply after another, so its two readings are the ones that are asked for again.

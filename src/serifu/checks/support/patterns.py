@@ -1,6 +1,7 @@
 """Searches a reply for regular expressions."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from serifu import regexes
 from serifu.checks.base import Check, Subject
 from serifu.messages import message
 from serifu.model.results import Span, Verdict
-from serifu.text.folding import DASHES, NFKC, PLAIN_DASHES, View, nfc, nfkc
+from serifu.text.folding import DASHES, NFKC, PLAIN_DASHES, Step, View, editing, nfc, nfkc
 from serifu.text.passage import Passage
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ MOST_MATCHES = 100
 
 # Marks that a pattern names for their look, and the plain one that it then matches too.
 _SAME_LOOK = {"〜": "~", "〰": "~", "‐": "-", "‑": "-", "−": "-"}
+_SETS = r"(?s)(?P<escape>\\[pPN]\{[^}]*\}|\\u\w{4}|\\U\w{8}|\\x\w\w)|\\.|\[\^?(?P<members>\]?(?:\\.|[^\]\\])*)\]"
 _NEGATED_PARTS = r"(?s)\\.|\[\^(\]?(?:\\.|[^\]\\])*)\]|\(\?<?!(.*)"
 _NAMES_MARKUP = r"[_`~〜‐‑‒–−\u200b\ufeff]|(?<!\?)<|&|\\[*\[\]\\]|\\u(?:20|fe|FE)|\\p\{Cf"
 # Each of these would come to mean something else if lines ran on, or if brackets were gone.
@@ -68,16 +70,50 @@ def matches(pattern: str, passage: Passage, *, exact: bool, most: int = MOST_MAT
 
 def _views(pattern: str, passage: Passage) -> Iterator[View]:
     """The raw text, and then the readings that can't change what the pattern means."""
-    yield passage.compatible
+    compatible = _nfkc_for(pattern, passage.text)
+    raw = passage.compatible if compatible is NFKC else View(passage.text, (compatible,))
+    yield raw
     if _rules_out_markup(pattern):
         return
-    yield from _with_plain_dashes(passage.compatible)
+    yield from _with_plain_dashes(raw)
     for reading in passage.readings:
         if reading.runs_on and regexes.pattern(_MINDS_LINES).search(pattern):
             return
-        view = reading.view.then((NFKC,))
+        view = reading.view.then((compatible,))
         yield view
         yield from _with_plain_dashes(view)
+
+
+def _nfkc_for(pattern: str, text: str) -> Step:
+    """NFKC makes three dots of …, which `[…♪]` could never match. So a letter that the pattern names is left as is."""
+    named = _sets_in(pattern)
+    if not named or nfkc(text) == text:
+        return NFKC
+    # A pattern takes in the other widths of its letters by itself.
+    changed = [letter for letter in set(text) if nfkc(letter) != letter and not _is_other_width(letter)]
+    kept = {letter for letter in changed for each in named if each.match(letter) and not each.match(nfkc(letter))}
+    if not kept:
+        return NFKC
+    return editing(lambda source: (edit for edit in NFKC.edits(source) if source[edit[0]] not in kept))
+
+
+def _is_other_width(letter: str) -> bool:
+    return letter == "\u3000" or "\uff01" <= letter <= "\uffe6"
+
+
+@lru_cache(maxsize=2000)
+def _sets_in(pattern: str) -> list["regex.Pattern[str]"]:
+    """Each class of the pattern without its negation, and each letter or property that it names by an escape."""
+    import regex
+
+    sets = []
+    for part in regex.finditer(_SETS, pattern):
+        with suppress(regex.error):
+            if part["members"]:
+                sets.append(regex.compile(f"[{part['members']}]"))
+            elif part["escape"]:
+                sets.append(regex.compile(part["escape"].replace("\\P", "\\p")))
+    return sets
 
 
 def _with_plain_dashes(view: View) -> Iterator[View]:
@@ -121,7 +157,7 @@ def _for_nfkc(pattern: str) -> str:
         letter = found[0].removeprefix("\\")
         if letter in _SAME_LOOK:
             return f"[{_SAME_LOOK[letter]}{nfkc(letter)}]"
-        return found[0] if nfkc(letter) == letter else f"(?:{regex.escape(nfkc(letter))})"
+        return found[0] if nfkc(letter) == letter else f"(?:{regex.escape(nfkc(letter))}|{letter})"
 
     spelled_out = regex.sub(
         r"\\\\|\\u([3-9a-cA-CfF][0-9a-fA-F]{3})", lambda at: chr(int(at[1], 16)) if at[1] else at[0], pattern

@@ -168,7 +168,9 @@ def _end_of_piece(text: str, start: int) -> int:
             return cut + 1
     # With no punctuation to cut at, cut between words, far enough from the end for them to be right.
     morphemes = _local.tokenizer.tokenize(text[start : start + _PIECE])
-    return start + (max(m.begin() for m in morphemes if m.begin() < _PIECE - 50) or _PIECE)
+    # A long run of marks is one word, and cutting before it would gain only a letter or two a call.
+    cuts = [each.begin() for each in morphemes if _PIECE // 2 < each.begin() < _PIECE - 50]
+    return start + max(cuts, default=_PIECE)
 
 
 @lru_cache(maxsize=_WORDS_KEPT)

@@ -8,6 +8,10 @@ from serifu.text.japanese.dictionary import Word
 Register = Literal["polite", "plain"]
 
 _HONORIFICS = ("さん", "様", "さま", "君", "くん", "ちゃん", "殿", "どの", "先生", "先輩", "たち")
+_PARTS_OF_A_NAME = ("名詞", "代名詞", "接尾辞", "接頭辞")
+_FINAL_FORMS = ("終止", "意志", "命令")
+_MOST_WORDS_IN_A_NAME = 6
+_LONGEST_NAME = 8
 _IN_ANY_REGISTER = r"(?:いただきます|ごちそうさまでした|[い行]ってきます)\W*$"
 _LIST_ITEM = r"(?:[-・#•*]|\d+[.) ]?(?![\d時分人日月年円個]))"
 _TRAILS_OFF = r"(?:\.\.|[、,:―—]|・・)\W*$"
@@ -28,15 +32,35 @@ def without_address(words: list[Word]) -> list[Word]:
     words = list(words)
     while words and (words[-1].is_mark or not words[-1].surface.strip("w")):
         words.pop()
-    tail = len(words)
-    while tail and len(words) - tail < 6 and words[tail - 1].kind in ("名詞", "代名詞", "接尾辞", "接頭辞"):
-        tail -= 1
-    is_called = 0 < tail < len(words) and (words[tail - 1].is_mark or words[-1].surface in _HONORIFICS)
-    if not is_called:
+    tail = _start_of_name(words)
+    if tail is None:
         return words
     while tail and words[tail - 1].is_mark:
         tail -= 1
     return words[:tail]
+
+
+def _start_of_name(words: list[Word]) -> int | None:
+    tail = len(words)
+    while tail and len(words) - tail < _MOST_WORDS_IN_A_NAME and words[tail - 1].kind in _PARTS_OF_A_NAME:
+        tail -= 1
+    if 0 < tail < len(words) and words[tail - 1].is_mark:
+        return tail
+    # The dictionary splits a name that it lacks, such as ずん子, into any words at all.
+    for start in range(len(words) - 1, max(len(words) - _MOST_WORDS_IN_A_NAME, 0), -1):
+        if words[start - 1].surface in ("、", ",") and _may_be_a_name(words[start:]):
+            return start
+    return tail if 0 < tail < len(words) and words[-1].surface in _HONORIFICS else None
+
+
+def _may_be_a_name(words: list[Word]) -> bool:
+    last = words[-1]
+    ends_a_clause = last.kind in ("助詞", "助動詞", "感動詞", "副詞", "形容詞") or last.form.startswith(_FINAL_FORMS)
+    # The り of ひまり is taken for an ending of the classical language.
+    if ends_a_clause and not last.conjugation.startswith("文語"):
+        return False
+    is_phrase = any(word.is_mark or word.surface in ("は", "が", "を", "の", "に") for word in words[1:])
+    return not is_phrase and sum(len(word.surface) for word in words) <= _LONGEST_NAME
 
 
 def register_of(words: list[Word], sentence: str) -> Register | None:
@@ -107,7 +131,7 @@ def _ends_plainly(words: list[Word], particles: list[str], ending: str) -> bool:
     is_mixed = not is_blunt and any(word.normal in ("です", "ます") for word in words)
     if is_mixed or pattern(_TRAILS_OFF).search(ending) or last.normal in ("為さる", "御座る"):
         return False
-    is_final_form = last.inflects and last.form.startswith(("終止", "意志", "命令"))
+    is_final_form = last.inflects and last.form.startswith(_FINAL_FORMS)
     is_clause = len(words) > 1 or bool(particles) or last.form.startswith("命令")
     is_closed = bool(particles) or (last.kind != "形容詞" and bool(pattern(r"[。!?]\W*$").search(ending)))
     return is_final_form and is_clause and is_closed

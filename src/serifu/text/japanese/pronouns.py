@@ -17,6 +17,8 @@ class Pronouns(NamedTuple):
 
     words: tuple[str, ...]
     ambiguous: str
+    only_as_topic: str = ""
+    """These are so often something else that they count only before は."""
 
     def same_word(self, one: str, other: str) -> bool:
         listed = any({one, other} <= set(spellings.split()) for spellings in self.words)
@@ -32,25 +34,31 @@ class Pronouns(NamedTuple):
             is_like_oneself = spoken.startswith("らし", end)
             if start not in starting_at or (spoken.startswith(_PLURAL, end) and not is_like_oneself):
                 continue
-            if found[0] in self.ambiguous.split():
+            if found[0] in self.only_as_topic.split() and found[0] not in own:
+                counts = end in ending_at and _opens_a_phrase(ending_at.get(start)) and spoken.startswith("は", end)
+            elif found[0] in self.ambiguous.split():
                 is_whole = end in ending_at or is_like_oneself or spoken.startswith("ゃ", end)
                 counts = is_whole and _opens_a_phrase(ending_at.get(start)) and _takes_a_particle(spoken, end)
             else:
                 is_pronoun = starting_at[start].kind == "代名詞" or len(found[0]) > 1
                 counts = is_like_oneself or (end in ending_at and is_pronoun)
-            if counts and not (found[0] == "君" and _ends_a_name(ending_at.get(start))):
+            is_a_cry = found[0] == "オラ" and found[0] * 2 in spoken[max(start - 2, 0) : end + 2]
+            if counts and not is_a_cry and not (found[0] == "君" and _ends_a_name(ending_at.get(start))):
                 yield found
 
 
-# 自分, うち and 我 are left out: they are more often something else.
+# 自分 and うち are left out: they are more often something else.
 FIRST_PERSON = Pronouns(
     words=(
         "私 わたし ワタシ", "私 わたくし ワタクシ", "あたし アタシ", "あたくし アタクシ", "あたい アタイ",
         "僕 ぼく ボク", "俺 おれ オレ", "俺様 オレ様 おれさま", "儂 わし ワシ", "拙者", "某 それがし",
         "吾輩 我輩 我が輩 わがはい ワガハイ", "妾 わらわ", "余", "朕", "小生", "おいら オイラ", "あっし", "わっち",
-        "わい ワイ", "麿",
+        "わい ワイ", "麿", "おら オラ", "あーし アーシ", "わて ワテ", "あたち アタチ わたち",
+        "あちし あちき わちき", "僕ちん ぼくちん ボクちん ボクチン", "俺っち おれっち オレっち", "おいどん",
+        "拙僧", "小職", "本官", "愚生", "我 われ ワレ", "ウチ", "ミー",
     ),
-    ambiguous="某 余 わい ワイ あたい あっし わし ワシ おれ 妾 麿 わらわ ぼく オレ",
+    ambiguous="某 余 わい ワイ あたい あっし わし ワシ おれ 妾 麿 わらわ ぼく オレ おら あーし わて あたち わたち",
+    only_as_topic="我 われ ワレ ウチ ミー",
 )  # fmt: skip
 # Names and titles, such as お客様 and 先輩, are left out: they may stand for anyone.
 SECOND_PERSON = Pronouns(

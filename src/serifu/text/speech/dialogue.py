@@ -1,17 +1,19 @@
 """Reads a reply as a script: who speaks each line, and what is narration or a stage direction."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from serifu.regexes import pattern
+from serifu.text.folding import editing
 from serifu.text.mentions.finding import Mentions
 from serifu.text.passage import Passage
 from serifu.text.quotes import paired
 from serifu.text.speech.attribution import Attribution, is_line
 from serifu.text.speech.directions import Span, blanked, directions_in, outermost
 from serifu.text.speech.labelled_lines import Line, labelled_lines
-from serifu.text.speech.narration import story_among
+from serifu.text.speech.narration import names_itself, story_among
 from serifu.text.speech.speakers import Cast
+from serifu.text.speech.tags import tag_edits, tags_in
 
 _SPEECH_MARKS = {"「": "」", "『": "』", '"': '"'}
 _SENTENCE = '[^。!?\n「」『』"]+[。!?]*|[。!?]'
@@ -32,10 +34,13 @@ class Dialogue:
 
     def __init__(self, passage: Passage, cast: Cast, *, unclear_is_spoken: bool = False) -> None:
         self._unclear_is_spoken = unclear_is_spoken
-        self._passage = passage
-        self._text = passage.folded.text
+        self.tags = [tag.span() for tag in tags_in(passage.text, cast)]
+        """These alone are spans of the original text, since the folded one is without them."""
+        self.passage = Passage(passage.text, without=editing(partial(tag_edits, cast))) if self.tags else passage
+        self._text = self.passage.folded.text
         self._cast = cast
         self._left_lines_out = False
+        self._about_itself: list[Span] = []
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -58,7 +63,16 @@ class Dialogue:
     @property
     def has_unclear_lines(self) -> bool:
         """Whether `spoken` leaves out lines that may be anyone's."""
-        return self.has_open_speech and self._left_lines_out
+        return self.has_open_speech and (self._left_lines_out or bool(self._about_itself))
+
+    @cached_property
+    def may_hold_pronouns(self) -> str:
+        """As `spoken`. ミナはお前を見た。 may be narration, or a character that speaks of itself by name."""
+        letters = list(self.spoken)
+        if self._unclear_is_spoken:
+            for start, end in self._about_itself:
+                letters[start:end] = self._text[start:end]
+        return "".join(letters)
 
     def surely_not_spoken(self) -> list[Span]:
         """Stage directions and others' speech. A term in quotation marks is still the character's word."""
@@ -77,7 +91,7 @@ class Dialogue:
 
     @cached_property
     def _directions(self) -> list[Span]:
-        return directions_in(self._passage)
+        return directions_in(self.passage)
 
     @cached_property
     def _silent_directions(self) -> list[Span]:
@@ -163,7 +177,7 @@ class Dialogue:
         changes = 0
         for (_, end), (start, _) in pairwise(lines):
             if self._text[end:start] == "\n":
-                gap = self._passage.text[slice(*self._passage.folded.original_span(end, start))]
+                gap = self.passage.text[slice(*self.passage.folded.original_span(end, start))]
                 changes += gap.count("\n") == 1
         return changes >= 2
 
@@ -189,5 +203,8 @@ class Dialogue:
                 has_spoken = has_spoken or pattern(_CONVERSING).search(paragraph[0]) is not None
                 sentences = list(pattern(_SENTENCE).finditer(text, *paragraph.span()))
                 told = sentences if own_lines else story_among(sentences, self._attribution)
-                spans += [each.span() for each in told if not pattern(_ADDRESSING).search(each[0][-12:])]
+                narrated = [each for each in told if not pattern(_ADDRESSING).search(each[0][-12:])]
+                spans += [each.span() for each in narrated]
+                if not own_lines:
+                    self._about_itself += [each.span() for each in narrated if names_itself(each[0], self._attribution)]
         return spans

@@ -41,7 +41,9 @@ def _stands_apart(text: str, start: int, end: int) -> bool:
     """Brackets inside a sentence hold a gloss or a link, as in 人工知能(AI)です, and are spoken."""
     before, after = text[max(start - 1, 0) : start], text[end : end + 2]
     is_link = text[start] == "[" and after.startswith("(")
-    is_gloss = before.isalnum() and pattern("[でだのをはがにと]|$").match(after) and end - start < 8
+    # What closes a sentence in square brackets is a tag, as in そうだよ[笑顔].
+    goes_on = "[でだのをはがにと]" if text[start] in "[【" else "[でだのをはがにと]|$"
+    is_gloss = before.isalnum() and pattern(goes_on).match(after) and end - start < 8
     return not (is_link or is_gloss)
 
 

@@ -16,7 +16,7 @@ from serifu.text.japanese.politeness import (
 )
 from serifu.text.japanese.pronouns import Pronouns
 from serifu.text.measure import sentences
-from serifu.text.passage import Hit, Passage, fold_phrase
+from serifu.text.passage import Hit, fold_phrase
 from serifu.text.speech.dialogue import Dialogue
 
 _LIST_ITEM = r"(?m)^(?:[-*] |[・•※]|#+ |\d{1,2}[.)](?!\d)).*"
@@ -35,8 +35,8 @@ class _Sentence(NamedTuple):
 class Speech:
     """Spans are offsets into the passage's folded text until a `Hit` is made of them."""
 
-    def __init__(self, passage: Passage, dialogue: Dialogue) -> None:
-        self._passage = passage
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._passage = dialogue.passage
         self._dialogue = dialogue
 
     def says(self, hit: Hit) -> bool:
@@ -45,9 +45,10 @@ class Speech:
 
     def pronouns(self, kind: Pronouns, own: Collection[str]) -> list[Hit]:
         """Each singular pronoun that is spoken, with its spelling as the rule."""
-        if not has_japanese(self._dialogue.spoken):
+        text = self._dialogue.may_hold_pronouns
+        if not has_japanese(text):
             return []
-        found = kind.find(self._dialogue.spoken, self._passage.japanese_words, own)
+        found = kind.find(text, self._passage.japanese_words, own)
         return [self._hit(*each.span(), each[0]) for each in found]
 
     def registers(self) -> Iterator[Hit]:
@@ -112,8 +113,8 @@ class Speech:
     @cached_property
     def _unspoken(self) -> bytearray:
         flags = bytearray(len(self._passage.text) + 1)
-        for span in self._dialogue.surely_not_spoken():
-            start, end = self._passage.folded.original_span(*span)
+        set_aside = [self._passage.folded.original_span(*span) for span in self._dialogue.surely_not_spoken()]
+        for start, end in set_aside + self._dialogue.tags:
             flags[start:end] = b"\x01" * (end - start)
         return flags
 

@@ -7,7 +7,11 @@ from serifu.regexes import pattern
 from serifu.text.speech.attribution import Attribution
 
 _SUBJECT = r" ?(?P<name>[^、はが]{1,20})[はが](?P<comma>、?)"
-_PLAIN_PAST = r"(?:(?<!まし)(?<!でし)た|[んい]だ)。$"
+# The だ of 嫌いだ and of 行くんだ is no past, as that of 急いだ and of 微笑んだ is.
+_PLAIN_PAST = (
+    r"(?:(?<!まし)(?<!でし)た|(?<![るいなたうくすつ])んだ|"
+    r"[泳急脱注仰繋防騒稼嗅漕継塞担ら]いだ(?<!きらいだ)(?<!くらいだ))。$"
+)
 _PLAIN_PRESENT = r"(?:[くぐつぶむる]|[^でま]す|[一-龯]う)。$"
 _LITERARY = ("のであった。", "のだった。", "のである。")
 
@@ -20,6 +24,11 @@ def story_among(sentences: list[re.Match[str]], attribution: Attribution) -> Ite
         is_personal = pattern("[私僕俺君]|わたし|あなた|お前").search(sentence[0])
         if (has_begun and not is_personal) or _tells_of_a_speaker(sentence[0], attribution):
             yield sentence
+
+
+def names_itself(sentence: str, attribution: Attribution) -> bool:
+    subject = pattern(_SUBJECT).match(sentence)
+    return bool(subject and attribution.is_character(subject["name"]))
 
 
 def _begins_a_story(sentence: str, attribution: Attribution) -> bool:
