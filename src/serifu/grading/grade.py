@@ -105,7 +105,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
         said.append(HistoryMessage("user", turn.input))
         subjects[position] = Subject(
             reply=turn.reply,
-            passage=Passage(turn.reply.text),
+            passage=Passage(turn.reply.text, keeps_citations=rubric.suite_version == 1),
             earlier=Opening(said),
             match=rubric.match,
             strict=rubric.strict,

@@ -49,7 +49,7 @@ class Passage:
         self.text = text
         self.uncited = text if keeps_citations else without_citations(text)
         self._cites = self.uncited != text
-        self._folding = (UNCITED, *FOLDING) if self._cites else FOLDING
+        self._folding: tuple[Step, ...] = (UNCITED, *FOLDING) if self._cites else FOLDING
         if without:
             self.uncited = without.apply(self.uncited)
             self._folding = (*self._folding[: -len(FOLDING)], without, *FOLDING)
