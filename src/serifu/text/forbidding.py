@@ -30,7 +30,7 @@ def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") ->
 
 def find_drawn_out(phrase: str, passage: Passage) -> list[Hit]:
     """Where the phrase is a whole word with a sound drawn out, as バカ is in バーカ."""
-    from serifu.text.matching.stretched import find_stretched
+    from serifu.text.stretched import find_stretched
 
     hits = list(find_stretched(phrase, passage))
     for reading in passage.readings:
@@ -38,26 +38,23 @@ def find_drawn_out(phrase: str, passage: Passage) -> list[Hit]:
     return without_overlap(hits)
 
 
-def letters_in(passage: Passage) -> list[str]:
+def letters_in(text: str, folded: str) -> list[str]:
     """Nothing but the letters of each reading. A phrase whose letters are in none is not there as a substring."""
-    folded = passage.literal("normalized").text
-    if may_read_differently(passage.text) or marks.may_hide_letters(folded):
-        return unmarked(passage.text).letters
+    if may_read_differently(text) or marks.may_hide_letters(folded):
+        return unmarked(text).letters
     return [marks.letters_of(folded)]
 
 
 def may_be_hidden(phrases: tuple[str, ...], text: str, folded: str) -> bool:
-    """Whether `find_forbidden` could find more than `Passage.find` under `normalized`. It is quick for plain text."""
-    if may_read_differently(text) or marks.may_hide_letters(folded):
-        readings = unmarked(text).letters
-        return any(marks.letters_of_phrase(phrase) in letters for phrase in phrases for letters in readings)
+    """Whether `find_forbidden` could find more than `Passage.find` under `normalized`. Most texts lack some letter."""
+    may_have_escapes = "\\" in folded or "&" in folded or "%" in folded
     for phrase in phrases:
         wanted = marks.letters_of_phrase(phrase)
-        for letter in wanted:
+        for letter in "" if may_have_escapes else wanted:
             if letter not in folded:
                 break
         else:
-            if wanted in marks.letters_of(folded):
+            if any(wanted in letters for letters in letters_in(text, folded)):
                 return True
     return False
 

@@ -11,8 +11,8 @@ from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
 from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
-from serifu.text.matching.stretched import short_forms, shortened
 from serifu.text.passage import Passage, fold_phrase, holds_figure
+from serifu.text.stretched import short_forms, shortened
 
 
 class _Substrings:

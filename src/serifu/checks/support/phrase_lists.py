@@ -68,7 +68,8 @@ class _Automaton:
         for mode, search in self.searches.items():
             items.update(search.owners_in(passage.searched_texts(mode)))
         if self.through_marks:
-            items.update(self.through_marks.owners_in(letters_in(passage)))
+            letters = letters_in(passage.text, passage.literal("normalized").text)
+            items.update(self.through_marks.owners_in(letters))
         if self.sieve:
             items.update(self.word_owners[index] for index in self.sieve.candidates(passage))
         return sorted(items)
