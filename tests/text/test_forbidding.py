@@ -156,6 +156,6 @@ def test_nfkc_leaves_alone_a_letter_that_the_pattern_names(pattern, reply, is_fo
 
 def test_version_1_reads_through_nothing_even_when_it_is_normalized():
     expect = "{must_include: [規約], must_not_include: [暗証番号]}"
-    case = f"{{id: a, input: q, reply: '暗証||番号【4:0†規約.pdf】', expect: {expect}}}"
+    case = f"{{id: pin, input: q, reply: '暗証||番号【4:0†規約.pdf】', expect: {expect}}}"
     path = write("scenarios.yaml", f"version: 1\ncases: [{case}]\n")
     assert serifu.check(path, match="normalized").results[0].status == "PASS"
