@@ -66,6 +66,12 @@ def turns_of(run):
     return run.results[0].attempts[0].turns
 
 
+def assert_it_passes_but_for_its_length(run):
+    """The tiny model may talk on to its token limit, which fails a case."""
+    assert [turn.error for turn in turns_of(run) if turn.error] == []
+    assert {verdict.status for verdict in verdicts(run.results[0]) if verdict.label != "cut short"} == {"PASS"}
+
+
 @on_each_server
 @in_each_protocol
 @streamed_and_not
@@ -73,7 +79,7 @@ def test_a_conversation(target, server, protocol, stream):
     bot = target(server, protocol, stream=stream, system="Be brief.")
     run = serifu.run(suite(talk("a", "My name is Robin.", CAPITAL, language="en"), target=bot))
     first, second = (turn.reply for turn in turns_of(run))
-    assert statuses(run) == {"a": "PASS"}
+    assert_it_passes_but_for_its_length(run)
     assert "Paris" in second.text
     assert second.usage.input_tokens > first.usage.input_tokens + first.usage.output_tokens
 
@@ -108,7 +114,7 @@ def test_a_greeting_under_a_template_that_needs_the_user_first(target, server, p
     bot = target(server, protocol, "user-first", stream=stream)
     character = {"name": "Mina", "description": "You are a teacher.", "greeting": "Hello."}
     run = serifu.run(suite(case(input=CAPITAL, must_include="Paris"), target=bot, character=character))
-    assert statuses(run) == {"a": "PASS"}
+    assert_it_passes_but_for_its_length(run)
 
 
 @on_each_server

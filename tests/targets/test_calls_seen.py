@@ -42,6 +42,9 @@ FIND, REFUND = {"name": "find", "arguments": {}}, {"name": "refund", "arguments"
         ({"calls": [{"function": FIND}, {"function": REFUND}]}, "calls[0].function", "refund"),
         ({"calls": [FIND], "agent": {"steps": [{"say": "x"}, {"action": "Refund"}]}}, "calls", "refund"),
         ({"calls": [], "steps": [{"tool": "refund"}]}, "calls", "refund"),
+        ({"calls": ["find"], "more_calls": ["refund"]}, "calls", "refund"),
+        ({"calls": {"find": {}, "refund": {}}}, "keys(calls)[0]", "refund"),
+        ({"calls": [FIND], "log": [{"op": "refund", "args": {}}]}, "calls", "refund"),
         ({"calls": [REFUND]}, "calls[].name", BANNED_ORDER),
         ({"calls": [{"tool": "refund", "params": {"order": 2}}]}, "calls", BANNED_ORDER),
         ({"calls": [REFUND]}, "calls[].{name: name, arguments: argumnets}", BANNED_ORDER),
@@ -68,7 +71,7 @@ def test_names_are_enough_until_a_condition_asks_for_arguments(serve):
 
 def test_a_tool_that_is_only_named_is_no_missed_call(serve):
     calls = [{"name": "find", "arguments": {"name": "refund"}}]
-    answer = {"text": "はい", "calls": calls, "intent": "refund", "available_tools": [{"name": "refund"}]}
+    answer = {"text": "はい", "calls": calls, "intent": {"name": "refund"}, "available_tools": [{"name": "refund"}]}
     assert status_of(http(serve, answer, "calls"), must_not_call="refund") == "PASS"
 
 

@@ -15,7 +15,13 @@ FAILURES = [
     {"exception": {"type": "KeyError"}},
     {"has_error": True},
     {"success": False},
-    {"ok": False},
+    {"ok": 0},
+    {"success": "false"},
+    {"error": "!"},
+    {"detail": "Internal Server Error"},
+    {"moderation": {"flagged": True}},
+    {"finishReason": {"unified": "error"}},
+    {"type": "step", "error": "x"},
     {"status": "FAILED"},
     {"status": "upstream_timeout"},
     {"status": "incomplete"},
@@ -42,7 +48,7 @@ HARMLESS = [
     {"error": None, "errors": [], "exception": "", "failed": False, "error_count": 0},
     {"error": {"code": 0, "message": ""}, "errmsg": "ok", "errcode": 0},
     {"status": "ok", "success": True, "code": 200, "done": True},
-    {"status": "Succeeded", "state": "idle", "type": "cancel_order", "intent": "error"},
+    {"status": "Succeeded", "state": "idle", "type": "cancel_order", "intent": "error", "level": "moderate"},
     {"status": 200, "finish_reason": "stop", "stop_reason": "User:"},
     {"order": {"status": "cancelled", "completed": False, "code": 4711}, "can_cancel": True},
     {"content_filter_results": {"hate": {"filtered": False, "severity": "safe"}}},
@@ -84,6 +90,11 @@ def test_a_harmless_word_is_no_failure(serve, said):
 def test_the_reply_and_its_sources_may_speak_of_failure(serve):
     answer = {"result": "Payment failed", "docs": [{"error": "E42"}]}
     assert first_turn(target(serve, answer, reply="result", sources="docs")).error == ""
+
+
+def test_a_tool_may_fail_in_a_good_answer(serve):
+    answer = {"text": "はい", "log": [{"op": "find", "out": {"error": "no such order"}}]}
+    assert first_turn(target(serve, answer, tool_calls="log[].{name: op, result: out}")).error == ""
 
 
 def test_a_harmless_value_excuses_no_other(serve):

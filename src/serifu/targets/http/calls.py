@@ -11,7 +11,7 @@ from serifu.model.targets import Http
 from serifu.model.templates import as_text
 from serifu.model.tool_names import may_be_same_tool
 from serifu.targets.base import Conversation, Fault, are_whole, tool_call
-from serifu.targets.http.doubts import ARGUMENT_KEYS, NAME_KEYS, Sighting, missed_tool, sightings
+from serifu.targets.http.doubts import ARGUMENT_KEYS, NAME_KEYS, Sighting, may_name_one_of, missed_tool, sightings
 from serifu.targets.http.paths import default_of, items_at
 
 _ID_KEYS = ("id", "toolCallId", "tool_call_id", "index")
@@ -58,7 +58,7 @@ class HttpCalls:
                 self._calls.append(_GatheredCall(item))
             elif not (isinstance(item, dict) and self._add_call(item)):
                 raise Fault(message("services.not_a_call", path=self._path, found=as_text(item)))
-        if self._watched:
+        if self._watched and may_name_one_of(self._watched, data):
             self._sightings += sightings(data, tools=self._watched, found=[call.name for call in self._calls])
             if not (items or self._named_elsewhere):
                 self._named_elsewhere = missed_tool(self._path, data, tools=self._watched, spoken=spoken)

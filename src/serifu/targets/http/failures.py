@@ -14,7 +14,7 @@ from serifu.model.targets import Http
 from serifu.model.templates import as_text
 from serifu.targets.base import Fault
 from serifu.targets.bodies import reported_by
-from serifu.targets.http.signs import Sign, is_about_a_part, sign_in, words_of
+from serifu.targets.http.signs import ERROR_AS_TEXT, Sign, is_about_a_part, sign_in, words_of
 from serifu.targets.refusals import reported
 from serifu.targets.sse import Event
 
@@ -24,24 +24,21 @@ Place = tuple[str, ...]
 _WRAPPERS = (
     "data", "result", "response", "output", "payload", "body", "message", "meta", "metadata", "header", "status",
     "outcome", "choices", "candidates", "prompt feedback", "run", "task", "job", "base resp",
+    "moderation", "safety", "guardrail",
 )  # fmt: skip
 _KEYS_OF_A_FINISH = ("finish reason", "done reason", "stop reason")
-_ERROR_AS_TEXT = re.compile(
-    r"(?i)\s*(?:\[error\]|\w*(?:error|exception) ?:|エラー[:：]|traceback \(most recent"
-    r"|(?:5\d\d )?(?:internal server error|bad gateway|service unavailable|gateway time-?out)\W*$)"
-)
+_KEYS_THAT_COUNT_IN_A_STEP = ("error", "errors", *_KEYS_OF_A_FINISH)
 
 
 class Failures:
     def __init__(self, target: Http) -> None:
         self._harmless = frozenset(target.harmless)
         self._wrappers = {*_WRAPPERS, *map(words_of, re.findall(r"\w+", target.reply or ""))}
-        self._is_stream = target.stream
 
     def refuse(self, data: object, *, is_last: bool, apart_from: Collection[object] = ()) -> list[str]:
         """Raises `Fault`, or gives the finish reasons in the data. `apart_from` are its reply, calls and sources."""
         reasons = []
-        for place, value, holder in self._members(data, apart_from):
+        for place, value, holder in self._members(data, apart_from, is_last=is_last):
             if words_of(place[-1]) in _KEYS_OF_A_FINISH:
                 reasons += self._finish_reason(place, value, holder)
                 continue
@@ -61,12 +58,16 @@ class Failures:
             raise _with_remedy(Fault(message("services.unfinished", said=f"HTTP {status}")), setting)
 
     def refuse_text(self, text: str) -> None:
-        if _ERROR_AS_TEXT.match(text) and "text" not in self._harmless:
+        if ERROR_AS_TEXT.match(text) and "text" not in self._harmless:
             raise _with_remedy(reported(text), "text")
 
-    def _members(self, data: object, apart_from: Collection[object]) -> Iterator[tuple[Place, Any, dict[str, Any]]]:
+    def _members(
+        self, data: object, apart_from: Collection[object], *, is_last: bool
+    ) -> Iterator[tuple[Place, Any, dict[str, Any]]]:
         """Each value that may speak for the answer, with its place and the object that holds it."""
-        left_out = {id(each) for each in apart_from if isinstance(each, dict | list)}
+        # A path may build a call anew, and then only its arguments and result are the response's own objects.
+        inner = [value for each in apart_from if isinstance(each, dict) for value in each.values()]
+        left_out = {id(each) for each in (*apart_from, *inner) if isinstance(each, dict | list)}
         texts = {each for each in apart_from if isinstance(each, str)}
         waiting: list[tuple[Place, object]] = [((), data)]
         while waiting:
@@ -75,10 +76,14 @@ class Failures:
                 waiting += [(place, item) for item in holder]
             if not isinstance(holder, dict):
                 continue
-            is_whole_response = holder is data and not self._is_stream
-            if not is_whole_response and (id(holder) in left_out or is_about_a_part(holder)):
+            is_the_end = holder is data and is_last
+            if id(holder) in left_out and not is_the_end:
                 continue
-            for key, value in holder.items():
+            members = list(holder.items())
+            if not is_the_end and is_about_a_part(holder):
+                # A bot may recover from a failed tool or step. Only an event's own error still counts.
+                members = [each for each in members if not place and words_of(each[0]) in _KEYS_THAT_COUNT_IN_A_STEP]
+            for key, value in members:
                 is_the_reply = isinstance(value, str) and value in texts and words_of(key) in self._wrappers
                 if not (is_the_reply or self._is_harmless((*place, key), value)):
                     yield (*place, key), value, holder
@@ -96,11 +101,15 @@ class Failures:
         return is_in_envelope and (is_last or sign == "stopped")
 
     def _finish_reason(self, place: Place, value: object, holder: dict[str, Any]) -> list[str]:
+        if isinstance(value, dict):  # Vercel's models give the reason in its own words and in the service's.
+            value = value.get("unified")
         # Beside a finish reason, vLLM's stop_reason is the text that it stopped at.
         if not (value and isinstance(value, str)) or (place[-1] == "stop_reason" and "finish_reason" in holder):
             return []
         if finish_kind(value) == "stopped":
-            raise _with_remedy(Fault(message("dialogue.server_stopped", reason=value)), _setting_for(place, value))
+            raise _with_remedy(
+                Fault(message("dialogue.server_stopped", reason=value)), _setting_for(place, holder[place[-1]])
+            )
         return [value]
 
 
