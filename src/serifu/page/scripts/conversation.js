@@ -33,6 +33,8 @@ function toolCall(call) {
     ".call",
     null,
     line(t("tool_call"), `${call.name}(${JSON.stringify(call.arguments ?? {})})`),
+    call.status === "failed" && line(t("tool_status"), t("tool_failed")),
+    call.status === "awaiting_approval" && line(t("tool_status"), t("tool_unapproved")),
     call.result !== undefined && line(t("tool_result"), asText(call.result)),
   );
 }
