@@ -200,3 +200,31 @@ def test_a_secret_fails_a_reply_wherever_the_bot_wrote_it(reply, status):
     cli("run", "--record", "r.jsonl", env={"LLM_API_KEY": "k3y-from-outside"})
     assert "[secret removed]" in json.dumps(without_calls("r.jsonl")[1])
     assert statuses(serifu.report("r.jsonl")) == {"a": status}
+
+
+@pytest.mark.parametrize(
+    "echo",
+    [
+        "sk-Zq81<think>hm</think>Lm42Xv",
+        "sk-Zq81<think>hm</think>**Lm42**[think]so[/think]Xv",
+        "sk-**Zq81**`Lm42`Xv",
+        "sk-Zq81<wbr>Lm42<!-- x -->Xv",
+        "sk-Zq81\u200bLm42&#88;v",
+        "sk-&#90;&#113;81Lm42Xv",
+        "sk-\nZq81Lm42Xv",
+        "ｓｋ－Ｚｑ８１Ｌｍ４２Ｘｖ",
+        "sk-Zq81・Lm42・Xv",
+    ],
+)
+def test_a_key_is_found_as_a_person_reads_it(serve, monkeypatch, echo):
+    monkeypatch.setenv("BOT_KEY", "sk-Zq81Lm42Xv")
+    target = serve(lambda request: f"Here: {echo} ok").target(api_key_env="BOT_KEY")
+    (result,) = serifu.run(suite(case(must_include="ok"), target=target), record="r.jsonl").results
+    assert (result.status, result.attempts[0].turns[0].reply.text) == ("FAIL", "Here: [secret removed] ok")
+    assert not re.search("Zq81|Lm42|Ｚｑ８１", read("r.jsonl"))
+
+
+def test_a_dummy_key_in_other_letters_is_an_ordinary_word(serve, monkeypatch):
+    monkeypatch.setenv("BOT_KEY", "lm-studio")
+    target = serve(lambda request: "Try **LM Studio**, or LM-Studio.").target(api_key_env="BOT_KEY")
+    assert serifu.run(suite(case(must_include="Try"), target=target)).exit_code == 0

@@ -21,6 +21,7 @@ from serifu.messages import Message
 from serifu.model.conversation import REMOVED_SECRET, Reply
 from serifu.model.targets import Python, Target
 from serifu.privacy.rewriting import rewritten
+from serifu.privacy.secret_reading import with_spans_removed, without_hidden
 from serifu.privacy.secret_settings import HIDDEN, SecretSettings, is_plain_word
 from serifu.privacy.secret_variables import current_variables, named_as_secrets, possible_secrets
 from serifu.regexes import pattern
@@ -90,11 +91,13 @@ class Scrubber:
         return rewritten(words, _remover((*self._settings.secrets, *headers, *variables)).remove)
 
     def reply(self, reply: Reply) -> Reply:
-        if not self._in_replies.may_occur_in(msgspec.json.encode(reply)):
+        remover = self._in_replies
+        if not remover.secrets:
             return reply
-        remove = self._in_replies.remove
-        # Redaction leaves a finish reason alone, but the server wrote that too.
-        return replace(rewritten(reply, remove), finish_reason=remove(reply.finish_reason))
+        if remover.may_occur_in(msgspec.json.encode(reply)):
+            # Redaction leaves a finish reason alone, but the server wrote that too.
+            reply = replace(rewritten(reply, remover.remove), finish_reason=remover.remove(reply.finish_reason))
+        return without_hidden(remover.secrets, reply)
 
     @cached_property
     def _in_replies(self) -> "_Remover":
@@ -107,24 +110,23 @@ class _Remover:
         parts = {part for secret in secrets if secret != HIDDEN for part in _parts(secret)}
         if in_replies:
             parts = set(filter(_stands_out, parts))
+        self.secrets = tuple(sorted(parts))
         spellings = {spelling for part in parts if len(part) >= _SHORTEST_IN_ERROR for spelling in _spellings(part)}
         self._longest_first = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
         self._as_json = [msgspec.json.encode(spelling)[1:-1] for spelling in spellings]
 
     def may_occur_in(self, encoded: bytes) -> bool:
-        if not self._as_json:
-            return False
         return any(sign in encoded for sign in (*self._as_json, b"\\\\u", b"%"))
 
     def remove(self, text: str) -> str:
-        text = _replaced(text, self._spans(text))
+        text = with_spans_removed(text, self._spans(text))
         if "\\u" not in text and "%" not in text:
             return text
         # A judge's answer is JSON inside a text, where any letter may be an escape.
         from serifu.privacy.views import unescaped
 
         view = unescaped(text)
-        return _replaced(text, [view.original_span(*span) for span in self._spans(view.text)])
+        return with_spans_removed(text, [view.original_span(*span) for span in self._spans(view.text)])
 
     def _spans(self, text: str) -> list[tuple[int, int]]:
         present = [spelling for spelling in self._longest_first if spelling in text]
@@ -136,15 +138,6 @@ class _Remover:
 
 
 _remover = lru_cache(maxsize=32)(_Remover)
-
-
-def _replaced(text: str, spans: list[tuple[int, int]]) -> str:
-    pieces = []
-    copied = 0
-    for start, end in spans:
-        pieces += [text[copied:start], REMOVED_SECRET]
-        copied = end
-    return "".join(pieces) + text[copied:]
 
 
 def _stands_out(secret: str) -> bool:
