@@ -37,10 +37,13 @@ def test_it_replaces_an_earlier_copy_and_no_other_suite(extension):
     assert serifu.load(copy).cases[0].input.startswith("<TERM_1>")
 
 
-def test_a_copy_that_someone_has_edited_is_theirs():
-    cli("redact", source_for("yaml"), "-o", "public.yaml")
-    edited = read(write("public.yaml", read("public.yaml").replace("佐伯", "A")))
-    assert (cli("redact", "rows.yaml", "-o", "public.yaml").code, read("public.yaml")) == (2, edited)
+@pytest.mark.parametrize("kind", ["yaml", "json", "jsonl", "csv", "record"])
+def test_a_copy_that_someone_has_edited_is_theirs(kind):
+    source = serifu.check(source_for("yaml"), record="r.jsonl").record if kind == "record" else source_for(kind)
+    copy = Path("public").with_suffix(Path(source).suffix)
+    assert cli("redact", source, "-o", copy).code == 0
+    edited = write(copy, copy.read_bytes().replace("佐伯".encode(), b"A")).read_bytes()
+    assert (cli("redact", source, "-o", copy).code, copy.read_bytes()) == (2, edited)
 
 
 def test_it_replaces_a_records_copy_and_no_run():

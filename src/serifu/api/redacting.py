@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from serifu.api.reading import load, record_named
 from serifu.files import same_file, write_file
 from serifu.messages import message
-from serifu.problems import Problem, SuiteError, refusal
+from serifu.problems import Problem, refusal
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
-from serifu.suites.read.source import read_bytes, read_text
+from serifu.suites.read.source import read_text
 
 if TYPE_CHECKING:
     from serifu.authoring.redaction.common import Redaction as Redaction
@@ -25,6 +25,7 @@ def redact(
     The problems are warnings about those files.
     """
     from serifu.authoring.redaction.common import Request
+    from serifu.authoring.redaction.earlier import is_untouched_copy, remember_copy
     from serifu.authoring.redaction.record import redact_record
     from serifu.authoring.redaction.suite import redact_suite
     from serifu.records.archive import Archive
@@ -46,7 +47,8 @@ def redact(
             _vet_output(output, [source, *term_files, *suite.named_files])
             result = redact_suite(suite, request, extension_of(output) if output else None, encoding)
     if output:
-        write_file(output, result.content, replaces=lambda path: _is_earlier_copy(path, result.content))
+        write_file(output, result.content, replaces=lambda path: is_untouched_copy(path, result.content))
+        remember_copy(output, result.content)
     return result, warnings
 
 
@@ -61,15 +63,3 @@ def _vet_output(output: str | None, originals: Iterable[str]) -> None:
         raise refusal(message("redact.is_reviews"), output)
     if is_record(output) and not is_redacted_record(output):
         raise refusal(message("redact.is_record"), output)
-
-
-def _is_earlier_copy(path: str, new_content: bytes) -> bool:
-    from serifu.authoring.redaction.record import is_redacted_record
-    from serifu.suites.write.copies import is_suite_copy
-
-    if is_record(path):
-        return is_redacted_record(path)
-    try:
-        return is_suite_copy(path) or read_bytes(path) == new_content
-    except SuiteError:
-        return False

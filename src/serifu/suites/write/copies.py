@@ -4,7 +4,6 @@ import csv
 import hashlib
 import io
 import re
-from codecs import BOM_UTF8
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +11,6 @@ import msgspec
 
 from serifu.messages import message
 from serifu.model.suite import ID_V1, Suite
-from serifu.privacy.placeholders import PLACEHOLDER
 from serifu.problems import refusal
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import read_bytes
@@ -22,6 +20,7 @@ from serifu.suites.write.as_written import as_written
 from serifu.suites.write.yaml_writer import to_yaml
 
 Change = Callable[[str], str]
+SIGNED = (".yaml", ".yml", ".xlsx")
 _MAKER = "serifu redact"
 
 
@@ -52,30 +51,13 @@ def table_copy(grids: list[Grid], extension: str, change: Change) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def is_suite_copy(path: str) -> bool:
-    """Whether `redact` wrote the file, and nobody has saved it since.
-
-    YAML and workbooks are signed. The other formats have no room for that, and are known by a placeholder in a file
-    that is laid out just as a copy is.
-    """
-    extension = extension_of(path)
-    if extension == ".xlsx":
+def is_signed_copy(path: str) -> bool:
+    """Whether `redact` wrote the file, and nobody has saved it since. Only YAML and workbooks have room to say so."""
+    if extension_of(path) == ".xlsx":
         return _is_signed_workbook(path)
-    content = read_bytes(path)
-    if extension in (".yaml", ".yml"):
-        # Git may have changed the line ends.
-        text, mark, rest = content.replace(b"\r\n", b"\n").rpartition(b"# ")
-        return mark + rest == _signature(text)
-    if not re.search(PLACEHOLDER.encode(), content):
-        return False
-    if extension in (".csv", ".tsv"):
-        return content.startswith(BOM_UTF8) and content == table_copy(read_grids(path, None), extension, str)
-    try:
-        if extension == ".json":
-            return content == _json(msgspec.json.decode(content))
-        return content == msgspec.json.Encoder().encode_lines(msgspec.json.Decoder().decode_lines(content))
-    except (ValueError, RecursionError):
-        return False
+    # Git may have changed the line ends.
+    text, mark, rest = read_bytes(path).replace(b"\r\n", b"\n").rpartition(b"# ")
+    return mark + rest == _signature(text)
 
 
 def _json(data: object) -> bytes:
