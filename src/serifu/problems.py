@@ -11,13 +11,26 @@ from serifu.messages.wording import wordings_of
 
 # C0 and C1 controls, line and paragraph separators, bidirectional overrides and lone surrogates.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+# GitHub Actions obeys a line that starts with ::, and it and Azure Pipelines obey ##[ and ##vso[ anywhere.
+_CI_COMMAND = r"(?<![^\r\n])[^\S\r\n]*+:(?=:)|#(?=#(?:vso)?\[)"
 
 
 def printable(text: str) -> str:
-    """The text on one line, with whatever could steer a terminal written as an escape."""
+    """The text on one line, with whatever could steer a terminal or a CI runner written as an escape."""
+    return without_ci_commands(without_controls(text), "\\x{:02x}")
+
+
+def without_controls(text: str) -> str:
     if text.isprintable():
         return text
     return re.sub(_UNPRINTABLE, lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def without_ci_commands(text: str, escape: str) -> str:
+    """`escape` formats a letter's code point as the kind of document writes it."""
+    if "::" not in text and "##" not in text:
+        return text
+    return re.sub(_CI_COMMAND, lambda found: found[0][:-1] + escape.format(ord(found[0][-1])), text)
 
 
 def shorten(text: str, width: int = 60) -> str:

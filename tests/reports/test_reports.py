@@ -69,7 +69,8 @@ def test_csv_opens_in_excel_and_holds_no_formula():
     cli("check", "--report", "r.csv")
     assert read("r.csv").startswith("\ufeffsuite,id,status")
     with open("r.csv", encoding="utf-8-sig", newline="") as file:
-        assert [row["reply"] for row in csv.DictReader(file)] == ["はい", f"'{NASTY}", "x", ""]
+        replies = [row["reply"] for row in csv.DictReader(file)]
+    assert replies == ["はい", "'" + NASTY.replace("\x1b", "\\x1b"), "x", ""]
 
 
 def test_xlsx_holds_only_text_and_numbers():

@@ -92,6 +92,6 @@ def vet_reports(paths: Iterable[str], inputs: Sequence[str | None]) -> None:
 
 def annotations(level: str, problems: Iterable[Problem], title: str) -> Iterator[str]:
     """For GitHub Actions. `title` stands for a problem that is about no one case."""
-    from serifu.reports.github import annotation
+    from serifu.reports.github import Annotation, lines_of
 
-    return (annotation(level, each.message, each.case or title, each.at) for each in problems)
+    return lines_of(Annotation(level, each.message, each.case or title, each.at) for each in problems)

@@ -11,6 +11,7 @@ from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop,
 from serifu.model.pairs import pair_label
 from serifu.problems import printable, shorten
 from serifu.reports.board import chance
+from serifu.reports.json import encoded
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
@@ -67,7 +68,7 @@ def as_report(comparison: Comparison) -> ComparisonReport:
 def render(comparison: Comparison, name: str, style: Style | None = None) -> Iterator[str]:
     report = as_report(comparison)
     if name == "json":
-        return iter([msgspec.json.format(msgspec.json.encode(report).decode()) + "\n"])
+        return iter([msgspec.json.format(encoded(report)) + "\n"])
     if name == "markdown":
         return _markdown(report)
     return (f"{line}\n" for line in _text(report, style or Style()))

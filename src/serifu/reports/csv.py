@@ -5,6 +5,8 @@ import io
 from collections.abc import Iterable, Iterator
 
 from serifu.model.run import Run
+from serifu.problems import without_controls
+from serifu.regexes import pattern
 from serifu.reports.rows import Cell, columns_of, headings, rows
 from serifu.text.folding import nfkc
 
@@ -13,7 +15,8 @@ def _inert(cell: Cell) -> Cell:
     """Excel runs a cell that starts like a formula, even a quoted one, and in Japanese also in full width."""
     if not isinstance(cell, str):
         return cell
-    text = cell.replace("\0", "\\x00")
+    # Line breaks and tabs are all that a cell keeps of the control characters.
+    text = pattern(r"[^\n\r\t]+").sub(lambda piece: without_controls(piece[0]), cell)
     starts_formula = text.startswith(("\t", "\r")) or nfkc(text.lstrip()[:1]) in ("=", "+", "-", "@")
     return f"'{text}" if starts_formula else text
 

@@ -14,7 +14,7 @@ from serifu.model.conversation import HistoryMessage
 from serifu.model.gate import GateResult
 from serifu.model.results import Attempt, CaseResult, Status
 from serifu.model.run import Run, Summary
-from serifu.problems import Location, Problem
+from serifu.problems import Location, Problem, without_ci_commands
 from serifu.reports.board import board
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.totals import totals_and_bill
@@ -152,9 +152,13 @@ def render(run: Run) -> Iterator[str]:
         fixed=tuple(map(str, run.fixed)),
         cases=[],
     )
-    yield msgspec.json.encode(head).decode().removesuffix("]}")
+    yield encoded(head).removesuffix("]}")
     separator = "\n"
     for result in run.results:
-        yield separator + msgspec.json.encode(case_report(result)).decode()
+        yield separator + encoded(case_report(result))
         separator = ",\n"
     yield "\n]}\n"
+
+
+def encoded(value: object) -> str:
+    return without_ci_commands(msgspec.json.encode(value).decode(), "\\u{:04x}")

@@ -8,7 +8,7 @@ from itertools import groupby
 from serifu.messages import message
 from serifu.model.results import CaseResult
 from serifu.model.run import Run
-from serifu.problems import shorten
+from serifu.problems import shorten, without_ci_commands
 from serifu.regexes import pattern
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import detail_lines, reasons_of
@@ -21,7 +21,8 @@ _MOST_REPLIES = 3
 def _text(text: str) -> str:
     """XML 1.0 can't hold most control characters, even as references."""
     illegal = pattern(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-    return escape(illegal.sub(lambda found: found[0].encode("unicode_escape").decode(), text))
+    legal = illegal.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return without_ci_commands(escape(legal), "&#{};")
 
 
 def _attributes(**values: object) -> str:

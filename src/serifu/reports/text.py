@@ -34,7 +34,7 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None, with_ga
             lines.append(f"{printable(result.id)}: {headline(result)}")
             lines += [f"  {printable(line)}" for line in details_of(result)]
         else:
-            lines.append(f"{result.id}: {result.status}")
+            lines.append(f"{printable(result.id)}: {result.status}")
         if len(lines) >= _BATCH:
             yield "\n".join(lines) + "\n"
             lines = []

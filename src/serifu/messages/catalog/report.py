@@ -36,6 +36,10 @@ WORDINGS = {
     ),
     "flaky_case": Wording("flaky, {reliability}", "不安定、{reliability}"),
     "skip_reason": Wording("skipped: {reason} ({cases})", "スキップ: {reason}（{cases}）"),
+    "more_annotations": Wording(
+        "GitHub shows no more than ten of these. The step's log has {count:,} more.",
+        "GitHub に表示できるのは 10 件までです。残りの {count:,} 件はこのステップのログにあります。",
+    ),
     "and_more": Wording("{count:,} more", "ほか {count:,} 件"),
     "more_skip_reasons": Wording(
         "skipped: {count:more reason|more reasons}, which -v shows",
