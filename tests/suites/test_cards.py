@@ -110,7 +110,7 @@ def test_a_file_adds_rules_to_the_card_that_it_names():
         (png(), "holds no Character Card"),
         (png(chara=[1]), "not a Character Card"),
         (png(chara=card(description=["a"])), '"description" is not text'),
-        (png(chara=card(name=" ")), "has no name"),
+        (png(chara=card(name=None)), "has no name"),
         (png(chara=card(description="{{a " * 50)), "nest deeper than the limit"),
         (png()[:8] + chunk(b"zTXt", b"chara\0\0not zlib"), "is damaged"),
     ],
@@ -124,3 +124,11 @@ def test_a_bad_card_is_a_defect(content, message):
 def test_a_rule_in_a_card_is_refused_and_not_ignored():
     write("card.json", card(never_says=["知らない"]))
     assert '"never_says" is not read' in defects(suite(case(reply="x"), character="card.json"))[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [(card(name=""), "灯里"), (card(name=" ", nickname="ミナ"), "ミナ"), (card(name="") | {"name": "Mina"}, "Mina")],
+)
+def test_a_card_with_an_empty_name_goes_by_another(data, name):
+    assert character(write("灯里.png", png(chara=data))).name == name

@@ -220,3 +220,39 @@ def test_a_date_that_could_be_read_in_two_ways_sorts_nothing():
     )
     assert spoken(found) == [("一", "壱"), ("二", "弐")]
     assert notes.count("the rows keep the order of the file") == 1
+
+
+def test_open_webui_s_output_items():
+    def said(text):
+        return {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
+
+    output = [
+        {"type": "reasoning", "content": [{"type": "output_text", "text": "hm"}]},
+        said("調べます。"),
+        {"type": "function_call", "call_id": "1", "name": "find", "arguments": '{"n": 2}'},
+        {"type": "function_call_output", "call_id": "1", "output": [{"type": "input_text", "text": "空室あり"}]},
+        {"type": "open_webui:code_interpreter", "code": "1 + 1"},
+        said("空いています。"),
+    ]
+    messages = [{"role": "user", "content": "空室は？"}, {"role": "assistant", "content": "", "output": output}]
+    write("chats.json", [{"id": "a", "chat": {"messages": messages}}])
+    (found,), notes = imported("chat", "chats.json")
+    (turn,) = found.as_turns()
+    assert turn.reply == "調べます。\n空いています。"
+    assert turn.tool_calls == (serifu.ToolCall("find", {"n": 2}, "空室あり"),)
+    assert (notes.count("NOT IMPORTED"), "open_webui:code_interpreter" in notes) == (2, True)
+
+
+def test_silly_tavern_s_tool_invocations():
+    rolled = {"id": "1", "name": "roll", "parameters": '{"sides": 6}', "result": "4"}
+    invocations = [rolled, {"name": "save", "parameters": "", "result": "full", "error": True}, {}]
+    lines = [
+        {"name": "You", "is_user": True, "mes": "振って"},
+        {"is_user": False, "is_system": True, "mes": "<details>", "extra": {"tool_invocations": invocations}},
+        {"name": "Mina", "is_user": False, "mes": "4 です"},
+    ]
+    write("chat.jsonl", "\n".join(map(json.dumps, lines)))
+    (found,), notes = imported("chat", "chat.jsonl")
+    (turn,) = found.as_turns()
+    calls = (serifu.ToolCall("roll", {"sides": 6}, "4"), serifu.ToolCall("save", {}, "full", "failed"))
+    assert (turn.reply, turn.tool_calls, notes.count("NOT IMPORTED")) == ("4 です", calls, 1)

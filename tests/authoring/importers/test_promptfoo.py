@@ -116,3 +116,14 @@ def test_a_model_answer_becomes_the_reference_with_one_note(kind):
     assert [each.expect.reference for each in cases] == ["送料は550円です。"] * 2
     assert (notes.count(f'"{kind}" is now "reference"'), notes.count("NOT IMPORTED")) == (1, 2)
     assert list(statuses(serifu.check("out.yaml")).values()) == ["PASS", "FAIL"]
+
+
+def test_default_assertions_can_be_turned_off_and_each_threshold_is_listed():
+    own = {"vars": {"q": "q"}, "providerOutput": "yes", "assert": [{"type": "contains", "value": "yes"}]}
+    scored = {"type": "llm-rubric", "value": "is polite", "threshold": 0.9}
+    tests = [own, own | {"options": {"disableDefaultAsserts": True}}, own | {"threshold": 0, "assert": [scored]}]
+    default = {"assert": [{"type": "contains", "value": "no"}]}
+    write("p.yaml", {"prompts": ["{{q}}"], "defaultTest": default, "tests": tests})
+    found, notes = imported("promptfoo", "p.yaml")
+    assert [each.expect.must_include for each in found] == [("no", "yes"), ("yes",), ("no",)]
+    assert (notes.count("NOT IMPORTED"), notes.count('"threshold"')) == (2, 2)

@@ -6,6 +6,10 @@ WORDINGS = {
     "threshold": Wording(
         '"threshold"; every assertion must hold now', "キー threshold（すべてのアサーションを満たす必要があります）"
     ),
+    "score": Wording(
+        'the "threshold" of an assertion, which now passes or fails with no score',
+        "アサーションの threshold（スコアは付けず、合否だけを判定します）",
+    ),
     "prompt": Wording("a prompt ({cause})", "プロンプト（{cause}）"),
     "prompt_not_text": Wording("it is not plain text or JSON", "プレーンテキストでも JSON でもありません"),
     "no_prompt": Wording(

@@ -41,7 +41,7 @@ def _transcripts_in_json(draft: Draft) -> Iterator[Transcript]:
     listed = top.get("cases") if is_list else top
     entries = listed.items()
     if exports.is_silly_tavern(entries):
-        yield exports.from_silly_tavern(draft, listed)
+        yield exports.from_silly_tavern(draft, listed, document)
     elif is_list and entries and messages.is_message(entries[0]):
         transcript = Transcript(draft, "", top.at)
         messages.read_messages(transcript, listed, document)

@@ -3,6 +3,7 @@
 import os
 
 from serifu.authoring.importers.chat.messages import read_message, text_of_parts
+from serifu.authoring.importers.chat.tool_calls import read_invocations, read_output
 from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
@@ -70,10 +71,20 @@ def from_open_webui(draft: Draft, entry: Located, document: Document) -> Transcr
     history = chat.get("history")
     branch = _branch_on_show(history.get("messages"), history.get("currentId"), "parentId")
     for logged in branch or chat.get("messages").items():
-        read_message(transcript, logged, document)
+        if logged.get("role").value == "assistant" and logged.get("output").value:
+            # Beside `output`, `content` is empty, or holds the same with the calls drawn as HTML.
+            text, calls = read_output(transcript, logged.get("output"), document)
+            transcript.add("assistant", text or _spoken_content(transcript, logged), logged.at, calls)
+        else:
+            read_message(transcript, logged, document)
         if logged.get("files").value:
             transcript.leave_out(message("import_chat.message_key", key="files"), logged.get("files").at)
     return transcript
+
+
+def _spoken_content(transcript: Transcript, logged: Located) -> str:
+    content = text_of_parts(transcript, logged.get("content"))
+    return "" if content.lstrip().startswith("<details") and content.rstrip().endswith("</details>") else content
 
 
 def _open_webui_chat(entry: Located) -> Located:
@@ -86,12 +97,15 @@ def is_silly_tavern(entries: list[Located]) -> bool:
     return any({"mes", "is_user"} <= entry.mapping.keys() for entry in entries[:2])
 
 
-def from_silly_tavern(draft: Draft, lines: Located) -> Transcript:
+def from_silly_tavern(draft: Draft, lines: Located, document: Document) -> Transcript:
     name = os.path.splitext(os.path.basename(draft.file))[0]
     transcript = Transcript(draft, name.encode(errors="replace").decode(), lines.at)
     for number, line in enumerate(lines.items()):
         text = text_of(line.get("mes").value)
-        if text is None:
+        invocations = line.get("extra").get("tool_invocations")
+        if invocations.value:
+            transcript.add("assistant", "", line.at, read_invocations(transcript, invocations, document))
+        elif text is None:
             if number > 0:
                 transcript.leave_out(message("import_chat.empty_message"), line.at)
         elif line.get("is_system").value is True:

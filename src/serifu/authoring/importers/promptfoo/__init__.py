@@ -29,7 +29,8 @@ _CONFIG_KEYS = (
     "description", "prompts", "providers", "targets", "defaultTest", "tests", "scenarios", "evaluateOptions",
     "assertionTemplates",
 )  # fmt: skip
-_TEST_KEYS = ("description", "vars", "providerOutput", "assert", "metadata")
+_TEST_KEYS = ("description", "vars", "providerOutput", "assert", "metadata", "options")
+_OPTIONS = ("disableDefaultAsserts", "disableVarExpansion")
 _LONGEST_DESCRIPTION_AS_ID = 60
 _DEEPEST_ASSERT_SET = 8
 
@@ -61,6 +62,7 @@ class _Importer:
         self.draft = draft
         self.config = config
         self._cases: dict[object, _Case] = {}
+        self._default: Layers = []
         self._grader: Located | None = None
         self._user_provider: Located | None = None
         self._shared = SharedVariables()
@@ -78,6 +80,7 @@ class _Importer:
         if type(repeat) is int and repeat > 1:
             self.draft.settings["repeat"] = repeat
         default = [self._without_settings(test) for test in read_tests(config.get("defaultTest"), self.draft)]
+        self._default = default
         yield from ([*default, test] for test in read_tests(config.get("tests"), self.draft))
         for scenario in read_tests(config.get("scenarios"), self.draft):
             configurations = read_tests(scenario.get("config"), self.draft)
@@ -155,6 +158,7 @@ class _Importer:
         known = (*_TEST_KEYS, "provider") if simulated_user else _TEST_KEYS
         for layer in layers:
             self._list_other_keys(layer, known, name if layer is test else "")
+            self._list_other_keys(layer.get("options"), _OPTIONS, name if layer is test else "")
         fields = {"id": name, "description": description if description != name else "", "metadata": metadata}
         case = self._cases.get(key) or _Case(fields, [], test.at)
         try:
@@ -166,7 +170,8 @@ class _Importer:
             self.draft.leave_out(message("import_promptfoo.whole_test", cause=error.what), test.at, name)
             return
         self._cases[key] = case
-        for layer in layers:
+        own = layers[len(self._default) :]
+        for layer in own if _disables_default_asserts(own) else layers:
             for assertion in self._assertions(layer.get("assert"), name, 0):
                 self._add_assertion(assertion, variables, case)
 
@@ -208,6 +213,8 @@ class _Importer:
             self.draft.leave_out(error.what, assertion.at, case.fields["id"])
             case.fields["metadata"].setdefault("not_imported", []).append(error.what.english)
             return
+        if assertion.get("threshold").value is not None and assertion.get("type").value != "latency":
+            self.draft.leave_out(message("import_promptfoo.score"), assertion.get("threshold").at, case.fields["id"])
         if difference:
             self._warn_once(difference, assertion.at)
 
@@ -230,6 +237,12 @@ class _Importer:
         for step in reference[2:].split("/"):
             template = template.get(step)
         return template if template.value else assertion
+
+
+def _disables_default_asserts(layers: Layers) -> bool:
+    """The test says so, or else its scenario."""
+    said = (layer.get("options").get("disableDefaultAsserts").value for layer in reversed(layers))
+    return next((each for each in said if each is not None), False) is True
 
 
 def _simulated_user(layers: Layers) -> Located | None:

@@ -1,5 +1,6 @@
 """Makes a character of a card's fields."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -51,6 +52,7 @@ def character_of(data: Any, path: str, user_name: str | None = None) -> Characte
 
 
 def _card(data: Any, path: str) -> _Card:
+    outer_name = data.get("name") if isinstance(data, dict) else None
     if isinstance(data, dict) and "spec" in data:
         if data["spec"] not in _SPECS:
             raise refusal(message("cards.unknown_spec"), path)
@@ -61,6 +63,13 @@ def _card(data: Any, path: str) -> _Card:
     for field in _Card.__struct_fields__:
         if not isinstance(data.get(field), str | None):
             raise refusal(message("cards.not_text", field=field), path)
-    if not (data.get("name") or "").strip():
+    if data.get("name") is None:
         raise refusal(message("cards.no_name"), path)
+    if not data["name"].strip():  # SillyTavern has exported such cards, in a file that is named after the character.
+        data = data | {"name": _stand_in_name(data.get("nickname"), outer_name, path=path)}
     return msgspec.convert(data, _Card)
+
+
+def _stand_in_name(*others: object, path: str) -> str:
+    names = (name for name in others if isinstance(name, str) and name.strip())
+    return next(names, Path(path).stem)
