@@ -1,5 +1,6 @@
 """The commands, and how the words after `serifu` choose one."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
@@ -110,7 +111,21 @@ def parse(words: Sequence[str]) -> Namespace:
             known = (flag for action in parser._actions for flag in action.option_strings)
             advice = did_you_mean(unknown[0], known)
             parser.error(str(message("help.unknown_arguments", words=" ".join(unknown), advice=advice)))
+        if sys.platform == "win32":
+            _expand_wildcards(arguments)
         return arguments
+
+
+def _expand_wildcards(arguments: Namespace) -> None:
+    """Windows shells leave that to the program. As in a Unix shell, a pattern that fits nothing stays as it is."""
+    from glob import glob
+
+    for name in vars(arguments).keys() & {"paths", "records"}:
+        expanded = []
+        for word in getattr(arguments, name):
+            # Brackets are ordinary letters there.
+            expanded += sorted(glob(word.replace("[", "[[]"))) or [word]
+        setattr(arguments, name, expanded)
 
 
 def _split_leading_language(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from importlib import import_module
 from typing import BinaryIO
 
 from msgspec import Raw, json
@@ -21,8 +22,7 @@ from serifu.records.format import RUNS_FOLDER, Header, Line
 from serifu.records.lines import append_encoded, encoded, mend_tail
 from serifu.records.reader import Identity, Index, Record
 
-# There a lock would keep readers out too.
-_LOCKS = sys.platform != "win32"
+_BEYOND_ANY_RECORD = 1 << 40
 _LOCK_WAIT_SECONDS = 0.3
 _CASES_IN_A_PIECE = 200
 
@@ -33,7 +33,7 @@ def default_record_path() -> str:
 
 def is_being_written(path: str) -> bool:
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return not _lock(file, shared=True)
     except OSError:
         return False
@@ -41,8 +41,8 @@ def is_being_written(path: str) -> bool:
 
 def _lock(file: BinaryIO, *, shared: bool) -> bool:
     """Whether the lock was had. It goes with the file's closing."""
-    if not _LOCKS:
-        return True
+    if sys.platform == "win32":
+        return _lock_one_byte(file)
     import portalocker
 
     try:
@@ -51,6 +51,20 @@ def _lock(file: BinaryIO, *, shared: bool) -> bool:
         return False
     except portalocker.LockException:  # Some network file systems have no locks.
         return True
+    return True
+
+
+def _lock_one_byte(file: BinaryIO) -> bool:
+    """On Windows a lock keeps readers out too, so it is put on a byte that nobody reads."""
+    msvcrt = import_module("msvcrt")
+    position = file.tell()
+    try:
+        file.seek(_BEYOND_ANY_RECORD)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    except OSError as error:
+        return not isinstance(error, PermissionError)
+    finally:
+        file.seek(position)
     return True
 
 

@@ -3,6 +3,7 @@
 import errno
 import ssl
 import urllib.request
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -23,6 +24,9 @@ def proxy_for(url: str) -> str | None:
     scope = parts.scheme if parts.scheme in proxies else "all"
     if scope not in proxies or urllib.request.proxy_bypass(parts.netloc):
         return None
+    # A browser keeps the system's proxy away from this machine. On Windows, Python would not.
+    if _is_this_machine(parts.hostname or "") and scope not in urllib.request.getproxies_environment():
+        return None
     proxy = proxies[scope] if "://" in proxies[scope] else f"http://{proxies[scope]}"
     if not _is_http_address(proxy):
         # The address is not shown, since it may hold a password.
@@ -31,6 +35,13 @@ def proxy_for(url: str) -> str | None:
         )
         raise Fault(unusable, "fatal")
     return proxy
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def _is_http_address(address: str) -> bool:

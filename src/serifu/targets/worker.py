@@ -28,6 +28,12 @@ SECONDS_TO_EXIT = 2
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        from serifu.targets.windows_job import end_children_with_this_process
+
+        end_children_with_this_process(ctypes.WinDLL("kernel32"))
     requests, answers = _take_streams()
     answers.write(GREETING)
     target, folder = pickle.load(requests)
