@@ -107,6 +107,11 @@ def test_a_call_that_did_not_go_through_meets_no_demand_and_breaks_a_ban(serve, 
     assert status_of(target, call_order=["refund"]) == "FAIL"
 
 
+def test_a_call_that_is_left_to_the_client_needs_no_answer_yet(serve):
+    answer = response({"type": "custom_tool_call", "call_id": "c", "name": "find", "input": "x"})
+    assert status_of(serve(lambda request: answer).target(api="responses"), must_call="find") == "PASS"
+
+
 def test_commentary_is_no_answer_but_may_be_forbidden(serve):
     aside = said("予約します") | {"phase": "commentary"}
     target = serve(lambda request: response(aside, said("満室です"))).target(api="responses")

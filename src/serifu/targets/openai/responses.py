@@ -17,6 +17,7 @@ from serifu.targets.refusals import reported
 from serifu.text.folding import is_blank
 
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
+_RUN_BY_THE_CLIENT = ("custom_tool_call", "computer_call", "local_shell_call", "apply_patch_call")
 
 
 class _Part(Struct):
@@ -184,10 +185,10 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
             thoughts += [part.text for part in item.content or item.summary or () if part.text]
         elif item.type == "function_call" and item.name:
             original["call_id"] = as_text(original.get("call_id")) or call_id(conversation, len(ids))
-            calls.append(tool_call(item.name, item.arguments))
+            calls.append(tool_call(item.name, item.arguments, status="failed" if item.status == "failed" else None))
             ids.append(original["call_id"])
         elif item.type.endswith("_call") or item.type == "mcp_approval_request":
-            calls.append(_other_call(item))
+            calls.append(_other_call(item, conversation))
             ids.append(None)
             has_answered = False
     remember_calls(conversation, ids, response.output)
@@ -205,11 +206,13 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
     return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
 
 
-def _other_call(item: _Item) -> ToolCall:
+def _other_call(item: _Item, conversation: Conversation) -> ToolCall:
     """A call that serifu does not answer, such as a web search or an MCP tool, which the server runs itself."""
     name = item.name or item.type.removesuffix("_call") or item.type
     own_fields = {key: value for key, value in (("queries", item.queries), ("code", item.code)) if value}
     arguments = item.arguments or item.input or item.action or own_fields
+    if item.type in _RUN_BY_THE_CLIENT and not conversation.tools:
+        return tool_call(name, arguments)  # It waits for its result, so no answer is due yet.
     result = item.output or item.outputs or item.results or as_text(item.error)
     return tool_call(name, arguments, result, _status_of(item))
 
