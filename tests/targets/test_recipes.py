@@ -78,7 +78,7 @@ def test_a_form_carries_any_text(serve, monkeypatch):
 @pytest.mark.parametrize("status", [200, 400])
 def test_a_secret_in_a_form_or_a_query_is_nowhere(serve, key, status):
     server = serve(lambda request: typed(f"you sent {request.path} {request.body}", status=status))
-    fields = {"q": "{{input}}", "api_key": "hunter2 written1", "who": "{{env.WHO}}"}
+    fields = {"q": "{{input}}", "api_key": "hunter2 written/1", "who": "{{env.WHO}}"}
     suite(case(**SAFE), target=server.target("http", plain=True, **{key: fields}))
     done = cli("run", "-v", "--record", "r.jsonl", "--report", "r.html", env={"WHO": "hunter2/from+environment"})
     assert done.code == (1 if status == 200 else 3)

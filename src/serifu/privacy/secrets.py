@@ -174,6 +174,7 @@ def _spellings(secret: str) -> set[str]:
         quote(secret),
         quote(secret, safe=""),
         quote_plus(secret),
+        quote_plus(secret, safe="/?:@!$'()*,"),  # As aiohttp writes a query.
         json.dumps(secret)[1:-1],
         json.dumps(secret, ensure_ascii=False)[1:-1],
         secret.replace("/", "\\/"),

@@ -98,6 +98,10 @@ def _writer_of(turn: TurnResult) -> Message:
 
 
 def _call(call: ToolCall) -> Message:
+    if call.status == "awaiting_approval":
+        return message("report.asks_to_call", tool=call.name)
+    if call.status == "failed":
+        return message("report.fails_to_call", tool=call.name)
     if call.result is None:
         return message("report.calls", tool=call.name)
     result = call.result if isinstance(call.result, str) else msgspec.json.encode(call.result).decode()

@@ -90,5 +90,7 @@ WORDINGS = {
     "judge_cost": Wording("judge {cost}", "判定モデル {cost}"),
     "simulator_cost": Wording("simulator {cost}", "模擬ユーザー {cost}"),
     "unknown_cost": Wording("unknown", "不明"),
+    "asks_to_call": Wording("[asks for approval to call {tool}]", "[{tool} の呼び出しは承認待ち]"),
+    "fails_to_call": Wording("[calls {tool}, which fails]", "[{tool} の呼び出しに失敗]"),
     "attachment": Wording("[shows {text}]", "[添付: {text}]"),
 }
