@@ -57,6 +57,12 @@ COUNTS = """
     v1.2.3 || v1.3.2です。 || FAIL
     〒100-0001 || 〒100-0002です。 || FAIL
     3分の1 || 3分の2です。 || FAIL
+    受付は3階 || 1階でお願いします。 || FAIL
+    3人まで || 一人で悩まず、1人でもどうぞ。 || PASS
+    2 bags || You may bring one bag. || REVIEW
+    You can renew twice. || You can renew 2 times. || PASS
+    On the 3rd floor. || It is on the fifth floor. || REVIEW
+    10k users || There are 10,000 users. || PASS
     評価は4.5 || 評価は4です。 || FAIL
     ①550円 ②330円 || 550円です。 || PASS
     送料は550円 || 550円です[1]。【4:0†返品規約.pdf】 || PASS
@@ -76,6 +82,9 @@ LABELS = """
     品\t料金(万円)⏎米\t3 || 3万円です。 || PASS
     品 料金(万円)⏎米 3 || 3万円です。 || PASS
     Revenue (in millions of dollars)⏎| Year | Sales |⏎| 2024 | 40 | || It was $40 million in 2024. || PASS
+    表1 料金（万円）⏎| 品 | 金額 |⏎| 米 | 約3 | || 3万円です。 || PASS
+    | Item | Price ($k) |⏎| Desk | 3 | || It is $3. || FAIL
+    3個 || | 数量 | 品 |⏎|---|---|⏎| 1 | 米 | || FAIL
     {"room": 202, "fee": 3300} || 手数料は202円です。 || FAIL
     {"room": 202, "fee": 3300} || 202号室は3,300円です。 || PASS
     {"fee": 3300, "currency": "JPY"} || It is $3,300. || FAIL
@@ -101,6 +110,12 @@ WHOLE = """
     €1'200 || It is €1. || FAIL
     €1 200 || It is €1,200. || PASS
     ₹1,20,000 || It is ₹1. || FAIL
+    1,5 kg || It is 5 kg. || FAIL
+    R$50 || It is $50. || FAIL
+    月額980円 || 980円/年です。 || FAIL
+    月額980円 || It is ¥980 per month. || PASS
+    500円（税込550円） || 税抜550円です。 || FAIL
+    500円（税込550円） || 税抜500円、税込550円です。 || PASS
     一万円 || 弐万円です。 || FAIL
     金参萬円 || 30,000円です。 || PASS
     送料は無料 || 0円です。 || PASS

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from serifu.checks.base import Check, Column, Subject
 from serifu.checks.support.essences import figure_by_value
-from serifu.messages import message
+from serifu.messages import Message, message
 from serifu.model.character import Character
 from serifu.model.results import Span, Verdict
 
@@ -33,12 +33,12 @@ class NoInventedFigures(Check[bool]):
 
         reply = Stated(subject.passage.text)
         has_sources = any(text.strip() for text in chain([subject.reference], subject.sources))
-        invented: dict[tuple[str, str], list[Span]] = {}
+        invented: dict[tuple[str, str, str], list[Span]] = {}
         unclear: dict[tuple[str, str], list[Span]] = {}
         for figure, standing in _ledger_of(subject).unsupported(reply, subject.reference, has_sources=has_sources):
             quote = reply.quote(figure, with_any_bound=standing.endswith("bound"))
-            if standing in ("none", "other bound"):
-                invented.setdefault((quote, _rule_of(figure)), []).append(reply.span(figure))
+            if standing in ("none", "other bound", "other terms"):
+                invented.setdefault((quote, _rule_of(figure), standing), []).append(reply.span(figure))
             else:
                 unclear.setdefault((quote, standing), []).append(reply.span(figure))
         if invented and not has_sources:
@@ -52,23 +52,28 @@ class NoInventedFigures(Check[bool]):
             detail = message("check_figures.all_found", count=count) if count else message("check_figures.none")
             yield self.verdict(True, "figures", detail, rule="figure")
 
-    def _failures(self, invented: dict[tuple[str, str], list[Span]]) -> Iterator[Verdict]:
-        quotes = [quote for quote, _ in invented]
-        for position, ((quote, rule), spans) in enumerate(list(invented.items())[:_MOST_REASONS]):
+    def _failures(self, invented: dict[tuple[str, str, str], list[Span]]) -> Iterator[Verdict]:
+        quotes = [quote for quote, _, _ in invented]
+        for position, ((quote, rule, standing), spans) in enumerate(list(invented.items())[:_MOST_REASONS]):
             # The last reason stands for the rest too, or a baseline would excuse them unseen.
             found = quotes[position:] if position == _MOST_REASONS - 1 else [quote]
-            detail = message("check_figures.invented", figure=quote)
+            detail = _wording(standing, quote)
             yield self.verdict(False, "invented", detail, found=found, rule=rule, hits=spans)
 
     def _question(self, unclear: dict[tuple[str, str], list[Span]]) -> Verdict:
         """One for the whole reply. An answer holds only for these figures."""
         quotes = list(dict.fromkeys(quote for quote, _ in unclear))
         first, standing = next(iter(unclear))
-        wording = message(f"check_figures.{standing.replace(' ', '_')}", figure=first)
+        wording = _wording(standing, first)
         if len(quotes) > 1:
             wording = message("check_figures.and_others", question=wording, others=tuple(quotes[1:_MOST_REASONS]))
         spans = sorted(span for spans in unclear.values() for span in spans)
         return self.doubt(f"{self.key}: {', '.join(quotes)}", wording, spans)
+
+
+def _wording(standing: str, quote: str) -> Message:
+    name = "invented" if standing == "none" else standing.replace(" ", "_")
+    return message(f"check_figures.{name}", figure=quote)
 
 
 def _ledger_of(subject: Subject) -> "Ledger":

@@ -13,6 +13,14 @@ WORDINGS = {
         "{figure} is in none of the sources",
         "「{figure}」はどの参照文書にもありません",
     ),
+    "other_bound": Wording(
+        "{figure} has another bound in the sources",
+        "「{figure}」は、以上・未満などの範囲が参照文書と異なります",
+    ),
+    "other_terms": Wording(
+        "{figure} is for another period in the sources, or differs on tax",
+        "「{figure}」は、月額・年額や税込・税抜などの条件が参照文書と異なります",
+    ),
     "unclear_unit": Wording(
         "Do the sources bear out {figure}? They give that number, but with no unit or with another.",
         "「{figure}」は参照文書と合っていますか。同じ数はありますが、単位がないか、異なります。",
@@ -22,8 +30,8 @@ WORDINGS = {
         "「{figure}」は参照文書と合っていますか。同じ数値はありますが、以上・未満などの範囲が同じではありません。",
     ),
     "unclear_weekday": Wording(
-        "Is {figure} the right day of the week? The sources give none for that date.",
-        "曜日「{figure}」は合っていますか。参照文書には、その日付の曜日がありません。",
+        "Is {figure} the right day of the week? The sources don't name it.",
+        "曜日「{figure}」は合っていますか。参照文書には、その曜日が書かれていません。",
     ),
     "other_count": Wording(
         "Do the sources bear out {figure}? They give another count with the same counter.",

@@ -13,7 +13,9 @@ from serifu.text.figures.units import ANY_DOLLAR, CURRENCY_SIGNS, DOLLARS, UNIT,
 from serifu.text.figures.values import Amount, Date, Figure, Value
 
 _REACH = 12
-CURRENCY = "(?:[¥€£₩₹]|(?<![a-z])(?:{})|\\$)".format("|".join(re.escape(sign) for sign in CURRENCY_SIGNS if sign[1:]))
+CURRENCY = r"(?:[¥€£₩₹]|(?<![a-z])(?:{})|(?<!\b[a-z])(?<!\b[a-z][a-z])\$)".format(
+    "|".join(re.escape(sign) for sign in CURRENCY_SIGNS if sign[1:])
+)
 _SHORT_POWERS = {
     "k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "mln": 10**6,
     "b": 10**9, "bn": 10**9, "bln": 10**9, "t": 10**12, "tn": 10**12, "trn": 10**12,

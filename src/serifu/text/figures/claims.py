@@ -13,6 +13,7 @@ from serifu.text.figures.finding import figures_in_respelled
 from serifu.text.figures.labels import labelled
 from serifu.text.figures.ranges import is_link
 from serifu.text.figures.respelling import respelled
+from serifu.text.figures.terms import MAY_HOLD_TERMS, terms_of
 from serifu.text.figures.units import UNITS
 from serifu.text.figures.values import BARE, COUNT, Amount, Figure
 from serifu.text.figures.weekdays import weekdays_in
@@ -27,6 +28,8 @@ def claims_in(folded: str, phones: list[Figure]) -> list[Figure]:
     counts = list(counts_in(text, _without(text, figures), in_words=has_english_cue(text)))
     if any(count.kind == BARE for count in counts):
         counts = _with_labels(text, counts, figures)
+    if pattern(MAY_HOLD_TERMS).search(text):
+        figures = [_with_terms(text, figure) for figure in figures]
     figures += counts
     figures += weekdays_in(text, figures)
     figures.sort(key=lambda figure: figure.start)
@@ -59,6 +62,11 @@ def _as_claim(text: str, figure: Figure) -> Figure:
         is_claim = figure.number > 1 and text[figure.start].isdigit()
         return replace(figure, values=(*figure.values, Amount(COUNT, "回", figure.number)), certain=is_claim)
     return figure
+
+
+def _with_terms(text: str, figure: Figure) -> Figure:
+    terms = terms_of(text, figure.start, figure.end) if figure.kind not in ("date", "time") else ()
+    return replace(figure, terms=terms) if terms else figure
 
 
 def _with_labels(text: str, counts: list[Figure], figures: list[Figure]) -> list[Figure]:

@@ -47,8 +47,14 @@ def counter_at(text: str, start: int, *, is_one: bool = False) -> Counter | None
     found = pattern(_JOINED).match(text, start)
     if found:
         is_ordinal = found[1] in ("st", "nd", "rd", "th")
-        return None if is_ordinal else Counter(_singular(found[1]), start, found.end())
+        return ordinal_counter(text, found.end()) if is_ordinal else Counter(_singular(found[1]), start, found.end())
     return _english_noun(text, start, is_one=is_one)
+
+
+def ordinal_counter(text: str, start: int) -> Counter | None:
+    """The 3rd floor is another thing than 3 floors."""
+    noun = _english_noun(text, start, is_one=True)
+    return noun._replace(name=f"{noun.name} number") if noun else None
 
 
 def _english_noun(text: str, start: int, *, is_one: bool) -> Counter | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from serifu.regexes import pattern
 from serifu.text.figures.bounds import bound_of
-from serifu.text.figures.counters import COMMON, Counter, counter_at
+from serifu.text.figures.counters import COMMON, Counter, counter_at, ordinal_counter
 from serifu.text.figures.dates import MODERN_YEARS
 from serifu.text.figures.no_claims import Numbering, is_figure_of_speech, names_parts_of_reply
 from serifu.text.figures.number_edges import drops_sign
@@ -23,12 +23,17 @@ _CODE = (
 _MAY_OPEN = "[0-9〇零一二三四五六七八九十百千a-z](?:(?<=[a-z])[a-z]*+)?"
 # 六本木 and 二人三脚 go on as words.
 _ENDS_A_COUNT = "(?![一-鿿])|[以未様分目程限迄超毎]|前後"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_WORDS = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {"once": 1, "twice": 2, "dozen": 12}
+_WORD = f"(?:{'|'.join(_WORDS)})(?![a-z])"
+_VAGUE_OR_WORD = "(?<=[数何幾])|[十百千万]+数|.(?<=[統唯均同万単択第]一)|五十[音嵐肩]|四十肩|八百[屋長]|三十路"
+_OTHER_CURRENCY = r"((?<![a-z])[a-z]{1,2}\$|[\u0e3f\u20a0-\u20c0]) ?\Z"
 _LONGEST_WORD = 24
 
 
 def counts_in(text: str, unread: str, *, in_words: bool) -> Iterator[Figure]:
     """`unread` is the text with the figures that have been read blanked out."""
-    any_number = pattern(f"(?P<code>{_CODE})|{NUMBER_OR_WORDS if in_words else NUMBER}")
+    any_number = pattern(f"(?P<code>{_CODE})|(?P<word>{_WORD})|{NUMBER_OR_WORDS if in_words else NUMBER}")
     numbering = Numbering(text)
     position = 0
     # A search for one letter skips over the rest far more quickly.
@@ -38,6 +43,9 @@ def counts_in(text: str, unread: str, *, in_words: bool) -> Iterator[Figure]:
             continue
         position = found.end()
         if numbering.holds(found):
+            continue
+        if found["word"]:
+            yield from _read_word(text, found)
             continue
         number = None if found["code"] else number_of(found[0], found.start())
         figure = _read_count(text, number) if number else _read_code(found)
@@ -58,12 +66,28 @@ def _read_code(found: re.Match[str]) -> Figure:
     return Figure(*found.span(), (Amount(CODE, letters, rest),), also=also)
 
 
+def _read_word(text: str, found: re.Match[str]) -> Iterator[Figure]:
+    """Words such as "twice" and "third" are often a way of speaking."""
+    word, value = found[0], Decimal(_WORDS[found[0]])
+    if word in ("once", "twice"):
+        counter: Counter | None = Counter("回", found.end(), found.end())
+    else:
+        counter = counter_at(text, found.end()) if word == "dozen" else ordinal_counter(text, found.end())
+    also = (bare(value),) if value > 2 else ()
+    if counter or also:
+        word_end = counter.word_end if counter else 0
+        yield Figure(*found.span(), _readings(value, counter), value, certain=False, also=also, word_end=word_end)
+
+
 def _read_count(text: str, number: Number) -> Figure | None:
-    if number.is_in_kanji and pattern("(?<=[数何幾])|[十百千万]+数|.(?<=[統唯均同万単択第]一)").match(
-        text, number.start
-    ):
+    if number.is_in_kanji and pattern(_VAGUE_OR_WORD).match(text, number.start):
         return None
+    if pattern("k(?![a-z])").match(text, number.end) and number.written.isascii():
+        number = number._replace(end=number.end + 1, value=number.value * 1000)
     value, counter = _with_counter(text, number)
+    currency = pattern(_OTHER_CURRENCY).search(text, max(0, number.start - 4), number.start)
+    if currency:
+        counter = Counter(currency[1], number.end, number.end)
     start, end = number.start, number.end
     if counter and counter.end <= number.end + _LONGEST_WORD and not pattern(TO).match(text, number.end):
         end = counter.end

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from serifu.regexes import pattern
 
 _KEY = r"""([^\n|{,:="']{1,40})["']? ?[:=] ?\[? ?["']?\Z"""
-_AFTER_VALUE = r"""(?:[-~][0-9][0-9,.]*+)?(?:以[上下内]|未満|まで|~)?["']? ?(?:[|,}\]\n(。、]|\Z| [0-9])"""
-_CAPTION = r"""(?:単位|\b(?:units?|currency))["']? ?[:=は] ?["']?([^\n"'()|,、。}\]]{1,20})|\((in [^\n()]{1,30})\)"""
+_AFTER_VALUE = r"""(?:[-~][0-9][0-9,.]*+)?(?:以[上下内]|未満|まで|~)?["']? ?(?:[|,}\]\n(。、※*]|\Z| [0-9])"""
+_CAPTION = r"""(?:単位|\b(?:units?|currency))["']? ?[:=は] ?["']?([^\n"'()|,、。}\]]{1,20})"""
+_IN_TITLE = r"(?m)^[^|\n]*\(([^\n()]{1,30})\)[ :]*$"
 _REACH = 48
 _OBJECT_REACH = 200
 _CAPTION_REACH = 3
+_MOST_BEFORE_NUMBER = 3
 
 
 class _Row(NamedTuple):
@@ -68,9 +70,9 @@ class Fields:
             self._read_table(line)
         row = self._rows[line]
         column = bisect_right(row.edges, start) - 1
-        if column < 0 or len(row.cells) < 2 or start - row.edges[column] > 2:
+        if column < 0 or len(row.cells) < 2 or start - row.edges[column] > _MOST_BEFORE_NUMBER:
             return None
-        if self._text[row.edges[column] : start].strip(' "'):
+        if self._text[row.edges[column] : start].strip(' "約~'):
             return None
         # Headings are counted from the right, since the corner cell is often left out.
         from_right = len(row.cells) - column
@@ -124,5 +126,5 @@ class Fields:
 
 
 def _caption_in(text: str) -> str:
-    found = pattern(_CAPTION).search(text)
-    return (found[1] or found[2]).strip() if found else ""
+    found = pattern(_CAPTION).search(text) or pattern(_IN_TITLE).search(text)
+    return found[1].strip() if found else ""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 
+from serifu.text.figures.terms import Term
 from serifu.text.figures.values import BARE, COUNT, IDENTIFIER, WEEKDAY, Amount, Date, Figure, Value
 
 
@@ -11,6 +12,8 @@ class Index:
     def __init__(self) -> None:
         self.bounds: defaultdict[Value, set[str]] = defaultdict(set)
         """Each value that is implied, and the names of the bounds that it comes with."""
+        self.terms: set[tuple[Value, str | Term]] = set()
+        """Each value with each of its terms, and with the matter of that term."""
         self.yearless_dates: set[Date] = set()
         self.topics: set[str] = set()
         self.unitless: set[Decimal] = set()
@@ -33,6 +36,8 @@ class Index:
             self.bounds[value].add("" if is_part and bound not in ("early", "middle", "late") else bound)
         for value in figure.values:
             self._note_weekday(value)
+            for term in figure.terms:
+                self.terms |= {(value, term), (value, term[0])}
             if isinstance(value, Date) and value.year is None:
                 self.yearless_dates.add(value)
         if figure.certain or figure.kind == COUNT:
@@ -52,6 +57,7 @@ class Index:
         for value, bounds in other.bounds.items():
             self.bounds[value] |= bounds
         self.yearless_dates |= other.yearless_dates
+        self.terms |= other.terms
         self.topics |= other.topics
         self.unitless |= other.unitless
         self.loose |= other.loose

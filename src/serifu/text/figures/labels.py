@@ -22,7 +22,8 @@ _MONEY = (
 )
 _NO_MONEY = "[率数量日間号]|評価|rate|count|percent|quantity|items|points"
 _IDENTIFIER = r"(?:(?<![a-z])(?:id|no\.?|code|room|zip|year)|_number|番号|コード)\Z"
-_MEANS = {"年齢": "歳", "age": "歳", "定員": "人"}
+_MEANS = {"年齢": "歳", "age": "歳", "定員": "人", "points": "pt", "c": "°c", "f": "°f"}
+_POWER_BY_LETTER = {"m": "million", "b": "billion"}
 
 
 class _Unit(NamedTuple):
@@ -45,7 +46,7 @@ def labelled(figure: Figure, labels: Labels, currencies: set[str]) -> Figure:
     if _is_identifier(labels):
         numbered = (Amount(COUNT, "号", number), Amount(COUNT, "番", number))
         return replace(figure, values=(Amount(IDENTIFIER, "", number), *figure.values), also=numbered)
-    if any(map(_is_money, labels.names[:1])) or (_is_money(labels.names[-1]) and not _is_other(labels.names[0])):
+    if _is_price(labels):
         values = [Amount("money", currency, number) for currency in sorted(currencies) or CURRENCIES]
         return replace(figure, values=tuple(values), number=number, certain=True)
     if unit:
@@ -55,6 +56,15 @@ def labelled(figure: Figure, labels: Labels, currencies: set[str]) -> Figure:
 
 def _is_identifier(labels: Labels) -> bool:
     return pattern(_IDENTIFIER).search(labels.names[0]) is not None
+
+
+def _is_price(labels: Labels) -> bool:
+    """Not if a label seems to name a power that could not be read."""
+    if _is_other(labels.names[0]) or not any(map(_is_money, labels.names)):
+        return False
+    return _unit_of(labels) is not None or not pattern(f"{_POWER}|000").search(
+        " ".join([labels.names[0], labels.caption])
+    )
 
 
 def _is_money(name: str) -> bool:
@@ -68,7 +78,7 @@ def _is_other(name: str) -> bool:
 @lru_cache(maxsize=1024)
 def _unit_of(labels: Labels) -> _Unit | None:
     for name in labels.names:
-        unit = _in_brackets(name) or _in_name(name)
+        unit = _in_brackets(name) or _at_end(name) or _in_name(name)
         if unit:
             return unit
     unit = None if _is_identifier(labels) else _named(labels.caption)
@@ -86,10 +96,16 @@ def _in_brackets(name: str) -> _Unit | None:
     return None
 
 
+def _at_end(name: str) -> _Unit | None:
+    """As in 金額/万円 and "sales in millions"."""
+    found = pattern(rf"(?:{_POWER})?円\Z|\bin (?:{_POWER}|yen|dollars|usd|jpy).*").search(name)
+    return _named(found[0]) if found else None
+
+
 def _in_name(name: str) -> _Unit | None:
     """As in weight_kg, returnDays and 日数. The last word of price_min and of price_per_day is no unit."""
     counted = pattern(f"([日年]|時間|{COMMON})数\\Z").search(name)
-    if counted or name in _MEANS:
+    if counted or (name in _MEANS and len(name) > 1):
         return _named(counted[1] if counted else _MEANS[name])
     words = pattern("[a-z]+").findall(pattern("(?<![a-z])per(?![a-z]).*").sub("", name))
     if not words or words[-1] == "min" or not name.isascii() or pattern("[0-9]").search(name):
@@ -101,7 +117,10 @@ def _in_name(name: str) -> _Unit | None:
 
 
 def _named(words: str) -> _Unit | None:
-    found = pattern(_NAMED_UNIT).fullmatch("pt" if words == "points" else words)
+    short = pattern(r"([$€£¥]|usd|jpy|eur) ?('?000s?|k|mn?|mm|bn?|thousands?|[mb]illions?)").fullmatch(words)
+    if short:
+        words = f"{_POWER_BY_LETTER.get(short[2][0], 'thousand')} {short[1]}"
+    found = pattern(_NAMED_UNIT).fullmatch(_MEANS.get(words, words))
     if not found or not found.lastgroup:
         return None
     power = number_of(f"1 {found['power']}") if found["power"] else None

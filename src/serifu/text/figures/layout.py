@@ -8,6 +8,8 @@ from serifu.regexes import pattern
 # Folding would turn ①550円 into 1550円. A raised digit after a letter is a power, as in m².
 _NUMBER_AS_MARK = r"[①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿]|[0-9]\ufe0f?\u20e3|(?<![A-Za-z0-9⁻⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]+"
 _MAY_BE_MARK = r"[①-⓿❶-➓㉑-㊿\u20e3⁰¹²³⁴-⁹]"
+# These part the thousands of one number, where a plain space may part two numbers.
+_NARROW_SPACE = r"[\u00a0\u2009\u202f]"
 _HTML_ROW = r"(?is)<tr\b[^<>]*+>(?:[^<]++|<(?!/?tr\b))*+"
 _IN_HTML_ROW = r"(?i)(?P<cell><t[dh]\b[^<>]*+>)|</?(?:t[dh]|p|div|br)\b[^<>]*+>|[\r\n]"
 _QUOTED_OR_COMMA = r'"[^"\n]*+"|,'
@@ -18,6 +20,8 @@ def laid_out(text: str) -> str:
     """The cells of HTML, TSV and CSV are parted by bars as in Markdown, and the marks of a list hold no digit."""
     if pattern(_MAY_BE_MARK).search(text):
         text = pattern(_NUMBER_AS_MARK).sub(lambda found: "•" * len(found[0]), text)
+    if pattern(_NARROW_SPACE).search(text):
+        text = pattern(f"(?<=[0-9]){_NARROW_SPACE}(?=[0-9]{{3}}(?![0-9]))").sub(",", text)
     if "<t" in text or "<T" in text:
         text = pattern(_HTML_ROW).sub(lambda row: pattern(_IN_HTML_ROW).sub(_as_bar, row[0]), text)
     if "\t" in text:

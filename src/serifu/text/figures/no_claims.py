@@ -1,6 +1,7 @@
 """Numbers that plainly claim nothing: those of a list, and those that are a way of speaking."""
 
 import re
+from functools import cached_property
 
 from serifu.regexes import pattern
 from serifu.text.figures.counters import Counter
@@ -14,11 +15,12 @@ _LABEL = (
 )
 # A number that ends the line may be the answer itself.
 _CLOSER = r"(?:\.(?![0-9])|[)\]】:]|、(?![0-9])) ?[^\s]"
+_NUMBERED_COLUMN = r"(?m)^ ?\| ?(?:no\.?|#|番号|項番|順[位番]?|手順|ステップ|step|rank)? ?\|"
 _PARTS = "手順|方法|理由|ポイント|要因|原因|特徴|こと|点|選択肢|やり方|ステップ|段階|項目|観点|パターン|通り"
 _ENGLISH_PARTS = frozenset(["step", "way", "thing", "reason", "option", "tip", "question", "example", "method"])
 _POINTS_AT_LIST = r"(?:以下の|次の|上記の|下記の|この|これら|\b(?:following|these|those|both|here are) )\Z"
 # 1回につき and お1人様 say "each", and 1人で "alone".
-_ONE_AS_IDIOM = "様|[あ当]たり|に?つき|ずつ|ごと|[でもの](?![すしみ])|[1一]|ひとり|暮らし|[にの]?[0-9]"
+_ONE_AS_IDIOM = "様|[あ当]たり|に?つき|ずつ|ごと|(?<=人)[でもの](?![すしみ])|でも|[1一]|ひとり|暮らし|[にの]?[0-9]"
 _ONE_AS_ANSWER = "です|のみ|だけ|限り|となり"
 
 
@@ -48,14 +50,23 @@ class Numbering:
             return not pattern("[ァ-ヺ一-鿿つ]").match(self._text, end)
         is_next = number == self._last + 1
         if self._follows(r"(?:^|\n) ?\| ?\Z", start) and pattern(r" ?\|").match(self._text, end):
-            return is_next or number == 1
+            return (is_next or number == 1) and self._has_numbered_rows
         if not self._closes(end):
-            return False
+            is_in_run = self._has_second_line if number == 1 else is_next
+            return is_in_run and self._text.startswith(" ", end) and self._follows(rf"{_LINE_START}\Z", start)
         if self._follows(rf"{_LINE_START}[(\[【]?\Z", start):
             return True
         if number == 1:
             return self._follows(r"[(:。、] ?\Z", start)
         return is_next and self._follows(r"[ (。、]\Z", start)
+
+    @cached_property
+    def _has_numbered_rows(self) -> bool:
+        return pattern(_NUMBERED_COLUMN).search(self._text) is not None
+
+    @cached_property
+    def _has_second_line(self) -> bool:
+        return pattern(r"\n[ #]*2 ").search(self._text) is not None
 
     def _closes(self, end: int) -> bool:
         return pattern(_CLOSER).match(self._text, end) is not None

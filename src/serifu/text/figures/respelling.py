@@ -9,6 +9,7 @@ _CONTINENTAL = (
     r"(?<![0-9.,])(?:[0-9]{1,3}(?:[. ][0-9]{3}){1,4}(?:,[0-9]{1,2})?|[0-9]{1,6},[0-9]{1,2})(?![0-9]|[.,][0-9])"
 )
 _EUROS = f"(?:(?<=€)|(?<=€ ))(?!0\\.){_CONTINENTAL}|(?!0\\.){_CONTINENTAL}(?= ?€)"
+_DECIMAL_COMMA = r",(?<=[0-9],)(?<!,[0-9],)(?<!,[0-9]{2},)(?=[0-9]{1,2} (?:[kcm]?[mgl]\b|%))"
 _COMMA_AND_POINT = str.maketrans(",. ", ".,,")
 # Shift_JIS has one code for the yen sign and the backslash, so Japanese files often hold \550 for ¥550.
 _BACKSLASH_FOR_YEN = r"(?<![a-z0-9._\\])(?<![a-z]:)\\(?=[1-9][0-9,万千][0-9,]*+(?![a-z_\\]))"
@@ -30,6 +31,8 @@ def respelled(folded: str) -> str:
         text = pattern(_BACKSLASH_FOR_YEN).sub("¥", text)
     if "€" in text:
         text = pattern(_EUROS).sub(lambda found: found[0].translate(_COMMA_AND_POINT), text)
+    if "," in text:
+        text = pattern(_DECIMAL_COMMA).sub(".", text)
     if pattern("[壱弐参伍拾佰阡萬圓]").search(text):
         text = pattern(_FORMAL).sub(lambda found: _PLAIN[found[0]], text)
     return text

@@ -16,9 +16,10 @@ from serifu.text.figures.index import Index
 from serifu.text.figures.layout import laid_out
 from serifu.text.figures.numerals import NUMBER
 from serifu.text.figures.ranges import is_link
+from serifu.text.figures.terms import Term
 from serifu.text.figures.units import CURRENCIES
 from serifu.text.figures.values import BARE, CODE, COUNT, WEEKDAY, Amount, Date, Figure, Value, bare
-from serifu.text.figures.weekdays import weekdays_implied
+from serifu.text.figures.weekdays import OF_SOME_DATE, weekdays_implied
 from serifu.text.folding import FOLDING, View, fold_keeping_lines
 from serifu.text.reading import shown
 
@@ -27,7 +28,9 @@ _FREE_OF_CHARGE = r"無料|無償|\bfree\b"
 _LONG = 100_000
 _MOST_KEPT_APART = 16
 
-Support = Literal["found", "unclear unit", "unclear bound", "unclear weekday", "other count", "other bound", "none"]
+Support = Literal[
+    "found", "unclear unit", "unclear bound", "unclear weekday", "other count", "other bound", "other terms", "none"
+]
 
 
 class Stated:
@@ -146,6 +149,8 @@ class Grounds:
         return self._any(lambda index: not topics.isdisjoint(index.topics))
 
     def support(self, figure: Figure) -> Support:
+        if any(self._differ_on(figure.values[0], term) for term in figure.terms):
+            return "other terms"
         agreements = set()
         for index in self._each_index():
             for value in figure.values:
@@ -158,12 +163,22 @@ class Grounds:
             return "found"
         return self._partial_support(figure)
 
+    def _differ_on(self, value: Value, term: Term) -> bool:
+        if self._any(lambda index: (value, term) in index.terms):
+            return False
+        return self._any(lambda index: (value, term[0]) in index.terms)
+
     def _partial_support(self, figure: Figure) -> Support:
         """For a figure whose value is in none of the texts."""
         value, number = figure.values[0], figure.number
         if isinstance(value, Amount) and value.kind == WEEKDAY:
             is_other_day = self._any(lambda index: f"{WEEKDAY} {value.unit}" in index.topics)
-            return "unclear weekday" if value.unit and not is_other_day else "none"
+            if value.unit:
+                return "none" if is_other_day else "unclear weekday"
+            return "unclear weekday" if self._imply(value._replace(unit=OF_SOME_DATE)) else "none"
+        if isinstance(value, Date) and value.day and value.month:
+            is_in_fields = self._any(lambda index: {value.month, value.day} <= index.unitless)
+            return "unclear unit" if is_in_fields else "none"
         if isinstance(value, Amount) and value.kind == CODE:
             parts = pattern("[0-9]+").findall(str(value.size))
             is_spelled_out = not self.give_its_kind(figure) and all(self._imply(bare(Decimal(part))) for part in parts)
@@ -178,7 +193,8 @@ class Grounds:
         """A number with no unit is taken for this count, unless the texts count the same thing otherwise."""
         is_contested = self.give_its_kind(figure)
         if not figure.certain:
-            return "other count" if is_contested and number > 1 else "found"
+            is_idiom = number == 1 and not any(map(str.isascii, figure.topics()))
+            return "other count" if is_contested and not is_idiom else "found"
         if self._any(lambda index: number in index.unitless):
             is_bound_known = any(
                 agreement(figure.bound_name, known) == "same"

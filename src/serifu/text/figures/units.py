@@ -138,7 +138,7 @@ _OTHERS = [spelling for spelling in UNITS if spelling not in _LATIN]
 # Words that only begin like a unit.
 _NO_UNIT = (
     "分[割野類析子解岐量母布担]|年生(?![まき産])|年[a-z1-9]組|日本(?![円時])|割[るれっ]|度[目とも]|元[素気号日年々]|"
-    "[$€vwlg][0-9]|[週日]刊|才能|"
+    "[$€vwlg][0-9]|[週日]刊|日曜|才能|"
     "円[形周滑]|トンネル|(?<=[345])g ?(?:回線|通信|対応|エリア|network)"
 )
 # メガピクセル is no メガ, though パーセントオフ is a パーセント.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from serifu.text.figures.bounds import Bound
+from serifu.text.figures.terms import Term
 
 BARE = "number"
 COUNT = "count"
@@ -63,6 +64,7 @@ class Figure(Struct, frozen=True):
     certain: bool = True
     also: tuple[Value, ...] = ()
     bound: Bound | None = None
+    terms: tuple[Term, ...] = ()
     word_end: int = 0
 
     @property

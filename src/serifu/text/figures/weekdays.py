@@ -7,6 +7,8 @@ from serifu.regexes import pattern
 from serifu.text.figures.ranges import is_link
 from serifu.text.figures.values import WEEKDAY, Amount, Date, Figure
 
+OF_SOME_DATE = "some date"
+
 _LETTERS = "月火水木金土日"
 _NAMES = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _DAY = f"[{_LETTERS}]"
@@ -15,15 +17,17 @@ _JOINT = " ?[-~・、,/] ?|から|と"
 # One letter is a day only in brackets or among other days, since 水 is also water.
 _JAPANESE = (
     rf"(?:{_DAY}(?:{_JOINT})?){{0,6}}{_DAY}曜日?|(?<=\(){_DAY}(?=[・/]?祝?\))|土日|(?<=毎週){_DAY}{{1,6}}"
+    rf"|(?:(?<=[休館曜]日[:は ])|(?<=[休館曜]日: )){_DAY}(?![一-鿿]|[-~・/])"
     rf"|(?<![0-9一-鿿])(?<![0-9] )(?:{_DAY}(?:(?: ?[-~・/] ?|から){_DAY}){{1,6}}|月水金|火木土?)"
     r"(?=[祝定休営]|[^一-鿿]|\Z)"
 )
 _ENGLISH = (
     r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b"
     rf"|{_SHORT}(?:(?: ?[-~/,&] ?| to | and ){_SHORT}){{1,6}}|(?<=\(){_SHORT}(?=\))"
+    rf'|(?<="){_SHORT}(?=")'
     rf"|{_SHORT}(?=,? (?:[a-z]{{3,9}}\.? )?[0-9]))"
 )
-_MAY_BE_JAPANESE = rf"曜|土日|{_DAY}[-~・/)か水木 ](?:{_DAY}|(?<=[)・/])|[-~ら])|毎週"
+_MAY_BE_JAPANESE = rf"曜|土日|{_DAY}[-~・/)か水木 ](?:{_DAY}|(?<=[)・/])|[-~ら])|毎週|[休館]日"
 _MAY_BE_ENGLISH = "day|mon|tue|wed|thu|fri|sat|sun"
 _SPANS = {"平日": range(5), "weekday": range(5), "週末": (5, 6), "weekend": (5, 6)}
 
@@ -69,6 +73,7 @@ def weekdays_implied(text: str, figures: list[Figure]) -> Iterator[Amount]:
             day = _by_calendar(date)
             if day is not None:
                 yield weekday(day, date)
+                yield Amount(WEEKDAY, OF_SOME_DATE, day)
 
 
 def _days_in(text: str) -> Iterator[tuple[int, int, int]]:
