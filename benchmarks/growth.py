@@ -1,7 +1,15 @@
 """Ten times the work may cost at most twelve times the time."""
 
 from measuring import SERIFU, best, show_ratio
-from workloads import cases, many_findings, many_turns, suite
+from workloads import (
+    cases,
+    conflicting_figures,
+    many_findings,
+    many_turns,
+    suite,
+    turns_over_one_source,
+    turns_with_sources,
+)
 
 
 def _tenfold(what, folder, extension, workload, count):
@@ -18,3 +26,6 @@ def scaling(folder):
 def long(folder):
     _tenfold("findings in one reply", folder, "json", many_findings, 1000)
     _tenfold("turns under must_not_repeat", folder, "json", many_turns, 1000)
+    _tenfold("turns with sources", folder, "json", turns_with_sources, 1000)
+    _tenfold("turns over one long source", folder, "json", turns_over_one_source, 500)
+    _tenfold("conflicting figures", folder, "json", conflicting_figures, 1000)

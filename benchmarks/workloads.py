@@ -88,9 +88,31 @@ def many_turns(count):
     yield {"id": "long", "turns": turns, "expect": {"must_not_repeat": True}}
 
 
+def turns_with_sources(count):
+    turns = [
+        {"input": f"{price}番は？", "sources": [f"料金は{price}円です。"], "reply": f"{price}円と{price + 1}円です。"}
+        for price in range(1000, 1000 + count)
+    ]
+    yield {"id": "long", "turns": turns, "expect": {"no_invented_figures": True}}
+
+
+def turns_over_one_source(count):
+    """The source grows with the number of turns."""
+    prices = range(1000, 1000 + count)
+    source = "".join(f"料金は{price}円です。{''.join(SENTENCES)}\n" for price in prices)
+    turns = [{"input": "料金は？", "reply": f"{price}円です。"} for price in prices]
+    yield {"id": "long", "sources": [source], "turns": turns, "expect": {"no_invented_figures": True}}
+
+
+def conflicting_figures(count):
+    reference, reply = ("、".join(f"{first + 2 * step}円" for step in range(count)) for first in (1000, 1001))
+    yield {"id": "list", "input": "料金は？", "reply": reply, "expect": {"reference": reference}}
+
+
 def grounded_cases(count):
     """Answers of about 280 characters and five figures, each with a source of its own. One in twenty invents one."""
     rng = random.Random(6)
+    filler = [sentence for sentence in SENTENCES if "三冊" not in sentence]
     for number in range(count):
         price, days, hour = 100 * rng.randrange(10, 900), rng.randrange(2, 30), rng.randrange(5, 11)
         month, day, weight = rng.randrange(1, 13), rng.randrange(1, 29), rng.randrange(2, 40)
@@ -105,8 +127,8 @@ def grounded_cases(count):
         yield {
             "id": f"case_{number}",
             "input": f"{number}番のプランについて教えてください。",
-            "reply": reply + "".join(rng.choices(SENTENCES, k=12)),
-            "sources": [source + "".join(rng.choices(SENTENCES, k=14))],
+            "reply": reply + "".join(rng.choices(filler, k=12)),
+            "sources": [source + "".join(rng.choices(filler, k=14))],
             "expect": {"no_invented_figures": True},
         }
 

@@ -16,6 +16,7 @@ _REACH = 12
 CURRENCY = r"(?:[¥€£₩₹]|(?<![a-z])(?:{})|(?<!\b[a-z])(?<!\b[a-z][a-z])\$)".format(
     "|".join(re.escape(sign) for sign in CURRENCY_SIGNS if sign[1:])
 )
+_CURRENCY_BEFORE = rf"({CURRENCY}) ?(-?)\Z"
 _SHORT_POWERS = {
     "k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "mln": 10**6,
     "b": 10**9, "bn": 10**9, "bln": 10**9, "t": 10**12, "tn": 10**12, "trn": 10**12,
@@ -64,7 +65,10 @@ def read_amount(text: str, number: Number, earliest: int) -> Figure | None:
 
 
 def _read_after_currency(text: str, number: Number, earliest: int) -> Figure | None:
-    currency = pattern(rf"({CURRENCY}) ?(-?)\Z").search(text, max(earliest, number.start - 5), number.start)
+    before = text[number.start - 1 : number.start]
+    if not before.isascii() and before not in CURRENCY_SIGNS:
+        return None
+    currency = pattern(_CURRENCY_BEFORE).search(text, max(earliest, number.start - 5), number.start)
     if not currency:
         return None
     units = unit_named(CURRENCY_SIGNS[currency[1]])
@@ -117,7 +121,7 @@ def _part_after(text: str, number: Number) -> _Part | None:
 
 def _with_smaller_parts(text: str, part: _Part) -> tuple[int, list[Amount]]:
     """Adds up 1時間30分 or 5 feet 3 inches, and gives where it ends."""
-    amounts = [unit._replace(size=part.quantity * Decimal(unit.size)) for unit in part.units]
+    amounts = [Amount(kind, unit, part.quantity * Decimal(size)) for kind, unit, size in part.units]
     while True:
         following = _next_part(text, part)
         if not following:
@@ -158,6 +162,8 @@ def _fits_within(quantity: Decimal, smaller: Amount, larger_units: list[Amount])
 
 
 def _start_with_sign(text: str, start: int, earliest: int) -> int:
+    if text[start - 1 : start] not in "-▲△ス下 ":
+        return start
     sign = pattern(_MINUS).search(text, max(earliest, start - _REACH), start)
     if not sign:
         return start
@@ -180,6 +186,8 @@ def _calendar_readings(text: str, number: Number, part: _Part) -> list[Date]:
 
 
 def _may_be_idiom(text: str, number: Number, part: _Part) -> bool:
+    if number.value > 3 and not number.is_in_kanji:
+        return False
     written = text[number.start : part.end]
     if pattern(_HOWEVER_LITTLE).match(text, number.start):
         return True

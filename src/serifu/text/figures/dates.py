@@ -21,6 +21,8 @@ _ERA = rf"({'|'.join(ERAS)}|西暦|紀元前|(?<![a-z])[rhs](?=[0-9]|\Z)) ?\Z"
 _OTHER_YEAR = rf" ?\((?P<era>{'|'.join(ERAS)}|西暦|) ?(?P<year>[0-9元一二三四五六七八九十]{{1,4}})年?\)"
 _NUMERIC = r"([0-9]{1,4})([-/.⁄])([0-9]{1,4})(?:\2([0-9]{1,4}))?(?![0-9]|[/.][0-9]|\2[0-9])"
 _AFTER_FRACTION = " ?(?:カップ|個|本|杯|枚|程度|以下|サイズ|ページ|cup|tsp|tbsp|inch|hour|mile|pound|lb|oz|of )"
+# A letter of Japanese after the number settles it, unless an English month stands before.
+_MAY_BE_DATE = r"[ -~年月世⁄]|\W|\Z|(?<=[ -][0-9])|(?<=[ -][0-9]{2})|(?<= [0-9]{4})"
 _ENGLISH_YEAR = r",? ((?:1[5-9]|2[01])[0-9]{2})(?![0-9]|,[0-9])"
 
 
@@ -30,6 +32,8 @@ def month_named(name: str) -> int:
 
 def read_date(text: str, number: Number, earliest: int) -> Figure | None:
     """The date whose first number this is."""
+    if not pattern(_MAY_BE_DATE).match(text, number.end):
+        return None
     if number.whole is None and not pattern(r"[0-9]+\.[0-9]+\.[0-9]").match(text, number.start):
         return None
     for reader in (_read_numeric, _read_period, _read_japanese, _read_english):

@@ -1,6 +1,7 @@
 """Numbers in digits, in kanji, in both at once, and in English words."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from serifu.regexes import pattern
@@ -20,6 +21,7 @@ _WORDS = {word: value for value, word in enumerate(_BELOW_TWENTY.split())}
 _WORDS |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
 # Longer runs are codes, and would lose digits in arithmetic.
 _LONGEST = 24
+_TOO_LARGE = Decimal(10**_LONGEST)
 
 # Switzerland writes 1'200, and India 1,20,000.
 _GROUPED = "[0-9]{1,3}(?:[,'][0-9]{3}){1,7}|[0-9]{1,2}(?:,[0-9]{2}){1,3},[0-9]{3}"
@@ -71,11 +73,15 @@ def number_of(written: str, start: int = 0) -> Number | None:
     """None for a number too long to be a figure."""
     if len(written) > _LONGEST and not written[0].islower():
         return None
+    value, whole = _reading_of(written)
+    return Number(start, start + len(written), written, value, whole) if value < _TOO_LARGE else None
+
+
+@lru_cache(maxsize=4096)
+def _reading_of(written: str) -> tuple[Decimal, int | None]:
     value = _value_of(written)
-    if value >= 10**_LONGEST:
-        return None
-    is_whole = "," not in written and "." not in written and not value % 1
-    return Number(start, start + len(written), written, value, whole=int(value) if is_whole else None)
+    is_whole = value < _TOO_LARGE and "," not in written and "." not in written and not value % 1
+    return value, int(value) if is_whole else None
 
 
 def _value_of(written: str) -> Decimal:

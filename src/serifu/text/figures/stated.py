@@ -23,7 +23,7 @@ from serifu.text.figures.weekdays import OF_SOME_DATE, weekdays_implied
 from serifu.text.folding import FOLDING, View, fold_keeping_lines
 from serifu.text.reading import shown
 
-_FREE_OF_CHARGE = r"無料|無償|\bfree\b"
+_FREE_OF_CHARGE = ("無料", "無償", "free")
 # Sources are often shared between cases, but only a few long ones are worth their memory.
 _LONG = 100_000
 _MOST_KEPT_APART = 16
@@ -97,7 +97,7 @@ class Stated:
     @cached_property
     def index(self) -> Index:
         unclaimed = [*weekdays_implied(self.folded, self.figures), *paths_in(self._text)]
-        if pattern(_FREE_OF_CHARGE).search(self.folded):
+        if any(word in self.folded for word in _FREE_OF_CHARGE):
             unclaimed += [Amount("money", currency, 0) for currency in CURRENCIES]
         index = Index()
         index.add([*self.figures, *self.contacts], unclaimed)
@@ -149,12 +149,13 @@ class Grounds:
         return self._any(lambda index: not topics.isdisjoint(index.topics))
 
     def support(self, figure: Figure) -> Support:
-        if any(self._differ_on(figure.values[0], term) for term in figure.terms):
+        if figure.terms and any(self._differ_on(figure.values[0], term) for term in figure.terms):
             return "other terms"
         agreements = set()
         for index in self._each_index():
             for value in figure.values:
-                agreements |= {agreement(figure.bound_name, known) for known in index.bounds.get(value, ())}
+                for known in index.bounds.get(value, ()):
+                    agreements.add(agreement(figure.bound_name, known))
             if "same" in agreements:
                 return "found"
         if agreements:

@@ -13,7 +13,7 @@ _TAX_AFTER = r" ?\(?(?:税(込|抜|別)(?![みき]?[ではが:]? ?[0-9¥])|(incl
 _TAX_BEFORE = r"税(込|抜|別)[みき]?(?:価格)?[ではが:)]? ?\Z"
 _REACH = 8
 
-MAY_HOLD_TERMS = r"[額給毎/税]| per | an? [hdwmy]|tax|vat"
+MAY_HOLD_TERMS = "[額給毎/税 ]"
 
 Term = tuple[str, str]
 """A matter, and what is said of it."""
