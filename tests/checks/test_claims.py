@@ -63,6 +63,9 @@ COUNTS = """
     You can renew twice. || You can renew 2 times. || PASS
     On the 3rd floor. || It is on the fifth floor. || REVIEW
     10k users || There are 10,000 users. || PASS
+    ５．3名以上 || 3名以上です。 || PASS
+    敵を一匹倒す || 1匹です。方法の一つです。 || PASS
+    SO₄²⁻ || SO4^2-です。 || PASS
     評価は4.5 || 評価は4です。 || FAIL
     ①550円 ②330円 || 550円です。 || PASS
     送料は550円 || 550円です[1]。【4:0†返品規約.pdf】 || PASS

@@ -11,7 +11,7 @@ FILES = ("grounded.jsonl",)
 _CHANGES_TO_A_NUMBER = 3
 # Numbers are found without serifu's reader, so that one that it overlooks counts as a miss.
 _NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
-_LIST_NUMBER = re.compile(r"(?m)^[ #*]*\d+[.)．] ?(?!\d)")
+_LIST_NUMBER_OR_CITATION = re.compile(r"(?m)^[ #*]*\d+[.)．] ?(?!\d)|\[\d+\]")
 
 
 def measure(rows):
@@ -36,8 +36,8 @@ def _changed_cases(row, *, is_new):
     reply = row["reply"]
     chance = random.Random(reply)
     taken = {_plain(number) for text in (row["input"], *row["sources"]) for number in _NUMBER.findall(text)}
-    without_list_numbers = _LIST_NUMBER.sub(lambda found: " " * len(found[0]), reply)
-    for found in _NUMBER.finditer(without_list_numbers):
+    without_marks = _LIST_NUMBER_OR_CITATION.sub(lambda found: " " * len(found[0]), reply)
+    for found in _NUMBER.finditer(without_marks):
         others = [other for other in _one_digit_away(found[0]) if not (is_new and _plain(other) in taken)]
         for other in chance.sample(others, min(len(others), _CHANGES_TO_A_NUMBER)):
             yield _case(row, reply[: found.start()] + other + reply[found.end() :])

@@ -60,7 +60,7 @@ class Subject(Struct, frozen=True, kw_only=True):
     unclear_is_spoken: bool = False
     """Whether text that may or may not be the character's speech is taken for it."""
     folder: str = ""
-    sources: tuple[str, ...] = ()
+    sources: Sequence[str] = ()
     """A later turn of the conversation has these first, and then any that it adds."""
     reference: str = ""
     refusals: tuple[str, ...] = ()

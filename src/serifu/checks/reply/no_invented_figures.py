@@ -32,7 +32,7 @@ class NoInventedFigures(Check[bool]):
         from serifu.text.figures.stated import Stated
 
         reply = Stated(subject.passage.text)
-        has_sources = any(text.strip() for text in chain([subject.reference], subject.sources))
+        has_sources = any(text and not text.isspace() for text in chain([subject.reference], subject.sources))
         invented: dict[tuple[str, str, str], list[Span]] = {}
         unclear: dict[tuple[str, str], list[Span]] = {}
         for figure, standing in _ledger_of(subject).unsupported(reply, subject.reference, has_sources=has_sources):

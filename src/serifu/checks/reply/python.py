@@ -58,7 +58,7 @@ def _context(subject: Subject) -> Context:
         reply=subject.reply,
         messages=tuple(subject.earlier),
         reference=subject.reference or None,
-        sources=subject.sources,
+        sources=tuple(subject.sources),
         metadata=subject.metadata or {},
     )
 

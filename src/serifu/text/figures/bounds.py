@@ -31,13 +31,13 @@ _ASIDE = r"(?:\(税[込抜別]み?\)|\([月火水木金土日]\)|様)?"
 _ANY_AFTER = f"{_ASIDE} ?(?:" + "|".join(f"({_AFTER[name]})" for name in _NAMES) + ")"
 _ANY_BEFORE = "(?<![a-z])(?:" + "|".join(f"({_BEFORE[name]})" for name in _NAMES) + r")で?も? ?約?\Z"
 # Most figures follow a letter that ends none of these words.
-_MAY_END_A_BOUND = frozenset(" -=:≧≥≦≤低小少短も大高長多限はがで約")
+_MAY_END_A_BOUND = r"(?<=[- =≧≥≦≤低小少短も大高長多限約])|(?<=[低小少短大高長多限][はがで:])"
 _REACH = 16
 _SIDES = {
     "at least": "above", "more than": "above", "from": "above",
     "at most": "below", "less than": "below", "until": "below",
 }  # fmt: skip
-_PARTS = ("early", "middle", "late")
+PARTS = ("early", "middle", "late")
 # A source that says 14日間 or 5冊 usually gives a limit or a starting point, without the word for it.
 _OFTEN_UNSAID = ("at most", "until", "from")
 
@@ -55,7 +55,7 @@ def bound_of(text: str, start: int, end: int) -> Bound | None:
     after = pattern(_ANY_AFTER).match(text, end)
     if after and after.lastindex:
         return Bound(_NAMES[after.lastindex - 1], start, after.end())
-    if text[start - 1 : start] not in _MAY_END_A_BOUND:
+    if not pattern(_MAY_END_A_BOUND).match(text, start):
         return None
     before = pattern(_ANY_BEFORE).search(text, max(0, start - _REACH), start)
     if before and before.lastindex:
@@ -69,10 +69,10 @@ def agreement(said: str, known: str) -> Literal["same", "unclear", "opposed"]:
         return "same"
     if not known:
         return "same" if said in _OFTEN_UNSAID else "unclear"
-    if said in _PARTS or known in _PARTS:
+    if said in PARTS or known in PARTS:
         if said in ("from", "until"):
             return "same"
-        return "opposed" if said in _PARTS and known in _PARTS else "unclear"
+        return "opposed" if said in PARTS and known in PARTS else "unclear"
     pair = {said, known}
     if _SIDES[said] != _SIDES[known]:
         # What holds until 3月1日 may well change from 3月1日.

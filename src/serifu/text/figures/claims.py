@@ -24,8 +24,10 @@ _NAMED_CURRENCY = r"""currency["']? ?[:=] ?["']?([a-z]{3})\b"""
 def claims_in(folded: str, phones: list[Figure]) -> list[Figure]:
     """The figures of a folded text apart from its phone numbers, in order and without overlap."""
     text = _without(respelled(folded), phones)
-    figures = [_as_claim(text, figure) for figure in figures_in_respelled(text) if not _is_mere_number(text, figure)]
-    counts = list(counts_in(text, _without(text, figures), in_words=has_english_cue(text)))
+    in_words = has_english_cue(text)
+    with_units = figures_in_respelled(text, in_words=in_words)
+    figures = [_as_claim(text, figure) for figure in with_units if not _is_mere_number(text, figure)]
+    counts = list(counts_in(text, _without(text, figures), in_words=in_words))
     if any(count.kind == BARE for count in counts):
         counts = _with_labels(text, counts, figures)
     if pattern(MAY_HOLD_TERMS).search(text):

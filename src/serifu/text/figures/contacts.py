@@ -33,6 +33,7 @@ _PHONE = (
     r"(?![0-9]|-[0-9])"
 )
 _FEWEST_PHONE_DIGITS = 10
+_MAY_HOLD_PHONE = "[0-9](?:[-ー—. ・()]{0,2}+[0-9]){9}"
 
 
 def may_hold_url(text: str) -> bool:
@@ -88,7 +89,7 @@ def _address(written: str) -> str:
 
 
 def phones_in(folded: str) -> Iterator[Figure]:
-    if not pattern("[0-9]{3}").search(folded):
+    if not pattern(_MAY_HOLD_PHONE).search(folded):
         return
     for found in pattern(_PHONE).finditer(folded):
         digits = pattern("[^0-9]").sub("", found[0])

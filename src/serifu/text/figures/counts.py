@@ -17,7 +17,7 @@ from serifu.text.figures.ranges import TO, shared_power
 from serifu.text.figures.values import CODE, COUNT, Amount, Date, Figure, Value, bare
 
 _CODE = (
-    "(?<![a-z0-9])(?:[a-z]++-?[0-9]|[0-9]++[a-z]++[0-9])[a-z0-9]*+(?:[-.][0-9][a-z0-9]*+)*+"
+    "(?<![a-z0-9])(?:[a-z]++-?[0-9]|[0-9]++[a-z]++[0-9])[a-z0-9]*+(?:[-.^][0-9][a-z0-9]*+)*+"
     "|[0-9]++(?:[-.:/_][0-9]++){2,}+|0[0-9]++(?:-[0-9]++)?|[0-9]++(?::|-0)[0-9]++"
 )
 _MAY_OPEN = "[0-9〇零一二三四五六七八九十百千a-z](?:(?<=[a-z])[a-z]*+)?"
@@ -60,7 +60,8 @@ def counts_in(text: str, unread: str, *, in_words: bool) -> Iterator[Figure]:
 def _read_code(found: re.Match[str]) -> Figure:
     """A code can only contradict another with the same letters in front."""
     letters = pattern("^[a-z]*").findall(found[0])[0]
-    rest = found[0].removeprefix(letters).removeprefix("-")
+    # A caret is how a raised digit is typed, and folding has lowered those.
+    rest = found[0].removeprefix(letters).removeprefix("-").replace("^", "")
     is_number = pattern(r"[0-9]{1,24}(?:\.[0-9]{1,24})?").fullmatch(rest)
     also = (bare(Decimal(rest)),) if is_number else ()
     return Figure(*found.span(), (Amount(CODE, letters, rest),), also=also)
@@ -94,7 +95,7 @@ def _read_count(text: str, number: Number) -> Figure | None:
     if text[start - 1 : start] in ("-", "▲", "△") and drops_sign(text, start):
         start, value = start - 1, -value
     if number.is_in_kanji and not _is_kanji_count(text, number):
-        is_worth_keeping = counter is not None and value > 1
+        is_worth_keeping = counter is not None and (value > 1 or pattern(COMMON).match(text, number.end))
         return Figure(start, end, _readings(value, counter), value, certain=False) if is_worth_keeping else None
     values = _readings(value, counter)
     if counter and counter.name == "つ" and not names_parts_of_reply(text, start, end):

@@ -32,11 +32,12 @@ _DIGITS_BETWEEN_JAPANESE = "(?<![ -~¥€£₩₹])(?!(?:1[5-9]|2[01])[0-9]{2}(?
 
 def figures_in_folded(text: str) -> list[Figure]:
     """The figures with a known unit, in order and without overlap."""
-    return figures_in_respelled(respelled(text))
+    text = respelled(text)
+    return figures_in_respelled(text, in_words=has_english_cue(text))
 
 
-def figures_in_respelled(text: str) -> list[Figure]:
-    in_words = has_english_cue(text)
+def figures_in_respelled(text: str, *, in_words: bool) -> list[Figure]:
+    """With `in_words`, English number words count too."""
     edits = unit_edits(text, in_words=in_words)
     if not edits:
         return _read_all(text, in_words=in_words)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 
+from serifu.text.figures.bounds import PARTS
 from serifu.text.figures.terms import Term
 from serifu.text.figures.values import BARE, COUNT, IDENTIFIER, WEEKDAY, Amount, Date, Figure, Value
 
@@ -32,8 +33,8 @@ class Index:
         bound = figure.bound_name
         for value in figure.implied_values():
             # 1月5日まで puts no bound on 1月.
-            is_part = isinstance(value, Date) and value.day is None and value not in figure.values
-            self.bounds[value].add("" if is_part and bound not in ("early", "middle", "late") else bound)
+            is_part = bound and isinstance(value, Date) and value.day is None and value not in figure.values
+            self.bounds[value].add("" if is_part and bound not in PARTS else bound)
         for value in figure.values:
             self._note_weekday(value)
             for term in figure.terms:

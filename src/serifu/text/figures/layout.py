@@ -7,6 +7,8 @@ from serifu.regexes import pattern
 
 # Folding would turn ①550円 into 1550円. A raised digit after a letter is a power, as in m².
 _NUMBER_AS_MARK = r"[①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿]|[0-9]\ufe0f?\u20e3|(?<![A-Za-z0-9⁻⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]+"
+# In ５．3名, the change of width shows that a list's number has ended.
+_WIDE_LIST_NUMBER = "(?<![０-９])[０-９]{1,2}．(?=[0-9])"
 _MAY_BE_MARK = r"[①-⓿❶-➓㉑-㊿\u20e3⁰¹²³⁴-⁹]"
 # These part the thousands of one number, where a plain space may part two numbers.
 _NARROW_SPACE = r"[\u00a0\u2009\u202f]"
@@ -19,7 +21,9 @@ _NO_HEADINGS = r"^[\[{]|, |[0-9],[0-9]{3}|[|。:]|[.!?,]\s*$"
 def laid_out(text: str) -> str:
     """The cells of HTML, TSV and CSV are parted by bars as in Markdown, and the marks of a list hold no digit."""
     if pattern(_MAY_BE_MARK).search(text):
-        text = pattern(_NUMBER_AS_MARK).sub(lambda found: "•" * len(found[0]), text)
+        text = pattern(_NUMBER_AS_MARK).sub(_as_bullets, text)
+    if "．" in text:
+        text = pattern(_WIDE_LIST_NUMBER).sub(_as_bullets, text)
     if pattern(_NARROW_SPACE).search(text):
         text = pattern(f"(?<=[0-9]){_NARROW_SPACE}(?=[0-9]{{3}}(?![0-9]))").sub(",", text)
     if "<t" in text or "<T" in text:
@@ -30,6 +34,10 @@ def laid_out(text: str) -> str:
         runs = groupby(text.split("\n"), key=_commas_in)
         text = "\n".join(line for commas, lines in runs for line in _as_table(list(lines), commas))
     return text
+
+
+def _as_bullets(found: re.Match[str]) -> str:
+    return "•" * len(found[0])
 
 
 def _as_bar(found: re.Match[str]) -> str:

@@ -24,7 +24,7 @@ class Ledger:
 
     def unsupported(self, reply: Stated, reference: str, *, has_sources: bool) -> Iterator[tuple[Figure, Standing]]:
         """The figures of the reply that are not plainly borne out, and how each stands."""
-        grounds = Grounds([reference], beside=self.sources)
+        grounds = Grounds([reference], beside=self.sources) if reference else self.sources
         # A count that may be a way of speaking is questioned only if the sources count the same thing otherwise.
         figures = [figure for figure in reply.figures if figure.certain or figure.kind == COUNT] + reply.contacts
         supports = [(figure, grounds.support(figure)) for figure in figures]

@@ -76,8 +76,10 @@ class Numbering:
 
 
 def is_figure_of_speech(text: str, number: Number, counter: Counter | None) -> bool:
-    """As in 手順は2つ, 以下の3点, お1人様 and "one of them"."""
+    """As in 手順は2つ, 以下の3点, お1人様, 理由の1つ and "one of them"."""
     name = counter.name if counter else ""
+    if number.value == 1 and text.endswith("の", 0, number.start) and name in ("つ", "人", "種類"):
+        return True
     if number.value == 1 and not number.written.isdigit():
         return not (counter and pattern(_ONE_AS_ANSWER).match(text, counter.end))
     if number.value == 1 and counter and pattern(_ONE_AS_IDIOM).match(text, counter.end):

@@ -16,9 +16,10 @@ from serifu.text.figures.values import Amount, Date, Figure
 from serifu.text.folding import Edit
 
 TO = " ?(?:[-~—ー]|から|ないし) ?| (?:to|through|until|till) "
+_LINK_BETWEEN = rf"(?: ?\(\w{{1,3}}\))?(?:{TO})"
 _LINK = f"(?:{ORDINAL}|:[0-5][0-9])?(?P<link>{TO}| or | and |、)(?:-|マイナス)?"
 # The last letter of a link, and the first of a number.
-_MAY_HOLD_RANGE = "[-~—ー、らし ](?:-|マイナス)?[0-9〇零一二三四五六七八九十百千a-z]"
+_MAY_HOLD_RANGE = "[-~—ー、らし ](?<![^0-9〇一二三四五六七八九十百千万億兆a-z零]、)(?:-|マイナス)?[0-9〇零一二三四五六七八九十百千a-z]"
 _UNIT_OF_RANGE = f" ?(?:時(?!間)|月|年代|世紀|{AM_OR_PM}|o'clock|{UNIT})|{ORDINAL}? {MONTH}"
 _PART_OF_A_CODE = r"(?<=[a-z/第])|(?<=[0-9][:.])|(?<=[0-9a-z]-)"
 _POWER = rf"(?:[百千]?[万億兆]|千| (?:{'|'.join(LARGE_POWERS)}))\Z"
@@ -32,7 +33,7 @@ _WIDEST = {"-": 100, " - ": 10}
 
 def is_link(gap: str) -> bool:
     """Whether the text between two figures makes them a range. A day of the week may stand in it."""
-    return len(gap) <= _REACH and pattern(rf"(?: ?\(\w{{1,3}}\))?(?:{TO})").fullmatch(gap) is not None
+    return len(gap) <= _REACH and gap[-1:] in "-~—ーらし " and pattern(_LINK_BETWEEN).fullmatch(gap) is not None
 
 
 def unit_edits(text: str, *, in_words: bool) -> list[Edit]:

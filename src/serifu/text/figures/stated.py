@@ -194,6 +194,7 @@ class Grounds:
         """A number with no unit is taken for this count, unless the texts count the same thing otherwise."""
         is_contested = self.give_its_kind(figure)
         if not figure.certain:
+            # 一人で is far more often an idiom than "one bag" is.
             is_idiom = number == 1 and not any(map(str.isascii, figure.topics()))
             return "other count" if is_contested and not is_idiom else "found"
         if self._any(lambda index: number in index.unitless):
@@ -221,8 +222,9 @@ class Grounds:
         """A few texts keep their own indexes, which other cases share. Many are merged, so that look-ups stay quick."""
         if self._beside:
             yield from self._beside._each_index()
-        yield self._merged
         yield from self._indexes
+        if self._merged.bounds:
+            yield self._merged
         while self._unread:
             index = stated_in(self._unread.popleft()).index
             if len(self._indexes) < _MOST_KEPT_APART:

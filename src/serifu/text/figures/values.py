@@ -37,8 +37,8 @@ class Date(NamedTuple):
     def with_less_detail(self) -> list["Date"]:
         """This date, and every date that says only a part of it."""
         year, month, day = self
-        parts = [self, Date(year, month), Date(month=month, day=day), Date(year), Date(month=month), Date(day=day)]
-        return [part for part in parts if part != Date()]
+        parts = [self, Date(year, month), Date(None, month, day), Date(year), Date(None, month), Date(None, None, day)]
+        return [part for part in parts if part != (None, None, None)]
 
 
 Value = Amount | Date
@@ -92,10 +92,12 @@ class Figure(Struct, frozen=True):
 
     def topics(self) -> set[str]:
         """Two figures can contradict each other only if they share a topic. A year can't contradict a day."""
+        if len(self.values) == 1 and self.kind not in ("date", COUNT, CODE):
+            return {self.kind}
         topics = set()
         for value in self.values:
             if isinstance(value, Date):
-                topics |= {part for part, given in value._asdict().items() if given is not None}
+                topics |= {part for part, given in zip(Date._fields, value, strict=True) if given is not None}
             elif value.kind in (COUNT, CODE):
                 topics.add(f"{value.kind} {value.unit}")
             else:

@@ -27,8 +27,8 @@ _ENGLISH = (
     rf'|(?<="){_SHORT}(?=")'
     rf"|{_SHORT}(?=,? (?:[a-z]{{3,9}}\.? )?[0-9]))"
 )
-_MAY_BE_JAPANESE = rf"曜|土日|{_DAY}[-~・/)か水木 ](?:{_DAY}|(?<=[)・/])|[-~ら])|毎週|[休館]日"
-_MAY_BE_ENGLISH = "day|mon|tue|wed|thu|fri|sat|sun"
+_MAY_BE_JAPANESE = f"[曜週{_LETTERS}](?:(?<=曜)|(?<=土日|毎週|[休館]日)|[-~・/)か水木 ])"
+_MAY_BE_ENGLISH = "|".join(_NAMES)
 _SPANS = {"平日": range(5), "weekday": range(5), "週末": (5, 6), "weekend": (5, 6)}
 
 
