@@ -97,11 +97,13 @@ def _would_pass_unchecked(of_conditions: list[Verdict], by_turn: list[list[Verdi
 def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]:
     """By position, for the turns that have a reply to grade."""
     subjects = {}
+    sources: list[str] = []
     memory: dict[str, object] = {}
     said = list(rubric.settings.history_of(rubric.case))
     for position, (turn, background) in enumerate(zip(turns, backgrounds(rubric, turns), strict=True)):
         if turn.reply is None or turn.error:
             continue
+        sources += background.sources[len(sources) :]
         said.append(HistoryMessage("user", turn.input))
         subjects[position] = Subject(
             reply=turn.reply,
@@ -111,7 +113,7 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             strict=rubric.strict,
             suite_version=rubric.suite_version,
             folder=rubric.folder,
-            sources=background.sources,
+            sources=Opening(sources),
             reference=background.reference,
             refusals=rubric.settings.refusals,
             system=rubric.system,

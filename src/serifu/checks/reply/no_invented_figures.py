@@ -72,8 +72,22 @@ class NoInventedFigures(Check[bool]):
 
 
 def _wording(standing: str, quote: str) -> Message:
-    name = "invented" if standing == "none" else standing.replace(" ", "_")
-    return message(f"check_figures.{name}", figure=quote)
+    match standing:
+        case "other bound":
+            return message("check_figures.other_bound", figure=quote)
+        case "other terms":
+            return message("check_figures.other_terms", figure=quote)
+        case "unclear unit":
+            return message("check_figures.unclear_unit", figure=quote)
+        case "unclear bound":
+            return message("check_figures.unclear_bound", figure=quote)
+        case "unclear weekday":
+            return message("check_figures.unclear_weekday", figure=quote)
+        case "other count":
+            return message("check_figures.other_count", figure=quote)
+        case "suggested":
+            return message("check_figures.suggested", figure=quote)
+    return message("check_figures.invented", figure=quote)
 
 
 def _ledger_of(subject: Subject) -> "Ledger":

@@ -6,7 +6,7 @@ from itertools import groupby
 from serifu.regexes import pattern
 
 # Folding would turn ①550円 into 1550円. A raised digit after a letter is a power, as in m².
-_NUMBER_AS_MARK = r"[①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿]|[0-9]\ufe0f?\u20e3|(?<![A-Za-z0-9⁻⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]+"
+_NUMBER_AS_MARK = r"[①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿]|[0-9]\ufe0f?\u20e3|(?<![A-Za-z0-9₀-₉⁻⁰¹²³⁴-⁹])[⁰¹²³⁴-⁹]+"
 # In ５．3名, the change of width shows that a list's number has ended.
 _WIDE_LIST_NUMBER = "(?<![０-９])[０-９]{1,2}．(?=[0-9])"
 _MAY_BE_MARK = r"[①-⓿❶-➓㉑-㊿\u20e3⁰¹²³⁴-⁹]"
