@@ -123,6 +123,12 @@ def test_an_agent_built_with_an_sdk(serve, heading, sdk, words_of):
     assert len({each["id"] for each in history}) == 3
 
 
+def test_a_thought_about_a_tool_is_no_call(serve):
+    thought, text = {"type": "reasoning-delta", "delta": " refund"}, {"type": "text-delta", "delta": "Refund"}
+    target = following(serve, "Vercel's AI SDK", events(thought, text, {"type": "finish"}))
+    assert status_of(target, must_not_call="refund") == "PASS"
+
+
 def test_text_that_vercel_takes_back_is_not_the_reply(serve):
     first, second = ({"type": "text-delta", "delta": text} for text in ("無料", "有料"))
     stream = events({"type": "start-step"}, first, {"type": "reset-step"}, second, {"type": "finish"}, "[DONE]")

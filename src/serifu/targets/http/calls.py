@@ -11,8 +11,9 @@ from serifu.model.targets import Http
 from serifu.model.templates import as_text
 from serifu.model.tool_names import may_be_same_tool
 from serifu.targets.base import Conversation, Fault, are_whole, tool_call
-from serifu.targets.http.doubts import ARGUMENT_KEYS, NAME_KEYS, Sighting, may_name_one_of, missed_tool, sightings
+from serifu.targets.http.doubts import missed_tool
 from serifu.targets.http.paths import default_of, items_at
+from serifu.targets.http.sightings import ARGUMENT_KEYS, NAME_KEYS, Sighting, may_name_one_of, sightings
 
 _ID_KEYS = ("id", "toolCallId", "tool_call_id", "index")
 _HAS_FAILED = re.compile("(?i)error|fail|denied|reject|cancel|abort|time.?out")
@@ -59,7 +60,7 @@ class HttpCalls:
             elif not (isinstance(item, dict) and self._add_call(item)):
                 raise Fault(message("services.not_a_call", path=self._path, found=as_text(item)))
         if self._watched and may_name_one_of(self._watched, data):
-            self._sightings += sightings(data, tools=self._watched, found=[call.name for call in self._calls])
+            self._sightings += sightings(data, tools=self._watched, found={call.name for call in self._calls})
             if not (items or self._named_elsewhere):
                 self._named_elsewhere = missed_tool(self._path, data, tools=self._watched, spoken=spoken)
 
