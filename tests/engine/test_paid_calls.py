@@ -159,3 +159,11 @@ def test_serifu_s_folder_is_private_and_ignores_itself(serve, exists):
     serifu.run(suite(*conversations(1, 1), target=serve(lambda request: "ok").target()))
     assert Path(".serifu").stat().st_mode & 0o777 == 0o700
     assert b".serifu" not in subprocess.run(["git", "status", "--short"], capture_output=True, check=True).stdout
+
+
+def test_a_python_bot_may_keep_state_so_its_open_conversations_finish():
+    bot = "import serifu\ndef reply(messages):\n    return serifu.Reply('ok', usage=serifu.Usage(7, 0))"
+    write("bot.py", bot)
+    suite(*conversations(3), target={"type": "python", "function": "bot:reply", "price": PRICE})
+    assert (cli("run", "--record", "r.jsonl", "--max-cost", "2", "--concurrency", "1").code, cost()) == (3, 5)
+    assert (cli(*RESUME).code, cost()) == (0, 15)
