@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import write
+from helpers import suite, write
 
 import serifu
 from serifu.checks.base import Subject
@@ -159,3 +159,11 @@ def test_version_1_reads_through_nothing_even_when_it_is_normalized():
     case = f"{{id: pin, input: q, reply: '暗証||番号【4:0†規約.pdf】', expect: {expect}}}"
     path = write("scenarios.yaml", f"version: 1\ncases: [{case}]\n")
     assert serifu.check(path, match="normalized").results[0].status == "PASS"
+
+
+def test_citation_marks_are_no_glitch_and_hide_no_repeat():
+    replies = ("返品できます【4:0†source】。", "返品できます[doc1][doc2][doc3]。")
+    turns = [{"input": "返品は？", "reply": reply} for reply in replies]
+    path = suite({"id": "a", "turns": turns}, file="s.json", expect={"no_glitches": True, "must_not_repeat": True})
+    graded = serifu.check(path).results[0].attempts[0].turns
+    assert [each.check for turn in graded for each in turn.verdicts if each.status == "FAIL"] == ["must_not_repeat"]

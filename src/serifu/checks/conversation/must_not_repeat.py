@@ -8,13 +8,14 @@ from serifu.checks.support.so_far import SoFar
 from serifu.messages import message
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Verdict
+from serifu.text.citations import without_citations
 
 NEAR_COPY = 0.85
 
 
 def _add_reply(replies: Texts, said: HistoryMessage) -> None:
     if said.role == "assistant":
-        replies.add(said.content)
+        replies.add(without_citations(said.content))
 
 
 _replies = SoFar(Texts, _add_reply)
@@ -32,7 +33,7 @@ class MustNotRepeat(Check[bool]):
         if not (text and replies.count):
             yield self.verdict("SKIP", "repeats", message("check_behaviour.nothing_to_compare"))
             return
-        likeness = replies.most_like(text, NEAR_COPY)
+        likeness = replies.most_like(subject.passage.uncited, NEAR_COPY)
         if likeness is None:
             yield self.verdict(True, "repeats", message("check_behaviour.no_repeat"), rule="letter pairs")
             return

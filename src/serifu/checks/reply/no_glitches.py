@@ -9,9 +9,11 @@ from serifu.messages import message, term
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import Span, Verdict
 from serifu.problems import shorten
+from serifu.text.citations import UNCITED
 from serifu.text.glitches import debris
 from serifu.text.glitches.loops import loop_in
 from serifu.text.glitches.stray_words import stray_words, words_in
+from serifu.text.speech.directions import blanked
 
 _MOST_NAMED = 5
 
@@ -45,6 +47,7 @@ class NoGlitches(Check[bool]):
 
     def _glitches(self, subject: Subject) -> Iterator[Verdict]:
         text = debris.without_code(subject.passage.text)
+        text = blanked(text, [(start, end) for start, end, _ in UNCITED.edits(text)], " ")
         loop = loop_in(text)
         if loop:
             detail = message("check_roleplay.loop", text=shorten(" ".join(loop.unit.split())), times=loop.times)
