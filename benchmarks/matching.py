@@ -40,6 +40,17 @@ def words(folder):
         show_ratio(f"5,000 forbidden words on 10,000 cases, {match}", long, short, "x five words", most=most)
 
 
+def _many_marks(count):
+    reply = "[" * count + "暗証 番号"
+    yield {"id": "marks", "input": "-", "reply": reply, "expect": {"must_not_include": ["暗証番号"]}}
+
+
+def marks(folder):
+    paths = [suite(folder / f"{size}.json", _many_marks, size, match="words") for size in (320_000, 32_000)]
+    large, small = best(2, *([*SERIFU, "check", path] for path in paths))
+    show_ratio("ten times the marks in one reply, under words", large, small, "x the time", most=12)
+
+
 def figures(folder):
     count = 10_000
     (cost,) = best(3, [*SERIFU, "check", suite(folder / "grounded.jsonl", grounded_cases, count)])

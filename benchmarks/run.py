@@ -16,6 +16,7 @@ GROUPS = {
     "baseline": node.baseline,
     "realistic": matching.realistic,
     "words": matching.words,
+    "marks": matching.marks,
     "figures": matching.figures,
     "scaling": growth.scaling,
     "long": growth.long,

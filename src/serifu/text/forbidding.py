@@ -9,6 +9,7 @@ from serifu.text.matching import marks
 from serifu.text.matching.hits import Hit, apart_from, without_overlap
 from serifu.text.passage import Passage, fold_phrase
 from serifu.text.reading import may_read_differently, shown
+from serifu.text.stretched import find_stretched, may_be_stretched
 
 
 def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") -> list[Hit]:
@@ -16,11 +17,9 @@ def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") ->
     hits = passage.find(phrase, mode)
     if mode == "exact":
         return hits
-    if mode == "normalized" and not may_be_hidden((phrase,), passage.text, passage.literal(mode).text):
-        return hits
-    hidden = unmarked(passage.text).find(phrase, mode)
-    if mode != "normalized":
-        hidden = without_overlap(hidden + find_drawn_out(phrase, passage))
+    hidden = find_drawn_out(phrase, passage) if mode != "normalized" else []
+    if _may_be_behind_marks(phrase, passage, mode):
+        hidden = without_overlap(unmarked(passage.text).find(phrase, mode) + hidden)
     if not hidden:
         return hits
     if mode == "said":
@@ -28,10 +27,16 @@ def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") ->
     return sorted(hits + apart_from(hits, hidden))
 
 
+def _may_be_behind_marks(phrase: str, passage: Passage, mode: Match) -> bool:
+    if mode == "normalized":
+        return may_be_hidden((phrase,), passage.text, passage.literal(mode).text)
+    return marks.has_marks(passage.text)
+
+
 def find_drawn_out(phrase: str, passage: Passage) -> list[Hit]:
     """Where the phrase is a whole word with a sound drawn out, as バカ is in バーカ."""
-    from serifu.text.stretched import find_stretched
-
+    if not (passage.readings or may_be_stretched(passage.folded.text)):
+        return []
     hits = list(find_stretched(phrase, passage))
     for reading in passage.readings:
         hits += reading.in_original(find_stretched(phrase, reading.passage))

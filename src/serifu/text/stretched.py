@@ -12,7 +12,11 @@ from serifu.text.passage import Passage, fold_phrase
 
 _STRETCH = "[ー~ァィゥェォぁぃぅぇぉッ]"
 _HELD_LETTER = r"([a-z])\1\1"
-_SHORTENED = (substitution(rf"(?<=[{KANA}]){_STRETCH}+|(?<=([a-z]))\1+", lambda _: ""),)
+_SHORTENED = (substitution(rf"{_STRETCH}(?<=[{KANA}].){_STRETCH}*|([a-z])(?<=\1\1)\1*", lambda _: ""),)
+
+
+def may_be_stretched(folded: str) -> bool:
+    return bool(pattern(_STRETCH).search(folded) or pattern(_HELD_LETTER).search(folded))
 
 
 def shortened(folded: str) -> View:

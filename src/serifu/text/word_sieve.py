@@ -11,8 +11,9 @@ from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
 from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
+from serifu.text.matching.marks import has_marks
 from serifu.text.passage import Passage, fold_phrase, holds_figure
-from serifu.text.stretched import short_forms, shortened
+from serifu.text.stretched import may_be_stretched, short_forms, shortened
 
 
 class _Substrings:
@@ -78,8 +79,11 @@ class WordSieve:
         """The positions of the phrases that could be found, in any reading of the passage."""
         found = set(self._always)
         readings = [reading.passage for reading in passage.readings]
-        for each in (passage, *readings, *unmarked(passage.text).passages()):
-            found.update(self._short.owners_in(to_katakana(shortened(each.folded.text).text)))
+        if has_marks(passage.text):
+            readings += unmarked(passage.text).passages()
+        for each in (passage, *readings):
+            if may_be_stretched(each.folded.text):
+                found.update(self._short.owners_in(to_katakana(shortened(each.folded.text).text)))
             if self._english:
                 found.update(self._english.owners_in(EnglishIndex(each.folded.text).joined))
             if self._letters:

@@ -46,6 +46,11 @@ def marks_of_phrase(phrase: str) -> str:
     return "".join(sorted(set(pattern(_MARK).findall(fold(phrase))) - {" "}))
 
 
+def has_marks(text: str) -> bool:
+    """Whether the text holds anything but letters and the Japanese marks that part clauses."""
+    return pattern(r"[^\w、。！？]|[_\u115f\u1160\u3164\uffa0]").search(text) is not None
+
+
 def may_hide_letters(text: str) -> bool:
     """Whether a text with no Markdown or HTML may still hold an escape or a tag."""
     return pattern(_MAY_HIDE_LETTERS).search(text) is not None
