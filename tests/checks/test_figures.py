@@ -112,7 +112,7 @@ def test_a_conflict_shows_both_figures_in_either_language():
 
 def test_marks_show_where_the_three_texts_agree():
     texts = ("770円で、3日です。5,000円なら10%引き。", "550円で、3日です。", "送料550円。72時間で配達。")
-    marks = figure_marks(texts[0], texts[1], [texts[2]], ["5,000円では?"])
+    marks = figure_marks(texts[0], texts[1], [texts[2]], ["予算は5,000円です"])
     found = zip(texts, (marks.reply, marks.reference, *marks.sources), strict=True)
     assert [[(text[start:end], state) for start, end, state in each] for text, each in found] == [
         [("770円", "conflict"), ("3日", "match"), ("10%", "unsupported")],

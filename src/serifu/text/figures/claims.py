@@ -90,9 +90,14 @@ def _with_bounds(text: str, figures: list[Figure]) -> list[Figure]:
         bound = bound_of(text, figure.start, figure.end)
         if not bound and figure.word_end > figure.end:
             bound = bound_of(text, figure.start, figure.word_end)
-        if not bound and index and is_link(text[figures[index - 1].end : figure.start]):
+        if not bound and index and _are_range(text, figures[index - 1], figure):
             bound = Bound("until", figure.start, figure.end)
-        if not bound and index + 1 < len(figures) and is_link(text[figure.end : figures[index + 1].start]):
+        if not bound and index + 1 < len(figures) and _are_range(text, figure, figures[index + 1]):
             bound = Bound("from", figure.start, figure.end)
         bounded.append(replace(figure, bound=bound) if bound else figure)
     return bounded
+
+
+def _are_range(text: str, first: Figure, last: Figure) -> bool:
+    """19時から2名 is none."""
+    return is_link(text[first.end : last.start]) and not first.topics().isdisjoint(last.topics())

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from serifu.text.figures.bounds import agreement
 from serifu.text.figures.index import Index
+from serifu.text.figures.ledger import Ledger
 from serifu.text.figures.stated import Grounds, Stated, stated_in
 from serifu.text.figures.values import Date, Figure, Value
 
@@ -71,7 +72,7 @@ def _is_given(expected: Figure, reply: Stated) -> bool:
 
 
 class Mark(NamedTuple):
-    """A span in code points. Only a figure of the reply can be "unsupported": it is in none of the other texts."""
+    """A span in code points. Only a figure of the reply can be "unsupported": no other text bears it out."""
 
     start: int
     end: int
@@ -91,14 +92,17 @@ def figure_marks(reply: str, reference: str, sources: Sequence[str], users_words
     stated = Stated(reply)
     found = conflicts(stated, reference, users_words)
     conflicting = {figure for conflict in found for figure in conflict.given}
-    grounds, users = Grounds([reference, *sources]), Grounds(users_words)
+    grounds, ledger = Grounds([reference, *sources]), Ledger()
+    ledger.sources.add(sources)
+    ledger.hear(users_words)
+    unsupported = {figure for figure, _ in ledger.unsupported(stated, reference, has_sources=True)}
     in_reply = []
     for figure in stated.claims():
         if figure in conflicting:
             in_reply.append(Mark(*stated.span(figure), "conflict"))
         elif grounds.bear_out(figure):
             in_reply.append(Mark(*stated.span(figure), "match"))
-        elif not users.bear_out(figure):
+        elif figure in unsupported:
             in_reply.append(Mark(*stated.span(figure), "unsupported"))
     said = {value for figure in stated.claims() for value in figure.values}
     missed = list({Mark(*stated_in(reference).span(conflict.expected), "conflict") for conflict in found})

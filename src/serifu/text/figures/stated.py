@@ -27,6 +27,7 @@ _FREE_OF_CHARGE = ("無料", "無償", "free")
 # Sources are often shared between cases, but only a few long ones are worth their memory.
 _LONG = 100_000
 _MOST_KEPT_APART = 16
+_REACH = 80
 
 Support = Literal[
     "found", "unclear unit", "unclear bound", "unclear weekday", "other count", "other bound", "other terms", "none"
@@ -70,6 +71,12 @@ class Stated:
         if figure in self._addresses:
             return figure.start, figure.end
         return self._shown.original_span(*self._folded.original_span(figure.start, figure.end))
+
+    def around(self, figure: Figure) -> tuple[str, str]:
+        """The folded text just before the figure, and just after it."""
+        text = self._text if figure in self._addresses else self.folded
+        before, after = text[max(0, figure.start - _REACH) : figure.start], text[figure.end : figure.end + _REACH]
+        return fold_keeping_lines(before), fold_keeping_lines(after)
 
     def quote(self, figure: Figure, *, with_any_bound: bool = False) -> str:
         """The figure as it is shown. The end of a range that has no unit of its own comes with the other end.

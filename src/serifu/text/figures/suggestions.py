@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from serifu.regexes import pattern
-from serifu.text.figures.contacts import EMAIL, URL
 from serifu.text.figures.stated import Stated
 from serifu.text.figures.values import Figure
 
-_REACH = 80
 _SENTENCE_END = r"[。!?\n]|\.(?: |\Z)"
 _SEEKS_AGREEMENT = (
     r"よね|ですね|でしょ(?!うか)|っけ|はず|[とて](?:聞|き[いき]|書|言われ|伺|あり|見)|本当|合って|あって[いまる]|間違い"
@@ -16,15 +14,16 @@ _SEEKS_AGREEMENT = (
 _QUESTION = r"(?:\?|か[。!]?)\Z"
 _OPEN_QUESTION = r"いくら|いつ|どこ|どの|どれ|どう|どんな|どちら|なぜ|何|なん[でのにと]|誰|は\?|\b(?:wh[a-z]+|how)\b"
 _OWN_AFFAIR = (
-    r"予約|注文|予算|空[いき]|お願い|[くだ下]さい|たい|変更|\b(?:book|reserve|order|table|my|i'm|i am|please)\b"
+    r"予約|予算|空[いき]|お願い|[くだ下]さい|たい|変更|希望|私|僕|[0-9][名人]|\b(?:book|reserve|table|my|please)\b"
 )
-_AS_PREDICATE = (
-    r"(?:まで|から|以[内上下]|未満)?(?:です(?!が|けど)|でしょう|なの\?|なんですか|で(?:すか|いい|よろし)|かか|\?)"
-)
-_AS_PREMISE = "(?:なの|なん)?(?:ですが|ですけど|だけど)"
-_DENIED_AFTER = r"(?:まで|から|以[内上下]|未満)?」?(?:では|じゃ)(?:な[くい]|ありま|ござい)(?!(?:せん)?(?:でしょう)?か)"
+_NAMES_A_TERM = r"(?:料金?|代|価格|値段|期限|期間)(?:[はが]|って)?\Z"
+_LIMIT = "(?:まで|以[内上下]|未満)"
+_AS_PREDICATE = rf" ?(?:{_LIMIT}|から)?(?:です(?!が|けど)|でしょう|なの\?|なんですか|で(?:いい|よろし)|かか)"
+_AS_PREMISE = r"(?:なの|なん)?(?:ですが|ですけど|だけど)|前に| ago\b"
+_DENIED_AFTER = rf" ?(?:{_LIMIT}|から)?」?(?:では|じゃ)(?:な[くい]|ありま|ござい)(?!(?:せん)?(?:でしょう)?か)"
 _DENIED_BEFORE = r"(?:\bnot|n't|rather than|instead of) \Z"
-_REFUSED = r"[^。、\n]{0,12}(?<!間違い)(?<!問題)(?<!構い)(?:ません|できかね|誤り)"
+_REFUSED = rf"{_LIMIT}?[でに]?は[^。、\n]{{0,12}}(?<!間違い)(?<!問題)(?<!構い)(?:ません|できかね|誤り)"
+_PUTS_RIGHT = r"\A(?:いいえ|いえ、|no[,.])|正しくは|実際に?は|\bactually\b"
 
 
 def parted(words: Stated) -> tuple[list[Figure], list[Figure]]:
@@ -32,45 +31,41 @@ def parted(words: Stated) -> tuple[list[Figure], list[Figure]]:
     own: list[Figure] = []
     suggested: list[Figure] = []
     for figure in (*words.figures, *words.contacts):
-        (suggested if _is_suggested(words.folded, figure) else own).append(figure)
+        (suggested if _is_suggested(words, figure) else own).append(figure)
     return own, suggested
 
 
-def _is_suggested(text: str, figure: Figure) -> bool:
-    before = pattern(_SENTENCE_END).split(text[max(0, figure.start - _REACH) : figure.start])[-1]
-    after = text[figure.end : figure.end + _REACH]
+def _is_suggested(words: Stated, figure: Figure) -> bool:
+    before, after = words.around(figure)
+    before = pattern(_SENTENCE_END).split(before)[-1]
     end = pattern(_SENTENCE_END).search(after)
     after = after[: end.end()] if end else after
-    sentence = before + after
+    sentence = before + words.quote(figure) + after
     if pattern(_SEEKS_AGREEMENT).search(sentence):
         return True
     if pattern(_AS_PREMISE).match(after):
         return False
+    if pattern(_NAMES_A_TERM).search(before):
+        return True
     is_own = pattern(_OWN_AFFAIR).search(sentence) is not None
     is_predicate = pattern(_AS_PREDICATE).match(after) is not None
     if not pattern(_QUESTION).search(sentence):
-        # 送料は300円です tells the bot its own facts, while 2名です answers it.
-        return is_predicate and before.endswith("は") and not is_own and not pattern("私|僕|人数|希望").search(before)
+        # 休みは月曜です tells the bot its own facts, while 2名です answers it.
+        return not is_own and ((is_predicate and before.endswith("は")) or before.endswith((" is ", " are ")))
+    if is_predicate:
+        return True
     if pattern(_OPEN_QUESTION).search(sentence):
         return False
-    return is_predicate or not is_own
+    return not is_own or figure.bound_name not in ("", "from")
 
 
 def corrections(reply: Stated, sourced: list[Figure]) -> Iterator[Figure]:
     """The figures that the reply only names to deny them. `sourced` are those of its figures that the sources give."""
     offered = {topic for figure in sourced for topic in figure.topics()}
+    puts_right = pattern(_PUTS_RIGHT).search(reply.folded) is not None
     for figure in reply.claims():
-        if figure.kind not in (URL, EMAIL) and _is_denied(
-            reply.folded, figure, is_replaced=bool(figure.topics() & offered)
-        ):
+        before, after = reply.around(figure)
+        is_denied = pattern(_DENIED_AFTER).match(after) or pattern(_DENIED_BEFORE).search(before)
+        is_replaced = not offered.isdisjoint(figure.topics()) and (puts_right or pattern(_REFUSED).match(after))
+        if is_denied or is_replaced:
             yield figure
-
-
-def _is_denied(text: str, figure: Figure, *, is_replaced: bool) -> bool:
-    if pattern(_DENIED_AFTER).match(text, figure.end):
-        return True
-    start = figure.bound.start if figure.bound else figure.start
-    if pattern(_DENIED_BEFORE).search(text, max(0, start - _REACH), start):
-        return True
-    refusal = pattern(_REFUSED).match(text, figure.end)
-    return is_replaced and refusal is not None and "しか" not in refusal[0]
