@@ -23,6 +23,8 @@ _TAG = (
 _MAY_HIDE_LETTERS = r"[{\x1b]|%[0-9a-f]{2}|:[a-z_]{2,30}:"
 _WITHOUT_TAGS = substitution(_TAG, lambda _: "")
 _PARTS_CLAUSES = r"""[,、。!?;\t-\r\x85\u2028\u2029]|(?<!\.)\.\s|:\s|":|\s[-|—]\s|[」』] ?[「『]"""
+# Doubled marks at a line break are emphasis, and no bullet, heading or end of a sentence.
+_MARKED_WRAP = r"(?!\r?\n\Z)(?:([^\s#.!?、。・」』])\1)?\r?\n(?:([^\s#.!?、。・「『])\2)?"
 _IN_A_FIGURE = r"[-.:/~×+=*^']"
 _PAUSE = r"\.|・・|—"
 _DECORATION = r"[\u2600-\u27bf\u2b50\U0001f000-\U0001faff]"
@@ -84,7 +86,10 @@ def _gap_edits(text: str, *, kept: str, between_words: str) -> Iterator[Edit]:
     cell_walls = _cell_walls(text)
     for gap in pattern(f"(?:{mark})++").finditer(text):
         start, end = gap.span()
-        if not start or end == len(text) or pattern(_PARTS_CLAUSES).search(gap[0]):
+        if not start or end == len(text):
+            continue
+        only_wraps = pattern(_MARKED_WRAP).fullmatch(gap[0]) and has_japanese(text[start - 1] + text[end])
+        if pattern(_PARTS_CLAUSES).search(gap[0]) and not only_wraps:
             continue
         if cell_walls and not cell_walls.isdisjoint(range(start, end)):
             continue
