@@ -28,6 +28,7 @@ _UNIT_AFTER = (
     f"{_REPEATED_IN_DIGITS}(?P<half> and a half)?[ -]?(?P<unit>{UNIT})"
     "(?P<half_after>半(?![ば額分年日端袖])| and a half)?"
 )
+_MAY_GO_ON = "[ と0-9〇零一二三四五六七八九十百千a-z]"
 _MINUS = r"(?:[-▲△]|マイナス ?|氷点下|零下|(?<![a-z])(?:minus|negative) )\Z"
 _UNSIGNED_KINDS = ("duration", "age")
 # After these, 3日 is a length of time and not the third of the month, and 十分 is ten minutes and not "enough".
@@ -140,6 +141,8 @@ def _with_smaller_parts(text: str, part: _Part) -> tuple[int, list[Amount]]:
 def _next_part(text: str, part: _Part) -> _Part | None:
     # 1日8時間 means eight hours a day.
     if part.spelling == "日":
+        return None
+    if not pattern(_MAY_GO_ON).match(text, part.end):
         return None
     joint = pattern(" and | |と").match(text, part.end)
     number = number_at(text, joint.end() if joint else part.end)

@@ -14,7 +14,7 @@ _CUE_WORDS = frozenset([*_ENGLISH_CUES.split(), *MONTHS])
 
 
 def has_english_cue(folded: str) -> bool:
-    words = pattern("[a-z]{3,}").findall(folded)
+    words = pattern("[a-z][a-z]{2,}").findall(folded)
     if not words:
         return False
     return not _CUE_WORDS.isdisjoint(words) or pattern(_ONE_PERIOD).search(folded) is not None

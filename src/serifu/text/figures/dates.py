@@ -32,6 +32,8 @@ def month_named(name: str) -> int:
 
 def read_date(text: str, number: Number, earliest: int) -> Figure | None:
     """The date whose first number this is."""
+    if text.startswith("月", number.end) and number.whole is not None:
+        return _read_japanese(text, number, earliest)
     if not pattern(_MAY_BE_DATE).match(text, number.end):
         return None
     if number.whole is None and not pattern(r"[0-9]+\.[0-9]+\.[0-9]").match(text, number.start):

@@ -26,6 +26,7 @@ _IN_BOTH = f"(?P<wording>{JAPANESE_WORDING}|{ENGLISH_WORDING})|{NUMBER_OR_WORDS}
 _NO_NUMBER = r"(?<=[数何幾])[十百千]|(?<=第)|(?<=[統唯均同万単択])一|(?<=[0-9]\.)[0-9]"
 _JOINS_TWO_NUMBERS = "(?<=[0-9][tx])|(?<=mx)|(?<=[×x][wdh])|(?<=(?<![a-z])[wdh])[0-9.]+[cm]m"
 _UNIT_FOLLOWS = f" ?(?:[時月年(]|世紀|{UNIT})"
+_COMMONEST_UNITS = frozenset("円年月日時")
 _MAY_STAND_ALONE = "(?<=[0-9a-z万億兆千百])"
 _DIGITS_BETWEEN_JAPANESE = "(?<![ -~¥€£₩₹])(?!(?:1[5-9]|2[01])[0-9]{2}(?![0-9]))[0-9]+(?![十百千万億兆])[ぁ-ヺ一-鿿]"
 
@@ -67,10 +68,12 @@ def _next_opening(text: str, position: int, *, in_words: bool) -> re.Match[str] 
     if in_words:
         return pattern(_IN_BOTH).search(text, position)
     # A search for one letter skips over the rest far more quickly.
-    for first in pattern(_FIRST_IN_JAPANESE).finditer(text, position):
+    first = pattern(_FIRST_IN_JAPANESE).search(text, position)
+    while first:
         found = pattern(_IN_JAPANESE).match(text, first.start())
         if found:
             return found
+        first = pattern(_FIRST_IN_JAPANESE).search(text, first.end())
     return None
 
 
@@ -95,6 +98,8 @@ def _scan(text: str, *, in_words: bool) -> Iterator[Figure]:
 
 def _leads_nowhere(text: str, start: int, end: int) -> bool:
     """Most numerals in Japanese are counts (12号店) or parts of words (一般), which have no known unit."""
+    if text[end : end + 1] in _COMMONEST_UNITS:
+        return False
     if pattern(_MAY_STAND_ALONE).match(text, end) and not pattern(_DIGITS_BETWEEN_JAPANESE).match(text, start):
         return False
     return not pattern(_UNIT_FOLLOWS).match(text, end)
@@ -136,7 +141,9 @@ def _read_fraction(text: str, denominator: Number) -> Figure | None:
 
 def _is_inside_code(text: str, figure: Figure, earliest: int) -> bool:
     """As the 100g of A100G is. The T of 2027-01-05T15:00 and the x of 30x40cm only join two numbers."""
-    if figure.start == earliest or not pattern("(?<=[a-z_])[0-9]").match(text, figure.start):
+    if figure.start == earliest or not text[figure.start - 1].isascii():
+        return False
+    if not pattern("(?<=[a-z_])[0-9]").match(text, figure.start):
         return False
     if pattern(_JOINS_TWO_NUMBERS).match(text, figure.start):
         return False

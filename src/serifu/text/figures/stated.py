@@ -159,10 +159,13 @@ class Grounds:
         if figure.terms and any(self._differ_on(figure.values[0], term) for term in figure.terms):
             return "other terms"
         agreements = set()
+        bound = figure.bound_name
         for index in self._each_index():
             for value in figure.values:
-                for known in index.bounds.get(value, ()):
-                    agreements.add(agreement(figure.bound_name, known))
+                known = index.bounds.get(value, ())
+                if bound in known:
+                    return "found"
+                agreements.update(agreement(bound, each) for each in known)
             if "same" in agreements:
                 return "found"
         if agreements:
