@@ -158,7 +158,7 @@ class Grounds:
     def support(self, figure: Figure) -> Support:
         if figure.terms and any(self._differ_on(figure.values[0], term) for term in figure.terms):
             return "other terms"
-        agreements = set()
+        agreements: set[str] = set()
         bound = figure.bound_name
         for index in self._each_index():
             for value in figure.values:
