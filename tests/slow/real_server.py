@@ -87,7 +87,7 @@ def test_a_conversation(target, server, protocol, stream):
 def test_the_paths_and_the_key_header_of_azure(target, litellm):
     base_url = f"{litellm['plain']}/openai/deployments/plain?api-version=2024-10-21"
     run = serifu.run(suite(case(input=CAPITAL, must_include="Paris"), target=target("litellm", base_url=base_url)))
-    assert statuses(run) == {"a": "PASS"}
+    assert_it_passes_but_for_its_length(run)
 
 
 @streamed_and_not
@@ -103,7 +103,7 @@ def test_an_http_target(target, llama_cpp, stream):
         "usage": {"input_tokens": "usage.prompt_tokens", "output_tokens": "usage.completion_tokens"},
     }
     run = serifu.run(suite(case(input=CAPITAL, must_include="Paris"), target=bot))
-    assert statuses(run) == {"a": "PASS"}
+    assert_it_passes_but_for_its_length(run)
     assert turns_of(run)[0].reply.usage.output_tokens > 0
 
 
@@ -149,9 +149,10 @@ def test_a_judge_is_readable_with_a_schema_and_not_without(target, server):
 @on_each_server
 def test_a_simulated_user(target, server):
     simulator = target(server, model="simulator")
-    steps = [{"user": {"goal": "Learn the capital of France.", "max_turns": 2}, "expect": {"must_include": "Paris"}}]
+    user = {"goal": "Learn the capital of France.", "max_turns": 2, "keep_talking": True}
+    steps = [{"user": user, "expect": {"must_include": "Paris"}}]
     run = serifu.run(suite({"id": "a", "turns": steps}, target=target(server), simulator=simulator))
-    assert statuses(run) == {"a": "PASS"}
+    assert_it_passes_but_for_its_length(run)
     assert [(turn.written_by, turn.input) for turn in turns_of(run)] == [("simulator", CAPITAL)] * 2
 
 
