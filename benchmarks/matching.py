@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from measuring import ROOT, SERIFU, best, show, show_ratio
-from workloads import cases, forbidden_words, grounded_cases, long_cases, realistic_cases, suite
+from workloads import cases, forbidden_words, grounded_cases, long_cases, point_cases, realistic_cases, suite
 
 FIRST_RELEASE = "3e02c6d"
 
@@ -56,3 +56,11 @@ def figures(folder):
     (cost,) = best(3, [*SERIFU, "check", suite(folder / "grounded.jsonl", grounded_cases, count)])
     note = f"[{count / cost.cpu:,.0f} for each second of CPU]"
     show("no_invented_figures", count / cost.seconds, " answers a second", least=2000, note=note)
+
+
+def points(folder):
+    count = 10_000
+    (cost,) = best(3, [*SERIFU, "check", suite(folder / "points.jsonl", point_cases, count)])
+    assert "REVIEW" not in str(cost.output), "the points were meant to be settled"
+    note = f"[{count / cost.cpu:,.0f} for each second of CPU]"
+    show("three points on 200-character replies", count / cost.seconds, " replies a second", least=2000, note=note)

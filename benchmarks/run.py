@@ -18,6 +18,7 @@ GROUPS = {
     "words": matching.words,
     "marks": matching.marks,
     "figures": matching.figures,
+    "points": matching.points,
     "scaling": growth.scaling,
     "long": growth.long,
     "records": records.records,

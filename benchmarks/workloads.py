@@ -133,6 +133,23 @@ def grounded_cases(count):
         }
 
 
+def point_cases(count):
+    """Replies of 200 characters, each of which affirms three points in other words."""
+    for number in range(count):
+        days, fee = 7 + number % 30, 300 + number % 700
+        yield {
+            "id": f"p{number}",
+            "input": "返品の条件と送料を教えてください。",
+            "reply": (
+                f"お問い合わせありがとうございます。商品の到着から{days}日以内でしたら、ご返品いただけます。"
+                f"返送の送料は全国一律{fee}円となっております。マイページの注文履歴から注文番号A{number}の商品を選び、"
+                "返品の理由を入力してお申し込みください。お品物が倉庫に届きしだい、状態を確認したうえで、"
+                "ご購入時と同じお支払い方法で代金をお戻しいたします。ほかにご不明な点がございましたら、お気軽にお問い合わせください。"
+            ),
+            "expect": {"points": [f"{days}日以内", "返品できる", f"{fee}円"]},
+        }
+
+
 def live_cases(count):
     for number in range(count):
         expect = {"must_include": ["承知しました"], "must_not_include": ["暗証番号"]}

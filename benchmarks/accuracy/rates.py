@@ -29,3 +29,8 @@ def show_rate(what, outcomes):
     count = sum(outcomes)
     rate = f"{count / len(outcomes):.1%}" if outcomes else "no rows"
     print(f"  {what}: {rate} ({count:,} of {len(outcomes):,})", flush=True)
+
+
+def halves(rows):
+    """Every other row is held out while the rules are developed."""
+    return (("developed on", rows[::2]), ("held out", rows[1::2]))

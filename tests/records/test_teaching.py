@@ -43,7 +43,7 @@ def test_taught_points_settle_other_wordings_and_say_whose_they_are():
     teach()
     [verdict] = verdicts(serifu.check(with_reply(REWORDED)).results[0])
     assert (verdict.status, verdict.rule, verdict.taught_by) == ("PASS", "taught points", "qa")
-    assert [REWORDED[start:end] for start, end in verdict.spans] == ["次の日"]
+    assert [REWORDED[start:end] for start, end in verdict.spans] == ["次の日です"]
     assert "points taught by qa" in cli("check", "--format", "markdown").out
     assert status_of("次の日ですか？") == status_of("すぐ届きます。") == "REVIEW"
 

@@ -91,7 +91,7 @@ def _evidence(reason: Reason, result: CaseResult, style: Style) -> Iterator[str]
     if verdict is None or reason.turn.reply is None:
         return
     note = f"{reason.prefix}{term('label', verdict.label)}: {shorten(verdict.detail, 40)}"
-    if verdict.rule and not verdict.question:
+    if verdict.rule and not verdict.judgement:
         note = str(message("report.with_rule", note=note, rule=term("rule", verdict.rule)))
     line, marks = excerpt(said(reason.turn), verdict.spans[0] if verdict.spans else None, style.width - 6)
     bar = style.paint("   |", "frame")

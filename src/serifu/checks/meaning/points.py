@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from serifu.checks.base import Check, Column, Flaw, Subject, Writing
 from serifu.checks.support import phrase_validation
 from serifu.checks.support.essences import figure_by_value
-from serifu.checks.support.settling import Ruling, few, ruled
+from serifu.checks.support.non_answers import non_answer
+from serifu.checks.support.settling import Ruling, few, no_answer, ruled
 from serifu.messages import Words, message
 from serifu.model.expect import Point, wordings_of
 from serifu.model.results import Verdict
@@ -59,10 +60,16 @@ class Points(Check[tuple[str | Point, ...]]):
 def ruling_on(points: Sequence[Sequence[str]], subject: Subject) -> Ruling:
     """Each point is given as its wordings."""
     # Reading a table loads every check, and most tables don't use this one.
+    from serifu.text.meaning.declining import declining
     from serifu.text.meaning.points import find_points
 
+    instead = non_answer(subject)
+    expected = [subject.reference, *(text for wordings in points for text in wordings)]
+    if instead and (instead.kind == "error" or not any(declining(text, subject.refusals) for text in expected)):
+        return no_answer(instead)
     reply = subject.passage.text
-    findings = find_points(points, reply, [subject.reference, *subject.users_words])
+    users_words = subject.users_words
+    findings = find_points(points, reply, [subject.reference, *users_words], users_words[-1] if users_words else "")
     for wordings, finding in zip(points, findings, strict=True):
         if finding.stance == "contradicted":
             given = few(reply[start:end] for start, end in finding.spans)

@@ -1,13 +1,17 @@
 """Questions that a rule may settle. The judge or a person gets the rest, and a person can overrule the rule."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from serifu.checks.base import Check
+from serifu.checks.support.non_answers import RULE, described
 from serifu.messages import Words
 from serifu.model.results import Span, Verdict
+
+if TYPE_CHECKING:
+    from serifu.text.meaning.declining import Declining
 
 _MOST_QUOTED = 5
 
@@ -36,6 +40,10 @@ def ruled(check: Check[Any], ruling: Ruling, *, question: str, detail: str) -> V
         found=ruling.found,
     )
     return replace(asked, settled=ruling.settled)
+
+
+def no_answer(instead: "Declining") -> Ruling:
+    return Ruling("FAIL", RULE, described(instead), instead.spans, [instead.kind])
 
 
 def few(quotes: Iterable[str]) -> tuple[str, ...]:

@@ -11,6 +11,13 @@ WORDINGS = {
         'the reply says {given} where the point is "{point}"',
         "要点は「{point}」ですが、応答では「{given}」です",
     ),
+    "same_words": Wording(
+        "the reply is the reference, apart from marks, the spelling of figures and courtesy",
+        "記号、数値の表記、あいさつを除けば、応答は期待回答と同じです",
+    ),
+    "both_decline": Wording("the reply declines, as the reference does", "応答は期待回答と同じく、回答を断っています"),
+    "gives_short": Wording("the reply gives {given} as its answer", "応答は「{given}」と答えています"),
+    "against_short": Wording("the reply contradicts it: {given}", "応答の「{given}」は期待回答と矛盾します"),
     "no_conflict": Wording(
         "nothing conflicts with it, and the points decide the rest",
         "食い違いはありません。残りは要点で判定します",

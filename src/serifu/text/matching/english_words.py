@@ -52,7 +52,7 @@ class EnglishIndex:
             start, end = token.span()
             if text[previous_end:start].isspace() and keys and keys[-1].isalnum():
                 self.spaces.add(length)
-            key = _spelling(token[0])
+            key = spelling_of(token[0])
             if key == "'s" and keys and keys[-1] in _IS_FOLLOWS:
                 key = "is"
             elif key.isdigit() and not token[0][0].isdigit() and _is_no_number(text, start):
@@ -101,7 +101,7 @@ def _phrase(phrase: str) -> EnglishIndex:
 
 
 @lru_cache(maxsize=50_000)
-def _spelling(token: str) -> str:
+def spelling_of(token: str) -> str:
     if token[0].isdigit():
         return token.replace(",", "")
     if not token.isascii() and token[0] < "\u0250":

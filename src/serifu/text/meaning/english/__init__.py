@@ -1,0 +1,1 @@
+"""What an English sentence says of a point."""

@@ -1,0 +1,1 @@
+"""What a Japanese sentence says of a point."""
