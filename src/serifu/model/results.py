@@ -52,6 +52,8 @@ class Review(Struct, frozen=True, omit_defaults=True):
     turn: int = 1
     reply: str = ""
     points: tuple[str, ...] = ()
+    sampled: bool = False
+    """The question was drawn at random, and answered without sight of its result."""
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +94,8 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """As `conversation`, but the same for replies that differ only in punctuation or citation marks."""
     taught_by: str = ""
     """Whose taught points settled the question."""
+    blind_answer: Literal["pass", "fail"] | None = None
+    """What a person answered in a sample, even where another answer counts."""
 
     @property
     def identity(self) -> str:

@@ -13,7 +13,7 @@ _TIE_BREAK = {"pass": 0, "withdrawn": 1, "fail": 2}
 Asked = tuple[str, str]
 """A question, and the hash of the conversation that it is about."""
 Standing = dict[str, list[ReviewLine]]
-"""By case, each person's last answer. The newest comes last, and is the one that counts."""
+"""By case, each person's last answer. The one that counts comes last, and is as a rule the newest."""
 
 
 def order(review: Review) -> tuple[datetime, int, str, str]:
@@ -22,6 +22,17 @@ def order(review: Review) -> tuple[datetime, int, str, str]:
 
 def asked(about: Verdict | Review) -> Asked:
     return nfc(about.question), about.conversation
+
+
+def _thread_after(line: ReviewLine, thread: list[ReviewLine]) -> list[ReviewLine]:
+    """A person's sampled answer and their chosen one are replaced and withdrawn apart."""
+    others = [each for each in thread if (nfc(each.by), each.sampled) != (nfc(line.by), line.sampled)]
+    if line.verdict == "withdrawn":
+        return others if line.own_only else [line]
+    # Whoever answers blind can't be asked whether they mean to overrule a fail.
+    if line.sampled and line.verdict == "pass" and others and others[-1].verdict == "fail":
+        return [line, *others]
+    return [*others, line]
 
 
 class Ledger:
@@ -40,15 +51,9 @@ class Ledger:
         if line.likeness:
             self._alike.setdefault((nfc(line.question), line.likeness), set()).add(asked(line))
         standing = self._standing.setdefault(asked(line), {})
-        others = [each for each in standing.get(line.case, ()) if nfc(each.by) != nfc(line.by)]
-        if line.verdict != "withdrawn":
-            standing[line.case] = [*others, line]
-        elif not line.own_only:
-            standing[line.case] = [line]
-        elif others:
-            standing[line.case] = others
-        else:
-            standing.pop(line.case, None)
+        standing[line.case] = _thread_after(line, standing.get(line.case, []))
+        if not standing[line.case]:
+            del standing[line.case]
 
     def standing(self, question: Asked) -> Standing:
         return self._standing.get(question, {})

@@ -192,8 +192,15 @@ class Reviews:
         if review is None and verdict.review is None:
             return verdict
         if review is None or review.verdict == "withdrawn":
-            return replace(verdict, status=verdict.status_without_review, review=None)
-        return replace(verdict, status="PASS" if review.verdict == "pass" else "FAIL", review=review)
+            return replace(verdict, status=verdict.status_without_review, review=None, blind_answer=None)
+        verdict = replace(verdict, status="PASS" if review.verdict == "pass" else "FAIL", review=review)
+        return replace(verdict, blind_answer=self._blind_answer(case, verdict))
+
+    def _blind_answer(self, case: str, verdict: Verdict) -> Decision | None:
+        for review in reversed(self.answers(case, verdict)):
+            if review.sampled and nfc(review.question) == nfc(verdict.question):
+                return "pass" if review.verdict == "pass" else "fail"
+        return None
 
     def approved(self) -> list[ReviewLine]:
         """The passes that stand for this pair, oldest first."""
@@ -210,6 +217,7 @@ class Reviews:
         note: str = "",
         points: Iterable[str] = (),
         replacing: str | None = None,
+        sampled: bool = False,
     ) -> ReviewLine:
         """With `replacing`, raises OverrulingError if this reverses any answer but the one given at that time."""
         turns = attempt.turns[:turn]
@@ -235,18 +243,23 @@ class Reviews:
                 exchanges=exchanges if decision == "pass" else (),
                 likeness=verdict.likeness,
                 points=taught,
+                sampled=sampled,
                 topic=topic_of(turns) if is_teachable(verdict) else "",
             )
             self._append(file, line)
         return line
 
-    def withdraw(self, case: str, verdict: Verdict, *, by: str, replacing: str | None = None) -> ReviewLine:
+    def withdraw(
+        self, case: str, verdict: Verdict, *, by: str, replacing: str | None = None, only_sampled: bool = False
+    ) -> ReviewLine:
         """Takes back this person's answer, or with `replacing` only the one given at that time.
 
         Another person's answer, which it had replaced, counts again.
         """
         with self._locked() as file:
             own = [review for review in self.answers(case, verdict) if nfc(review.by) == nfc(by)]
+            if only_sampled:
+                own = [review for review in own if review.sampled]
             if not own:
                 raise refusal(message("reviews_file.not_yours", name=by))
             if replacing not in (None, own[-1].at):
@@ -263,6 +276,7 @@ class Reviews:
                 character=self._character,
                 target=self._target,
                 own_only=True,
+                sampled=own[-1].sampled,
             )
             self._append(file, line)
         return line
