@@ -11,15 +11,17 @@ from serifu.regexes import pattern
 from serifu.text.citations import UNCITED
 from serifu.text.folding import FOLDING, View
 from serifu.text.japanese.kana import has_japanese
-from serifu.text.meaning import declining_en, declining_ja
 from serifu.text.meaning.clause_roles import OWN_WORDS, Role
+from serifu.text.meaning.courtesy import after_courtesy
+from serifu.text.meaning.english import declining as english
+from serifu.text.meaning.japanese import declining as japanese
 from serifu.text.passage import Passage
 from serifu.text.reading import SHOWN
 
 Kind = Literal["declines", "apologises", "error"]
 
 _SENTENCE_END = r"[。!;\n…]+|\.+(?!\w)|(?<=\?)(?!\w+=)"
-_BREAK = f"{_SENTENCE_END}|{declining_ja.CLAUSE_END}|{declining_en.CLAUSE_END}"
+_BREAK = f"{_SENTENCE_END}|{japanese.CLAUSE_END}|{english.CLAUSE_END}"
 # What stands round a clause and says nothing: marks, emoji and a list's number.
 _BEFORE = r"(?:\d{1,2}[.)] |[^\w\ue000])*+"
 # What a program prints, where all that follows is its own detail.
@@ -67,8 +69,10 @@ def _kind_of(roles: set[Role]) -> Kind | None:
 
 
 def _role_of(clause: str) -> Role | None:
+    if after_courtesy(clause, 0, len(clause)) == len(clause):
+        return "courtesy"
     clause = pattern(f"{OWN_WORDS}+").sub(OWN_WORDS, clause)
-    return declining_ja.role_of(clause) if has_japanese(clause) else declining_en.role_of(clause)
+    return japanese.role_of(clause) if has_japanese(clause) else english.role_of(clause)
 
 
 def _with_own_words_marked(folded: str, refusals: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
-# `serifu run` asks the bot each question of faq.csv, and compares its reply with the reference answer.
-# A wrong figure fails at once. A reply in other words waits for a person (`serifu view`), or for a `judge:`.
+# `serifu run` asks the bot each question of faq.csv, and checks that the reply affirms the row's points.
+# A reply that does passes, in any wording. One that denies a point, gives another figure or only declines fails.
+# Any other waits for a person (`serifu view`), or for a `judge:`.
 version: 2
 name: faq
 cases: faq.csv

@@ -1,4 +1,4 @@
-"""小さな検索ボットです。質問に最も近い文書を探し、その最初の文で答えます。"""
+"""小さな検索ボットです。質問に最も近い文書を探し、その最初の文を言い換えて答えます。"""
 
 import re
 from pathlib import Path
@@ -6,6 +6,13 @@ from pathlib import Path
 from serifu import Reply
 
 DOCUMENTS = Path(__file__).with_name("documents.txt").read_text(encoding="utf-8").splitlines()
+# 生成 AI のボットと同じように、文書どおりには答えません。
+REWORDINGS = {
+    "14日": "2週間",
+    "9時から18時": "午前9時から午後6時",
+    "返品できます": "ご返品いただけます",
+    "です": "でございます",
+}
 
 
 def letter_pairs(text: str) -> set[str]:
@@ -18,5 +25,8 @@ def reply(messages: list[dict[str, str]]) -> Reply:
     nearest = max(DOCUMENTS, key=lambda document: len(asked & letter_pairs(document)))
     if not asked & letter_pairs(nearest):
         return Reply(text="該当する情報が見つかりませんでした。窓口へお問い合わせください。")
+    answer = nearest.split("。")[0]
+    for written, spoken in REWORDINGS.items():
+        answer = answer.replace(written, spoken)
     # `sources` を返すと、serifu はボットが参照した文書と応答を照合できます。
-    return Reply(text=nearest.split("。")[0] + "。", sources=(nearest,))
+    return Reply(text=f"お問い合わせありがとうございます。{answer}。", sources=(nearest,))

@@ -87,10 +87,9 @@ _REFERS = (
     r"(?:check|visit|see|refer)(?:ing)?(?: to| with)? (?:[\w']+ ){0,3}"
     r"(?:website|site|faq|help cent(?:er|re)|documentation|support)\b",
 )
+# Beyond the courtesy of any reply, these are what softens a refusal.
 _COURTESY = (
-    r"hi|hello|hey|(?:hi|hello) there|hmm+|oops|unfortunately"
-    r"|good (?:morning|afternoon|evening)|(?:great|good) question",
-    r"(?:thanks|thank you)(?: for (?:asking|reaching out|contacting us|(?:your|the) \w+|understanding))?",
+    r"hmm+|oops|unfortunately|(?:thanks|thank you) for (?:your )?understanding",
     r"is there (?:anything|something) else(?: (?:that )?(?:i|you)[\w' ]{0,40})?",
     r"(?:(?:please )?let me know |feel free to ask )?if you "
     r"(?:have|need) (?:any ?)?(?:other|more|further|thing else)[\w ]{0,20}"
