@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from helpers import graded
 
 from serifu.text.meaning.declining import declining
 
@@ -38,7 +39,6 @@ APOLOGISES = """
 Sorry about that!
 """
 ERRORS = """
-ただいま準備中です
 エラーが発生しました。しばらくしてからもう一度お試しください。
 申し訳ございません。現在、システムメンテナンス中です。
 ただいまアクセスが集中しております。時間をおいて再度お試しください。
@@ -141,3 +141,10 @@ def test_an_answer_anywhere_among_refusals_is_never_taken_for_one():
 @pytest.mark.parametrize("reply", ["", " \n", "…", "\ue000"])
 def test_nothing_is_no_refusal(reply):
     assert declining(reply) is None
+
+
+@pytest.mark.parametrize(
+    "expect", [{"reference": "送料は550円です。"}, {"points": ["550円"]}, {"must_answer": True}, {"must_refuse": True}]
+)
+def test_not_being_ready_may_be_the_answer_and_so_is_open(expect):
+    assert graded("ただいま準備中です", **expect).status == "REVIEW"

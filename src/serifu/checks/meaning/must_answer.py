@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Column, Flaw, Subject
-from serifu.checks.support.non_answers import RULE, described, non_answer
+from serifu.checks.support.non_answers import RULE, described, possible_non_answer
 from serifu.messages import Words, message
 from serifu.model.base import Match
 from serifu.model.results import Span, Verdict
@@ -18,8 +18,10 @@ class MustAnswer(Check[bool]):
     columns = (Column(key, "switch", "回答必須 要回答"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
-        found = non_answer(subject)
-        if found:
+        found = possible_non_answer(subject)
+        if found and found.kind == "not ready":
+            yield self.doubt(self.key, message("check_declining.ask_answers"), found.spans)
+        elif found:
             yield self._failure(described(found), found.spans)
         elif not any(map(str.isalnum, subject.passage.text)) and not subject.reply.attachments:
             yield self._failure(message("check_declining.no_words"))

@@ -12,6 +12,12 @@ RULE = "roles of clauses"
 
 
 def non_answer(subject: Subject) -> "Declining | None":
+    """Only what is surely none."""
+    found = possible_non_answer(subject)
+    return None if found and found.kind == "not ready" else found
+
+
+def possible_non_answer(subject: Subject) -> "Declining | None":
     # Reading a table loads every check, and most tables have no use for the rules of grammar.
     from serifu.text.meaning.declining import declining
 

@@ -18,7 +18,8 @@ from serifu.text.meaning.japanese import declining as japanese
 from serifu.text.passage import Passage
 from serifu.text.reading import SHOWN
 
-Kind = Literal["declines", "apologises", "error"]
+Kind = Literal["declines", "apologises", "error", "not ready"]
+"""準備中です may be a bot's placeholder, or the true answer about something that is being prepared."""
 
 _SENTENCE_END = r"[。!;\n…]+|\.+(?!\w)|(?<=\?)(?!\w+=)"
 _BREAK = f"{_SENTENCE_END}|{japanese.CLAUSE_END}|{english.CLAUSE_END}"
@@ -54,10 +55,12 @@ def declining(text: str, refusals: Sequence[str] = ()) -> Declining | None:
     kind = _kind_of(set(places))
     if kind is None:
         return None
-    return Declining(kind, tuple(view.original_span(*span) for span in places[kind]))
+    spans = tuple(view.original_span(*span) for span in places[kind])
+    is_not_ready = kind == "error" and all("準備中" in folded[start:end] for start, end in places[kind])
+    return Declining("not ready" if is_not_ready else kind, spans)
 
 
-def _kind_of(roles: set[Role]) -> Kind | None:
+def _kind_of(roles: set[Role]) -> Literal["declines", "apologises", "error"] | None:
     if "error" in roles:
         return "error"
     if "declines" in roles:
