@@ -42,8 +42,9 @@ bench: .venv/has-serifu
 	$(BIN)/python benchmarks/run.py
 
 # The rates that the docs quote. DATA is a folder of labelled rows, and MEASURES may name some of the measures.
+# JUDGE names a judge to measure instead, in a file as for --judge.
 accuracy: .venv/has-serifu
-	$(BIN)/python -m benchmarks.accuracy "$(DATA)" $(MEASURES)
+	$(BIN)/python -m benchmarks.accuracy "$(DATA)" $(MEASURES) $(if $(JUDGE),--judge "$(JUDGE)")
 
 # The seeded fuzz tests, for minutes in place of moments.
 fuzz: .venv/has-test

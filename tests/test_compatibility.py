@@ -4,9 +4,10 @@ import shutil
 import sys
 
 import pytest
-from helpers import ROOT, cli, json_lines, read, statuses, verdicts, write
+from helpers import ROOT, cli, json_lines, judgement, read, statuses, verdicts, write
 
 import serifu
+from serifu.api.reviewing import check_with_stored_answers
 
 FIXTURES = ROOT / "tests/fixtures"
 RECORDED = {
@@ -39,9 +40,9 @@ def test_a_record_opens_whole():
 
 
 def test_its_hashes_still_tie_replies_judgements_and_reviews_to_the_suite():
-    # The judge in this suite fails if it is asked.
-    assert statuses(serifu.check("stored.yaml", replies="record-1.jsonl")) == RECORDED
-    assert "unreadable" not in cli("check", "stored.yaml", "--replies", "record-1.jsonl", "--format", "json").out
+    run = check_with_stored_answers(serifu.load("stored.yaml"), "record-1.jsonl")
+    assert statuses(run) == RECORDED
+    assert [each.judgement.verdict for each in verdicts(run.results[2]) if each.judgement] == ["fail"]
 
 
 def test_taught_points_and_the_likeness_of_a_reply_still_hold():
@@ -68,12 +69,13 @@ def test_a_record_that_stopped_within_a_conversation_goes_on_from_its_calls(serv
     assert [[each["content"] for each in request.body["messages"]] for request in bot.requests] == [["1", "ok 1", "2"]]
 
 
-def test_a_judge_cache_of_release_1_1_still_answers(serve):
+def test_a_judge_cache_of_release_1_1_is_kept_but_answers_no_new_prompt(serve):
     # The judge's address is part of each key, so a proxy stands in for it.
-    judge = serve(lambda request: "unreadable")
+    judge = serve(lambda request: judgement("fail"))
     write(".serifu/judge-cache.jsonl", read("judge-cache-1.jsonl"))
     done = cli("check", "cached.yaml", env={"http_proxy": judge.url, "no_proxy": ""})
-    assert (done.code, judge.requests) == (0, [])
+    assert (done.code, len(judge.requests)) == (1, 1)
+    assert read(".serifu/judge-cache.jsonl").startswith(read("judge-cache-1.jsonl"))
 
 
 def test_a_record_of_pairs_opens_whole_and_is_still_tied_to_its_suite():
@@ -87,7 +89,5 @@ def test_a_record_of_pairs_opens_whole_and_is_still_tied_to_its_suite():
         for name in ("fee", "cancels")
     ]
     assert outcomes(serifu.report("record-2.jsonl")) == expected
-    # This judge would make an ERROR of any question that it was asked.
-    write("pairs_bot.py", "def judge(messages): return 'unreadable'")
-    assert outcomes(serifu.check("pairs.yaml", replies="record-2.jsonl")) == expected
+    assert outcomes(check_with_stored_answers(serifu.load("pairs.yaml"), "record-2.jsonl")) == expected
     assert "応答では「5,000円」" in cli("report", "record-2.jsonl", "--lang", "ja").out

@@ -5,9 +5,10 @@ import tempfile
 from pathlib import Path
 
 import serifu
+from serifu.analysis.statistics import wilson
 
 
-def graded(cases, **suite_keys):
+def graded(cases, judge_file=None, **suite_keys):
     """The result of each case, in order. The cases need no ids."""
     if not cases:
         return []
@@ -15,7 +16,7 @@ def graded(cases, **suite_keys):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "scenarios.json")
         path.write_text(json.dumps({"version": 2, **suite_keys, "cases": numbered}, ensure_ascii=False), "utf-8")
-        return list(serifu.check(path).results)
+        return list(serifu.check(path, judge=judge_file).results)
 
 
 def statuses(cases, **suite_keys):
@@ -23,12 +24,16 @@ def statuses(cases, **suite_keys):
     return [result.status for result in graded(cases, **suite_keys)]
 
 
-def show_rate(what, outcomes):
+def show_rate(what, outcomes, *, interval=False):
     """`outcomes` has one truth value for each row."""
     outcomes = list(outcomes)
     count = sum(outcomes)
     rate = f"{count / len(outcomes):.1%}" if outcomes else "no rows"
-    print(f"  {what}: {rate} ({count:,} of {len(outcomes):,})", flush=True)
+    line = f"  {what}: {rate} ({count:,} of {len(outcomes):,})"
+    if interval and outcomes:
+        low, high = wilson(count, len(outcomes))
+        line += f", 95% interval {low:.0%} to {high:.0%}"
+    print(line, flush=True)
 
 
 def halves(rows):

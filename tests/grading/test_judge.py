@@ -33,7 +33,7 @@ def test_a_verdict_comes_with_its_reason_quote_and_model(serve, verdict, status)
     server = serve(lambda request: f"<think>…</think>```json\n{judgement(verdict, '承知', '敬語')}\n```")
     (found,) = verdicts(serifu.check(judged(server)).results[0])
     assert (found.status, found.spans, len(server.requests)) == (status, ((3, 5),), 1)
-    assert (found.judgement.reason, found.judgement.model, found.judgement.prompt_version) == ("敬語", "served-1", 1)
+    assert (found.judgement.reason, found.judgement.model, found.judgement.prompt_version) == ("敬語", "served-1", 2)
 
 
 def test_it_sees_character_and_conversation_as_quoted_data(serve):
@@ -129,7 +129,7 @@ def test_replies_are_saved_first_and_nothing_is_paid_for_twice(serve):
 
 
 def test_a_person_overrules_the_judge_and_their_agreement_is_reported(serve):
-    server = serve(lambda request: judgement("pass" if "良" in request.input else "fail"))
+    server = serve(lambda request: judgement("pass" if '"content": "良' in request.input else "fail"))
     judged(server, *(case(f"c{n}", reply, judge="x") for n, reply in enumerate(["良1", "良2", "悪3", "悪4"])))
     for name, word in (("c0", "pass"), ("c1", "pass"), ("c2", "pass"), ("c3", "fail")):
         assert cli("verdict", "scenarios.yaml", name, word).code == 0

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from serifu.analysis.cost import NO_BILL, Bill, bill_of_attempt
 from serifu.analysis.lead import Lead, Score, lead_of
+from serifu.analysis.scores import Scores
 from serifu.analysis.statistics import percentile, wilson
-from serifu.model.results import CaseResult, Status, TurnResult, attempt_status
+from serifu.model.results import CaseResult, MeanScore, Status, TurnResult, attempt_status
 from serifu.model.run import SuiteInfo
 
 
@@ -28,7 +29,7 @@ class Share(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """One row of the board. `latency` maps p50 and p95 to seconds."""
+    """One row of the board. `latency` maps p50 and p95 to seconds, and `scores` is by criterion."""
 
     target: str | None
     character: str | None
@@ -36,6 +37,7 @@ class Standing(Struct, frozen=True):
     turns: Share
     latency: dict[str, float]
     bill: Bill
+    scores: dict[str, MeanScore]
 
 
 class Failures(Struct, frozen=True):
@@ -71,6 +73,7 @@ class _Tally:
         self._passed_and_graded_turns: list[tuple[int, int]] = []
         self._seconds: list[float] = []
         self._bill = NO_BILL
+        self._scores = Scores()
 
     def add(self, result: CaseResult, turns: Counter[Status], bill: Bill) -> None:
         self._cases[result.status] += 1
@@ -81,6 +84,7 @@ class _Tally:
         replies = (turn.reply for attempt in result.attempts for turn in attempt.turns if turn.reply)
         self._seconds += [reply.seconds for reply in replies if reply.seconds is not None]
         self._bill += bill
+        self._scores.add(result)
 
     def standing(self, target: str | None, character: str | None) -> Standing:
         seconds = sorted(self._seconds)
@@ -91,6 +95,7 @@ class _Tally:
             turns=_share(self._turns, _independent_turns(self._passed_and_graded_turns)),
             latency={f"p{percent}": percentile(seconds, percent) for percent in (50, 95) if seconds},
             bill=self._bill,
+            scores=self._scores.means(),
         )
 
 

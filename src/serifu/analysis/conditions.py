@@ -61,6 +61,7 @@ def _suite_facts(suite: RecordedSuite) -> Facts:
     facts |= {f"tools.{tool.name}": tool for tool in settings.tools}
     if settings.character:
         facts |= {f"character.{key}": value for key, value in msgspec.to_builtins(settings.character).items()}
+    facts["guidance"] = settings.guidance or None
     facts["gate"] = settings.gate
     return facts | {"revision": suite.revision, "match": settings.match, "repeat": settings.repeat}
 

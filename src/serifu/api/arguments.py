@@ -55,6 +55,8 @@ def checked(options: Options, target: Targets) -> Options:
     """With the targets put in."""
     if options.match is not None and options.match not in MATCHES:
         raise refusal(message("planning.bad_match", modes=MATCHES))
+    if options.judge is not None and options.no_judge:
+        raise refusal(message("planning.judge_and_no_judge"))
     if options.shard:
         _within(message("planning.shards"), options.shard[1], MAX_SHARDS)
         _within(message("planning.shard_number"), *options.shard)
@@ -147,6 +149,8 @@ def resumed(planned: Options, given: Options, path: str) -> Options:
     for name, flag in _PLANNED.items():
         if name in changes and changes[name] != getattr(planned, name):
             raise refusal(message("planning.resume_flag", flag=flag), path)
+    if given.judge and planned.no_judge:
+        raise refusal(message("planning.resume_flag", flag="--no-judge"), path)
     if given.chosen_targets:
         changes |= {"target": given.target, "targets": given.targets}
     if given.limits and planned.limits:

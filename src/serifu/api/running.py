@@ -69,6 +69,7 @@ def check(
     encoding: str | None = None,
     min_passed: float | None = None,
     max_failed: int | None = None,
+    judge: Path | None = None,
 ) -> Run:
     """Grades the replies recorded in the suites, or those of the run `replies`. It never calls the bot.
 
@@ -85,6 +86,7 @@ def check(
         characters=arguments.names(character),
         encoding=encoding,
         limits=arguments.gate_limits(min_passed, max_failed),
+        judge=None if judge is None else os.fspath(judge),
     )
     options = arguments.checked(given, target)
     arguments.check_limits(max_cost=max_cost)
@@ -125,6 +127,7 @@ def run(
     encoding: str | None = None,
     min_passed: float | None = None,
     max_failed: int | None = None,
+    judge: Path | None = None,
 ) -> Run:
     """Talks to the bot, grades its replies and writes a run record. It may be called inside a running event loop."""
     from serifu.engine.live import LiveReplies
@@ -142,6 +145,7 @@ def run(
         characters=arguments.names(character),
         encoding=encoding,
         limits=arguments.gate_limits(min_passed, max_failed),
+        judge=None if judge is None else os.fspath(judge),
     )
     options = arguments.checked(given, target)
     arguments.check_limits(concurrency=concurrency, max_cost=max_cost)

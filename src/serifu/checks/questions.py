@@ -1,8 +1,9 @@
 """What a stored question asks. Each check says so for its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from serifu.checks.registry import check_for
+from serifu.checks.support.criteria import guidance_for, least_score, scale_of
 from serifu.messages import Words, message, term
 from serifu.model.expect import Expect
 from serifu.model.results import Verdict
@@ -25,6 +26,18 @@ def prompt_of(verdict: Verdict) -> Words:
     if verdict.is_doubt:
         return verdict.detail_message or verdict.detail
     return check_for(verdict.check).prompt(verdict)
+
+
+def standards_of(verdict: Verdict, suite_guidance: str) -> Iterator[Words]:
+    """What a person should go by besides the question, as the judge does. A doubt is serifu's own, and has none."""
+    guidance = guidance_for(verdict, suite_guidance)
+    if guidance and not verdict.is_doubt:
+        yield message("judging.guidance", guidance=guidance)
+    least = least_score(verdict)
+    if least:
+        yield message("judging.passes_from", least=least)
+    for score, meaning in scale_of(verdict).items():
+        yield message("judging.step", score=score, meaning=meaning)
 
 
 def title_of(verdict: Verdict) -> Words:

@@ -87,6 +87,7 @@ def _grading(parser: Parser) -> None:
     grading = parser.add_argument_group(str(message("help.group_grading")))
     _add(grading, "--match", message("help.match"), choices=MATCHES)
     _switch(grading, "--strict", message("help.strict"))
+    _add(grading, "--judge", message("help.judge"), metavar="FILE")
     _switch(grading, "--no-judge", message("help.no_judge"))
     _gate(grading)
     _add(grading, "--max-cost", message("help.max_cost"), type=_amount, metavar="N")

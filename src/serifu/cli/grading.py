@@ -23,7 +23,7 @@ from serifu.problems import system_cause
 
 
 def check(arguments: Namespace) -> int:
-    api.vet_reports(arguments.report, [*arguments.paths, arguments.record, arguments.failed, arguments.replies])
+    api.vet_reports(arguments.report, [*_files_named(arguments), arguments.replies])
     evidence = _in_detail(arguments) or arguments.format != "text" or bool(arguments.report)
     with Tracker(quiet=arguments.quiet) as tracker, api.from_command_line():
         result = api.check(**_shared(arguments), replies=arguments.replies, evidence=evidence, progress=tracker.update)
@@ -31,7 +31,7 @@ def check(arguments: Namespace) -> int:
 
 
 def run(arguments: Namespace) -> int:
-    api.vet_reports(arguments.report, [*arguments.paths, *arguments.target, arguments.record, arguments.failed])
+    api.vet_reports(arguments.report, [*_files_named(arguments), *arguments.target])
     resume = partial(_resume_command, max_cost=arguments.max_cost)
     with Tracker(quiet=arguments.quiet, resume=resume) as tracker, api.from_command_line():
         result = api.run(
@@ -68,6 +68,10 @@ def report(arguments: Namespace) -> int:
     return _present(result, arguments, [], replies=arguments.records[0])
 
 
+def _files_named(arguments: Namespace) -> list[str | None]:
+    return [*arguments.paths, arguments.judge, arguments.record, arguments.failed]
+
+
 def _shared(arguments: Namespace) -> dict[str, Any]:
     return {
         "suites": arguments.paths or None,
@@ -77,6 +81,7 @@ def _shared(arguments: Namespace) -> dict[str, Any]:
         "shard": arguments.shard,
         "match": arguments.match,
         "strict": arguments.strict,
+        "judge": arguments.judge,
         "no_judge": arguments.no_judge,
         "record": arguments.record,
         "target": arguments.target,

@@ -8,6 +8,7 @@ from serifu.engine.plan import entries_of
 from serifu.grading.rubric import Rubric
 from serifu.model.results import Attempt
 from serifu.model.suite import Case, Suite
+from serifu.model.targets import Target
 
 if TYPE_CHECKING:
     from serifu.grading.judgements import Judgements
@@ -58,8 +59,15 @@ class Answers:
         if self._recalls_judge and self._earlier:
             from serifu.records.hashes import identity_of
 
-            attempt = self.judgements.recall(attempt, rubric, identity_of(suite.settings.judge))
+            attempt = self.judgements.recall(attempt, rubric, identity_of(_judge_of(suite, self._earlier)))
         return with_answers_of_people(attempt, rubric, self.reviews(suite))
+
+
+def _judge_of(suite: Suite, run: "Archive") -> Target | None:
+    """The suite's own, unless --judge named another for the run."""
+    if suite.key in run.suites and any(header.options.judge for header in run.headers):
+        return run.suites[suite.key].settings.judge
+    return suite.settings.judge
 
 
 def _may_have_answers(attempt: Attempt, suite: Suite) -> bool:

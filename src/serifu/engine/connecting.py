@@ -66,7 +66,8 @@ def connect(
     for (key, role), suite in parties.items():
         target: Target = getattr(suite.settings, role)
         is_bot = role == "target"
-        folder = _folder(target, suite.target_file if is_bot else None, suite)
+        file = {"target": suite.target_file, "judge": suite.judge_file}.get(role)
+        folder = _folder(target, file, suite)
         identity = digest(role, target, folder)
         try:
             if identity not in shared:
@@ -112,11 +113,13 @@ def _party(suite: Suite, role: Role) -> Message:
 
 
 def _place(suite: Suite, role: Role, key: str) -> Location:
+    if role == "judge" and suite.judge_file:
+        return Location(suite.judge_file)
     return place_of_target(suite, key) if role == "target" else suite.places.suite((role, key))
 
 
 def _folder(target: Target, file: str | None, suite: Suite) -> str:
-    """Where a function is imported from: beside the --target file if its module is there, else beside the suite."""
+    """Where a function is imported from: beside the file that names it, if it is there, else beside the suite."""
     if not isinstance(target, Python):
         return ""
     module = os.path.join(os.path.dirname(file or ""), target.function.partition(":")[0].partition(".")[0])

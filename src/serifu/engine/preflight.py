@@ -13,6 +13,7 @@ from serifu.model.suite import Suite
 from serifu.problems import SuiteError, in_file_order
 from serifu.records.format import Options
 from serifu.suites.collection import load_all
+from serifu.suites.loader import load_target
 
 
 def prepare(
@@ -24,6 +25,9 @@ def prepare(
         suites = [suite.for_other_replies() for suite in suites]
     if options.limits:
         suites = [replace(suite, settings=suite.settings.gated(options.limits)) for suite in suites]
+    if options.judge is not None:
+        judge = load_target(options.judge, options.encoding, key="judge")
+        suites = [suite.judged_by(judge, options.judge) for suite in suites]
     pairing = Pairing(suites, options)
     pairs = _paired(pairing, replies)
     problems = [problem for each in loaded for problem in each.problems] + pairing.problems

@@ -16,6 +16,7 @@ from serifu.engine.plan import Job, Parties
 from serifu.engine.setup import Setup
 from serifu.engine.steps import Steps
 from serifu.grading.judge import Judge
+from serifu.grading.rulings import Rulings
 from serifu.messages import Message, message
 from serifu.model.calls import Call
 from serifu.model.results import Attempt, Status, Verdict
@@ -49,6 +50,7 @@ class Calls:
         asked = {key: caller for (key, role), caller in self._callers.items() if role == "judge"}
         judges = {caller: Judge(caller, steps.answers.judgements) for caller in asked.values()}
         self._judges = {key: judges[caller] for key, caller in asked.items()}
+        self._rulings = {key: Rulings(steps.answers.reviews(parties[key, "judge"]).latest.counting()) for key in asked}
 
     def work(self, jobs: Sequence[Job], started: RunStarted) -> None:
         replies = self._steps.replies
@@ -104,7 +106,8 @@ class Calls:
             save(_interrupted(ungraded))
             raise
         if rubric.suite in self._judges:
-            attempt = await self._judges[rubric.suite].resolve(attempt, rubric, save, Journal(job.identity, hear))
+            judge, rulings = self._judges[rubric.suite], self._rulings[rubric.suite]
+            attempt = await judge.resolve(attempt, rubric, rulings, save, Journal(job.identity, hear))
         attempt = steps.answers.settle(attempt, rubric, job.entry.suite)
         save(attempt)
         return attempt.status

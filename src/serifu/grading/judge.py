@@ -2,20 +2,22 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 
+from serifu.checks.support.criteria import least_score
 from serifu.dialogue.asking import ask
 from serifu.dialogue.calling import Caller
 from serifu.dialogue.journal import Journal
-from serifu.grading.judge_answer import read_answer
+from serifu.grading.judge_answer import Expected, read_answer
 from serifu.grading.judge_cache import JudgeCache
-from serifu.grading.judge_prompt import ANSWER_SCHEMA, PROMPT_VERSION, prompt
+from serifu.grading.judge_prompt import ANSWER_SCHEMAS, PROMPT_VERSION, form_of, prompt
 from serifu.grading.judgements import Criterion, Judgements, answered, criteria_of, with_answers
 from serifu.grading.rubric import Rubric
+from serifu.grading.rulings import Ruling, Rulings
 from serifu.messages import Words, message
 from serifu.model.results import Attempt, Judgement, TurnResult
 from serifu.model.spending import Spending
@@ -32,55 +34,52 @@ class Judge:
         self._asking: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def resolve(
-        self, attempt: Attempt, rubric: Rubric, save: Callable[[Attempt], None], journal: Journal
+        self, attempt: Attempt, rubric: Rubric, rulings: Rulings, save: Callable[[Attempt], None], journal: Journal
     ) -> Attempt:
         """`save` gets the replies before the first call, and each answer before the next, so a kill loses neither."""
         criteria = list(criteria_of(attempt, rubric, self._identity))
-        answers: dict[str, Judgement | Words] = {}
+        answers: list[tuple[Criterion, Judgement | Words]] = []
+        unanswered: dict[tuple[str, int | None], Words] = {}
         unsaved: Attempt | None = self._as_it_stands(attempt, criteria)
         for criterion in criteria:
-            if criterion.key in answers:
-                continue
+            asking = (criterion.key, criterion.verdict.min_score)
             # Repeats that got the same reply wait for the first one's answer.
             async with self._asking[criterion.key]:
-                answer: Judgement | Words | None = self._recalled(criterion)
+                answer = self._recalled(criterion) or unanswered.get(asking)
                 if answer is None:
                     if unsaved:
                         save(unsaved)
-                    answer, spending = await self._ask(criterion, attempt, rubric, journal)
+                    examples = rulings.examples(attempt, criterion.verdict)
+                    answer, spending = await self._ask(criterion, attempt, rubric, examples, journal)
                     attempt = replace(attempt, judge_spending=attempt.judge_spending + spending)
                     unsaved = _interim(attempt, criterion, answer) if isinstance(answer, Judgement) else None
-            answers[criterion.key] = answer
-        return with_answers(attempt, [(criterion, answers[criterion.key]) for criterion in criteria])
+            if not isinstance(answer, Judgement):
+                unanswered[asking] = answer
+            answers.append((criterion, answer))
+        return with_answers(attempt, answers)
 
     def _recalled(self, criterion: Criterion) -> Judgement | None:
-        """An answer that other code gave does not count. A record that does not name the code is taken on trust."""
-        known = self._known.get(criterion)
-        if known and known.code in ("", self._code):
-            return known
+        """An answer that other code gave does not count."""
+        known = self._known.get(criterion.key)
         cached = self._cache.get(criterion.key) if self._cache else None
-        return cached if cached and cached.code == self._code else None
+        for judgement in (known, cached):
+            if judgement and judgement.code == self._code and criterion.accepts(judgement):
+                return judgement
+        return None
 
     def _as_it_stands(self, attempt: Attempt, criteria: list[Criterion]) -> Attempt:
         pending = message("grading.not_judged")
         return with_answers(attempt, [(criterion, self._recalled(criterion) or pending) for criterion in criteria])
 
     async def _ask(
-        self, criterion: Criterion, attempt: Attempt, rubric: Rubric, journal: Journal
+        self, criterion: Criterion, attempt: Attempt, rubric: Rubric, examples: list[Ruling], journal: Journal
     ) -> tuple[Judgement | Words, Spending]:
         """The judgement, or why there is none."""
         turns = attempt.turns[: criterion.turn + 1]
-        judged = turns if criterion.verdict.overall else turns[-1:]
-        read = partial(
-            read_answer,
-            quotable=[text for turn in judged for text in _texts_of(turn)],
-            untrusted=[
-                *criterion.background.sources,
-                *(text for turn in turns for text in (turn.input, *_texts_of(turn))),
-            ],
-        )
-        question = prompt(rubric, criterion.verdict, turns, criterion.background)
-        outcome = await ask(self._caller, question, ANSWER_SCHEMA, read, case=rubric.case.id, journal=journal)
+        read = partial(read_answer, expected=_expected(criterion, turns, examples))
+        question = prompt(rubric, criterion.verdict, turns, criterion.background, examples)
+        schema = ANSWER_SCHEMAS[form_of(criterion.verdict)]
+        outcome = await ask(self._caller, question, schema, read, case=rubric.case.id, journal=journal)
         if outcome.fault:
             return message("grading.judge_silent", cause=outcome.fault), outcome.spending
         if outcome.answer is None:
@@ -93,11 +92,27 @@ class Judge:
             prompt_version=PROMPT_VERSION,
             key=criterion.key,
             code=self._code,
+            score=outcome.answer.score,
+            claims=outcome.answer.claims,
         )
         self._known.add(judgement)
         if self._cache:
             self._cache.add(judgement)
         return judgement, outcome.spending
+
+
+def _expected(criterion: Criterion, turns: Sequence[TurnResult], examples: list[Ruling]) -> Expected:
+    verdict, sources = criterion.verdict, criterion.background.sources
+    judged = turns if verdict.overall else turns[-1:]
+    said = [text for turn in turns for text in (turn.input, *_texts_of(turn))]
+    ruled = [text for each in examples for text in (each.input, each.reply, each.note)]
+    return Expected(
+        quotable=[text for turn in judged for text in _texts_of(turn)],
+        untrusted=[*sources, *said, *ruled],
+        least_score=least_score(verdict),
+        needs_score=verdict.min_score is not None,
+        sources=sources if form_of(verdict) == "claims" else (),
+    )
 
 
 def _texts_of(turn: TurnResult) -> list[str]:

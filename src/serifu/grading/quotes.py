@@ -1,7 +1,11 @@
-"""Finds a judge's quote in a reply. Models add marks to a quote and shorten it, but must not change its words."""
+"""Finds what a judge quotes. Models add marks to a quote and shorten it, but must not change its words."""
+
+import re
+from collections.abc import Sequence
 
 from serifu.model.results import Span
 from serifu.regexes import pattern
+from serifu.text.citations import without_citations
 from serifu.text.folding import fold
 from serifu.text.passage import Passage
 
@@ -18,9 +22,8 @@ def find_quote(quote: str, reply: str) -> Span | None:
     view = passage.folded
     kept = list(pattern(_LETTER).finditer(view.text))
     letters = "".join(found[0] for found in kept)
-    pieces = ["".join(pattern(_LETTER).findall(piece)) for piece in pattern(_OMISSION).split(fold(quote))]
     first, end = None, 0
-    for piece in filter(None, pieces):
+    for piece in _pieces(quote):
         start = letters.find(piece, end)
         if start < 0:
             return None
@@ -29,3 +32,26 @@ def find_quote(quote: str, reply: str) -> Span | None:
     if first is None:
         return None
     return view.original_span(kept[first].start(), kept[end - 1].end())
+
+
+def is_in_sources(support: str, sources: Sequence[str]) -> bool:
+    """Its parts may come from several sources, in any order, with or without their citation marks."""
+    pieces = _pieces(without_citations(support))
+    texts = [_letters(fold(without_citations(source))) for source in sources]
+    return bool(pieces) and all(any(_holds(text, piece) for text in texts) for piece in pieces)
+
+
+def _holds(text: str, piece: str) -> bool:
+    """500円 is no passage of 1500円."""
+    before = r"(?<![\d.])" if piece[0].isdigit() else ""
+    after = r"(?![\d.])" if piece[-1].isdigit() else ""
+    return re.search(before + re.escape(piece) + after, text) is not None
+
+
+def _pieces(quote: str) -> list[str]:
+    pieces = map(_letters, pattern(_OMISSION).split(fold(quote)))
+    return [piece for piece in pieces if piece]
+
+
+def _letters(text: str) -> str:
+    return "".join(pattern(_LETTER).findall(text))

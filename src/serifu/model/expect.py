@@ -80,6 +80,16 @@ class Function(Spec, frozen=True):
     arguments: Annotated[dict[str, Any], Meta(description="Given to it as keywords.")] = {}
 
 
+class Criterion(Spec, frozen=True):
+    """A criterion for the judge, with options."""
+
+    criterion: Annotated[Text, Meta(description="Your own words, or the name of a ready criterion.")]
+    min: Annotated[
+        Annotated[int, Meta(ge=2, le=5)] | None, Meta(description="The least score that passes, on a scale of 1 to 5.")
+    ] = None
+    guidance: Annotated[Text | None, Meta(description="Added to the suite's guidance, for this criterion.")] = None
+
+
 class Expect(Spec, frozen=True):
     """Conditions on a reply. Blocks at suite, case and turn level add up."""
 
@@ -111,7 +121,7 @@ class Expect(Spec, frozen=True):
         Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None,
         Meta(description="The model answer, which the reply must give, or several that are each right."),
     ] = None
-    judge: Annotated[tuple[Text, ...], Meta(description="Criteria for the judge model.")] = ()
+    judge: Annotated[tuple[Text | Criterion, ...], Meta(description="Criteria for the judge model.")] = ()
     review: Annotated[tuple[Text, ...], Meta(description="Yes-or-no questions for a person.")] = ()
 
     def keys(self) -> list[str]:

@@ -25,6 +25,13 @@ def as_stored(words: Words) -> tuple[str, Message | None]:
     return (words, None) if isinstance(words, str) else (words.english, words)
 
 
+class Claim(Struct, frozen=True):
+    """Something that a reply states, and the passage of the sources that bears it out, if there is one."""
+
+    claim: str
+    support: str
+
+
 class Judgement(Struct, frozen=True, omit_defaults=True):
     """The judge's answer on one criterion. `key` names all that the answer depends on."""
 
@@ -36,6 +43,17 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     key: str
     code: str = ""
     """The hash of a Python judge's code."""
+    score: int | None = None
+    claims: tuple[Claim, ...] = ()
+
+    @property
+    def unsupported(self) -> tuple[str, ...]:
+        return tuple(each.claim for each in self.claims if not each.support)
+
+
+class MeanScore(Struct, frozen=True):
+    mean: float
+    count: int
 
 
 class Review(Struct, frozen=True, omit_defaults=True):
@@ -96,6 +114,10 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """Whose taught points settled the question."""
     blind_answer: Literal["pass", "fail"] | None = None
     """What a person answered in a sample, even where another answer counts."""
+    min_score: int | None = None
+    """A criterion's `min`, where it was written."""
+    guidance: str = ""
+    """A criterion's own, without the suite's."""
 
     @property
     def identity(self) -> str:

@@ -109,6 +109,7 @@ class SuiteFile(Spec, frozen=True):
     characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
     gate: Annotated[Gate | None, Meta(description="What a run must reach. By default, every case must pass.")] = None
     refusals: Annotated[tuple[Text, ...], Meta(description="This bot's own ways of declining.")] = ()
+    guidance: Annotated[Text | None, Meta(description="Your standards, shown to the judge and to reviewers.")] = None
 
 
 class ExpectV1(Spec, frozen=True):
@@ -144,6 +145,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     tools: tuple[Tool, ...] = ()
     gate: Gate | None = None
     refusals: tuple[str, ...] = ()
+    guidance: str = ""
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""
@@ -240,6 +242,7 @@ class Suite(Struct, frozen=True):
     target_name: str | None = None
     character_name: str | None = None
     target_file: str | None = None
+    judge_file: str | None = None
     folder: str = ""
     """Absolute, and set when a run is planned, since users' code may change the working folder."""
 
@@ -259,6 +262,11 @@ class Suite(Struct, frozen=True):
         notes = {column.note.at: column.note for column in self.answer_columns}
         others = [warning for warning in self.warnings if warning.at not in notes]
         return replace(self, cases=tuple(cases), warnings=(*notes.values(), *others), answer_columns=())
+
+    def judged_by(self, judge: Target, file: str) -> "Suite":
+        """With the judge of a --judge file in place of its own."""
+        settings = replace(self.settings, judge=judge)
+        return replace(self, settings=settings, judge_file=file, named_files=(*self.named_files, file))
 
     def info(self) -> SuiteInfo:
         return SuiteInfo(

@@ -73,7 +73,8 @@ def _rewritten_struct(struct: Struct, change: Change, conditions: Conditions | N
         if before:
             changes[name] = _rewritten(before, change, conditions)
     if isinstance(struct, Judgement):
-        changes["quote"] = ""  # It may be any part of a value, and the verdict's span still marks it.
+        # A quotation may hold any part of a value. The verdict's spans still mark what decided.
+        return replace(struct, **changes | {"quote": "", "claims": ()})
     return replace(struct, **changes)
 
 

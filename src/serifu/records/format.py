@@ -37,6 +37,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     encoding: str | None = None
     limits: Limits | None = None
     """What --min-passed and --max-failed named. Each suite's settings hold its gate with these put in."""
+    judge: str | None = None
 
     @property
     def chosen_targets(self) -> tuple[str, ...]:

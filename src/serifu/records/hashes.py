@@ -53,7 +53,7 @@ def input_hash(case: Case, settings: Settings) -> str:
 
 def shared_grading_hash(settings: Settings, options: Options) -> str:
     judge = identity_of(settings.judge)
-    newer = _if_set(refusals=settings.refusals)
+    newer = _if_set(refusals=settings.refusals, guidance=settings.guidance)
     return digest(settings.expect, settings.character, judge, options.strict, options.no_judge, *newer)
 
 

@@ -35,7 +35,7 @@ class ReviewLine(Review, frozen=True, omit_defaults=True):
     several. `exchanges` are the last turns that a pass approved, ending with `turn`. A withdrawal with `own_only`
     leaves other people's answers standing. `likeness` is `conversation` for the replies without their punctuation.
     `points` are what a pass teaches, and `topic` is the hash of the turn's input and reference, for which they hold.
-    A key that has its default value is left out.
+    `overrules` is the judge's verdict, where it was the opposite. A key that has its default value is left out.
     """
 
     character: str = ""
@@ -44,6 +44,7 @@ class ReviewLine(Review, frozen=True, omit_defaults=True):
     own_only: bool = False
     likeness: str = ""
     topic: str = ""
+    overrules: str = ""
 
     def as_review(self) -> Review:
         """The part that verdicts, records and reports carry."""

@@ -223,6 +223,7 @@ class Reviews:
         turns = attempt.turns[:turn]
         taught = teachable_points(points, turns, verdict, decision)
         exchanges = exchanges_of(turns)
+        judged = verdict.judgement.verdict if verdict.judgement else ""
         with self._locked() as file:
             standing = self.find(attempt.case, verdict)
             if standing and replacing not in (None, standing.at) and standing.verdict not in (decision, "withdrawn"):
@@ -245,6 +246,7 @@ class Reviews:
                 points=taught,
                 sampled=sampled,
                 topic=topic_of(turns) if is_teachable(verdict) else "",
+                overrules=judged if judged not in (decision, "unsure") else "",
             )
             self._append(file, line)
         return line

@@ -7,7 +7,7 @@ from serifu.analysis.board import Board, Failures, Share, Standing, board_of
 from serifu.analysis.lead import Gap
 from serifu.messages import Message, Words, message
 from serifu.model.run import Run
-from serifu.problems import printable
+from serifu.problems import printable, shorten
 from serifu.reports.terminal import Style, cells
 from serifu.reports.totals import money
 
@@ -75,6 +75,7 @@ def tables(figures: Board, *, compact: bool = False) -> list[Table]:
     every_table = [
         _standings(message("board.by_target"), figures.targets),
         by_character,
+        _mean_scores(figures.targets if len(targets) > 1 else figures.pairs or figures.targets),
         _breakdown(message("board.by_check"), message("board.check"), figures.by_check, targets),
         _breakdown(message("board.by_tag"), message("board.tag"), figures.by_tag, targets),
     ]
@@ -105,6 +106,20 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
     kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
     name_columns = any(row.target for row in rows) + any(row.character for row in rows)
     return Table(str(title), [list(row) for row in zip(*kept, strict=True)], name_columns=name_columns)
+
+
+def _mean_scores(standings: Sequence[Standing]) -> Table:
+    """The rows of one criterion stand together."""
+    whose = message("board.character") if any(row.character for row in standings) else message("board.target")
+    headings = [message("judging.criterion"), whose, message("judging.mean"), message("judging.count")]
+    criteria = dict.fromkeys(criterion for row in standings for criterion in row.scores)
+    rows = [
+        [shorten(criterion, 30), row.character or row.target or "", f"{score.mean:.2f}", f"{score.count:,}"]
+        for criterion in criteria
+        for row in standings
+        if (score := row.scores.get(criterion))
+    ]
+    return Table(str(message("judging.mean_scores")), [list(map(str, headings)), *rows], name_columns=2)
 
 
 def _turns_by_character(pairs: Sequence[Standing], targets: list[str | None]) -> Table:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from serifu.checks.support.criteria import least_score
 from serifu.messages import Words, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import DOUBT, CaseResult, Status, TurnResult, Verdict
+from serifu.model.results import DOUBT, CaseResult, Judgement, Status, TurnResult, Verdict
 from serifu.problems import Location, Problem
 
 # A turn's verdicts with one of these labels share a line, and come first, in this order.
@@ -51,10 +52,22 @@ def _described(verdict: Verdict) -> Words:
         detail = f"{label}: {detail}"
     if verdict.judgement:
         answer = term("report_answer", verdict.judgement.verdict)
-        return message("report.judged", detail=detail, answer=answer, reason=verdict.judgement.reason)
+        return message("report.judged", detail=detail, answer=answer, reason=_grounds(verdict, verdict.judgement))
     if verdict.hint:
         return message("report.not_judged", cause=verdict.hint, detail=detail)
+    if verdict.guidance:
+        guided = message("judging.guided", question=detail, guidance=verdict.guidance)
+        return message("report.awaits_review", detail=guided)
     return message("report.awaits_review", detail=detail)
+
+
+def _grounds(verdict: Verdict, judgement: Judgement) -> Words:
+    least = least_score(verdict)
+    if least and judgement.score:
+        return message("judging.scored", score=judgement.score, least=least, reason=judgement.reason)
+    if judgement.unsupported:
+        return message("judging.with_unsupported", reason=judgement.reason, claims=" / ".join(judgement.unsupported))
+    return judgement.reason
 
 
 def _prefix(number: int, turn_count: int, verdict: Verdict | None) -> str:

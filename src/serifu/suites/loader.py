@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -67,13 +67,15 @@ def load_data(data: object) -> Loaded:
     return _load(InMemory(data), None)
 
 
-def load_target(path: str, encoding: str | None = None) -> Target:
-    """A file for `--target`: the target's keys, by themselves or under `target:`."""
+def load_target(path: str, encoding: str | None = None, *, key: Literal["target", "judge"] = "target") -> Target:
+    """A file for `--target` or `--judge`: the target's keys, by themselves or under `key`."""
     document = read_data(path, encoding)
     keys = document.data
     where: KeyPath = ()
-    if isinstance(keys, dict) and "target" in keys and ("version" in keys or len(keys) == 1):
-        keys, where = keys["target"], ("target",)
+    if isinstance(keys, dict) and len(keys) == 1 and "target" in keys:
+        key = "target"  # A file that serves for --target serves for --judge too.
+    if isinstance(keys, dict) and key in keys and ("version" in keys or len(keys) == 1):
+        keys, where = keys[key], (key,)
     target: Target | None = Shaper(document).build(keys, Target, where)
     if target:
         document.problems += [document.problem(*defect) for defect in target_defects(target, where)]
@@ -171,6 +173,7 @@ def _settings(head: SuiteFile, character: Written | None) -> Settings:
         tools=head.tools,
         gate=head.gate,
         refusals=head.refusals,
+        guidance=head.guidance or "",
     )
 
 

@@ -63,7 +63,8 @@ def _settings(suite: RecordedSuite, archive: Archive) -> Data:
     settings = suite.settings
     match = archive.headers[0].options.match or settings.match
     conditions = {"character": _data(settings.character), "expect": _data(settings.expect)}
-    return without_empty({"match": match, "refusals": list(settings.refusals), **conditions})
+    wording = {"refusals": list(settings.refusals), "guidance": settings.guidance}
+    return without_empty({"match": match, **wording, **conditions})
 
 
 def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:

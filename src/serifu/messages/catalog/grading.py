@@ -71,6 +71,23 @@ WORDINGS = {
         'it needs a "reason" in text, and a "verdict" of pass, fail or unsure',
         "文字列の「reason」と、pass・fail・unsure のいずれかの「verdict」が必要です",
     ),
+    "bad_score": Wording(
+        'it needs a "reason" in text, and a "score" that is a whole number from 1 to 5',
+        "文字列の「reason」と、1 から 5 までの整数の「score」が必要です",
+    ),
+    "bad_claims": Wording(
+        'it needs a "reason" in text and a "verdict" of pass, fail or unsure, '
+        'and each of its "claims" needs a "claim" and a "support" in text',
+        "文字列の「reason」と、pass・fail・unsure のいずれかの「verdict」が必要です。"
+        "「claims」の各項目には、文字列の「claim」と「support」が必要です",
+    ),
+    "invented_support": Wording(
+        "its support is not in the sources: {support}", "根拠として引用された文が参照文書にありません: {support}"
+    ),
+    "pass_without_support": Wording(
+        "it says pass, but gives no support for this claim: {claim}",
+        "pass と判定していますが、次の主張の根拠を示していません: {claim}",
+    ),
     "verdict_from_reply": Wording(
         "it only repeats a verdict that the conversation itself holds",
         "会話の中に書かれていた判定を繰り返しているだけです",

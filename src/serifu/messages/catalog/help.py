@@ -81,6 +81,10 @@ WORDINGS = {
         "fail on a REVIEW, a mention, a cut reply or an empty case",
         "REVIEW、禁止語への言及、途切れた応答、条件のないケースを合格と認めません",
     ),
+    "judge": Wording(
+        "a file that names the judge, in place of the suite's",
+        "判定モデルを書いたファイル。スイートの設定より優先します",
+    ),
     "no_judge": Wording("leave the judge's criteria to people", "判定モデルを使わず、判定基準を人のレビューに回します"),
     "record": Wording("write the run record here; never overwrites", "実行記録の保存先。上書きはしません"),
     "replies": Wording("grade the replies of this record", "この実行記録の応答を採点します"),

@@ -60,10 +60,13 @@ WORDINGS = {
         "「user」のステップには話し相手のボットが必要です。"
         "`serifu run` を使うか、--replies で以前の実行を採点してください",
     ),
+    "judge_and_no_judge": Wording(
+        "--judge and --no-judge can't be used together", "--judge と --no-judge は同時に指定できません"
+    ),
     "no_judge": Wording(
-        'there are criteria but no judge; add "judge:" at the top, or use --no-judge to ask people',
+        'there are criteria but no judge; add "judge:" at the top, give --judge FILE, or use --no-judge to ask people',
         "判定基準がありますが、判定モデルがありません。"
-        "先頭に「judge:」を追加するか、--no-judge で人に判定してもらってください",
+        "先頭に「judge:」を追加するか、--judge でファイルを指定するか、--no-judge で人に判定してもらってください",
     ),
     "checks_nothing": Wording(
         'this case checks nothing; add a condition under "expect"',
