@@ -50,7 +50,7 @@ def _command(annotation: Annotation) -> str:
 
 
 def _log_line(annotation: Annotation) -> str:
-    parts = (annotation.level, annotation.at, annotation.title, annotation.text)
+    parts = (annotation.at, annotation.title, annotation.text)
     return printable(": ".join(str(part) for part in parts if part)) + "\n"
 
 
