@@ -30,6 +30,7 @@ def convert(arguments: Namespace) -> int:
         say(message("command.imported_some", count=len(draft.cases), path=arguments.output, left_out=len(left_out)))
     else:
         say(message("command.imported", count=len(draft.cases), path=arguments.output))
+    say(*draft.remarks)
     return 0
 
 

@@ -189,7 +189,7 @@ def test_rows_with_one_id_are_a_conversation(name):
     assert notes == ""
 
 
-def test_a_workbook_lists_its_other_sheets_and_columns():
+def test_a_workbook_lists_its_other_sheets():
     with xlsxwriter.Workbook("log.xlsx") as book:
         book.add_worksheet("表紙").write(0, 0, "一月のログ")
         sheet = book.add_worksheet("ログ")
@@ -198,7 +198,7 @@ def test_a_workbook_lists_its_other_sheets_and_columns():
     (found,), notes = imported("chat", "log.xlsx")
     assert spoken(found) == [("料金は", "3300")]
     assert "log.xlsx[表紙]: this sheet" in notes
-    assert 'log.xlsx[ログ]:1:3: the column "評価"' in notes
+    assert found.metadata == {"rating": "良"}
 
 
 def test_a_guessed_encoding_is_shown():

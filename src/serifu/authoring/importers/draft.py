@@ -32,6 +32,8 @@ class Draft:
         self.cases: list[dict[str, Any]] = []
         self.left_out: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.remarks: list[Words] = []
+        """What the importer noticed, to be shown at the end."""
         self._ids: Counter[str] = Counter()
 
     def new_id(self, wish: str) -> str:

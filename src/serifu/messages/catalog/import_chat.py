@@ -10,11 +10,11 @@ WORDINGS = {
     ),
     "unknown_shape": Wording(
         'no conversation was found; serifu reads OpenAI-style "messages", ShareGPT "conversations", ChatGPT and '
-        "Open WebUI exports, SillyTavern chats, and CSV or xlsx logs with the columns conversation_id, query and "
-        "answer",
+        "Open WebUI exports, SillyTavern chats, and CSV, xlsx or JSON rows such as query and answer, or "
+        "prompt and completion",
         "会話が見つかりません。読み込めるのは、OpenAI 形式の messages、ShareGPT の conversations、ChatGPT と "
-        "Open WebUI のエクスポート、SillyTavern のチャット、conversation_id・query・answer の列がある CSV または "
-        "xlsx のログです",
+        "Open WebUI のエクスポート、SillyTavern のチャット、query と answer や prompt と completion のように"
+        "入力と応答が並んだ CSV・xlsx・JSON の行です",
     ),
     "no_header": Wording(
         "no header of a chat log was found; head the columns conversation_id, query and answer, or "
@@ -31,7 +31,22 @@ WORDINGS = {
         'the rows keep the order of the file, since "{value}" is neither a number nor a date that starts with its year',
         "「{value}」は数値でも年から始まる日付でもないため、行はファイルの順のままにしました",
     ),
-    "other_column": Wording('the column "{heading}"', "列「{heading}」"),
+    "unanswered": Wording(
+        "unanswered: {count:reply|replies} only declined or reported an error. The commonest questions:",
+        "unanswered: 断りやエラーだけの応答が {count} 件ありました。多かった質問:",
+    ),
+    "disliked": Wording(
+        "disliked: {count:reply|replies} got a bad rating. The commonest questions:",
+        "disliked: 低評価の応答が {count} 件ありました。多かった質問:",
+    ),
+    "scale": Wording(
+        "the ratings are numbers; one under {least} is taken as disliked",
+        "評価が数値のため、{least} 未満を低評価（disliked）とみなしました",
+    ),
+    "unknown_rating": Wording(
+        'ratings such as "{rating}" are kept, but not understood; write "dislike" for those that should be tagged',
+        "「{rating}」などの評価は、残しましたが意味を判別できません。タグを付けたいものは「低評価」と書いてください",
+    ),
     "no_list": Wording(
         'this entry, which has no list of "messages" or "conversations"',
         "この項目（messages や conversations のリストがありません）",

@@ -23,6 +23,10 @@ WORDINGS = {
         'sheet "{sheet}" spans more than the limit of {limit:,} cells; delete stray far-off cells',
         "シート「{sheet}」の範囲が上限の {limit:,} セルを超えています。離れた位置にある不要なセルを削除してください",
     ),
+    "too_many_keys": Wording(
+        "the rows times their distinct keys are more than the limit of {limit:,} cells; give all rows the same keys",
+        "行数とキーの種類数の積が上限の {limit:,} セルを超えています。どの行も同じキーにしてください",
+    ),
     "turned_into_date": Wording(
         "Excel turned this cell into a date or time ({value}); format the cell as Text and type it again",
         "Excel がこのセルを日付か時刻（{value}）に変換しています。セルの書式を「文字列」にして入力し直してください",

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from serifu.authoring.importers.chat import exports, messages
+from serifu.authoring.importers.chat import exports, messages, tables
+from serifu.authoring.importers.chat.let_down import tag_and_list
 from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
@@ -10,6 +11,7 @@ from serifu.messages import message
 from serifu.problems import SuiteError, refusal
 from serifu.suites.read.document import Document
 from serifu.suites.read.formats import TABLES, extension_of, read_data
+from serifu.suites.read.tables.json_rows import grid_of, rows_in
 
 _JSON = (".json", ".jsonl", ".ndjson")
 
@@ -17,19 +19,19 @@ _JSON = (".json", ".jsonl", ".ndjson")
 def convert(file: str, encoding: str | None = None) -> Draft:
     draft = Draft(file, encoding)
     if extension_of(file) in TABLES:
-        from serifu.authoring.importers.chat.tables import transcripts_in_table
-
-        transcripts = transcripts_in_table(draft)
+        transcripts = tables.transcripts_in_table(draft)
     elif extension_of(file) in _JSON:
         transcripts = _transcripts_in_json(draft)
     else:
         raise refusal(message("import_chat.extension"), file)
     is_known_shape = False
+    exchanges = []
     for transcript in transcripts:
         is_known_shape |= transcript.has_messages
-        transcript.add_to_draft()
+        exchanges += transcript.add_to_draft()
     if not is_known_shape:
         raise refusal(message("import_chat.unknown_shape"), file)
+    tag_and_list(draft, exchanges)
     return draft
 
 
@@ -40,7 +42,10 @@ def _transcripts_in_json(draft: Draft) -> Iterator[Transcript]:
     is_list = top.mapping.keys() == {"version", "cases"} and isinstance(top.get("cases").value, list)
     listed = top.get("cases") if is_list else top
     entries = listed.items()
-    if exports.is_silly_tavern(entries):
+    rows = rows_in(document)
+    if tables.are_log_rows(rows):
+        yield from tables.transcripts_in_grids(draft, [grid_of(rows, document)])
+    elif exports.is_silly_tavern(entries):
         yield exports.from_silly_tavern(draft, listed, document)
     elif is_list and entries and messages.is_message(entries[0]):
         transcript = Transcript(draft, "", top.at)

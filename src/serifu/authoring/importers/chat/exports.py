@@ -2,7 +2,7 @@
 
 import os
 
-from serifu.authoring.importers.chat.messages import read_message, text_of_parts
+from serifu.authoring.importers.chat.messages import read_message, read_sources_and_rating, text_of_parts
 from serifu.authoring.importers.chat.tool_calls import read_invocations, read_output
 from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
@@ -77,6 +77,7 @@ def from_open_webui(draft: Draft, entry: Located, document: Document) -> Transcr
             transcript.add("assistant", text or _spoken_content(transcript, logged), logged.at, calls)
         else:
             read_message(transcript, logged, document)
+        read_sources_and_rating(transcript, logged, document)
         if logged.get("files").value:
             transcript.leave_out(message("import_chat.message_key", key="files"), logged.get("files").at)
     return transcript

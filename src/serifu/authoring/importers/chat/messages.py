@@ -2,16 +2,28 @@
 
 import msgspec
 
+from serifu.authoring.importers.chat.ratings import RATING_NAMES, rating_text
 from serifu.authoring.importers.chat.transcript import Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.authoring.importers.located import Located
 from serifu.messages import message
+from serifu.regexes import pattern
 from serifu.suites.read.document import Document, text_of
+from serifu.suites.read.tables.lists import source_texts
 from serifu.suites.validate.shape import Shaper
 from serifu.targets.base import tool_call
+from serifu.text.folding import fold
 
 _LISTS = ("messages", "conversations")
 _MESSAGE_KEYS = ("role", "from", "content", "value", "tool_calls", "function_call", "refusal")
+SOURCE_NAMES = (
+    "sources retrievedcontexts retrievalcontext retrieverresources sourcedocuments contexts context citations source "
+    "参照文書 参照資料 根拠 出典 引用元 参照元"
+)
+
+
+def squeezed(heading: str) -> str:
+    return pattern(r"[\s_.-]").sub("", fold(heading[:100]))
 
 
 def is_message(entry: Located) -> bool:
@@ -27,15 +39,18 @@ def from_entry(draft: Draft, entry: Located, document: Document) -> Transcript |
     rest = {name: value for name, value in entry.mapping.items() if name not in ("id", key)}
     if isinstance(rest.get("system"), str) and rest["system"].strip():
         transcript.system.append(rest.pop("system"))
-    transcript.metadata = Shaper(document).free(rest, entry.path)
+    shaper = Shaper(document)
+    transcript.metadata = {name: shaper.free(value, (*entry.path, name)) for name, value in rest.items()}
     read_messages(transcript, entry.get(key), document)
+    read_sources_and_rating(transcript, entry, document)
     return transcript
 
 
 def read_messages(transcript: Transcript, messages: Located, document: Document) -> None:
     for each in messages.items():
         if read_message(transcript, each, document):
-            for key in each.other_keys(_MESSAGE_KEYS):
+            kept = read_sources_and_rating(transcript, each, document)
+            for key in each.other_keys((*_MESSAGE_KEYS, *kept)):
                 transcript.leave_out(message("import_chat.message_key", key=key), each.get(key).at)
 
 
@@ -49,6 +64,21 @@ def read_message(transcript: Transcript, logged: Located, document: Document) ->
         content = logged.get("refusal")
     transcript.add(role, text_of_parts(transcript, content), logged.at, _calls(transcript, logged, document))
     return True
+
+
+def read_sources_and_rating(transcript: Transcript, logged: Located, document: Document) -> list[str]:
+    """Takes them for the latest turn, and gives the keys that held them."""
+    kept = []
+    for key, given in logged.mapping.items():
+        name = squeezed(key)
+        if name in SOURCE_NAMES.split():
+            transcript.add_sources(source_texts(Shaper(document).free(given, logged.path)))
+            kept.append(key)
+        elif name in RATING_NAMES.split():
+            rating = rating_text(Shaper(document).free(given, logged.path))
+            transcript.rate(rating)
+            kept += [key] if rating else []
+    return kept
 
 
 def text_of_parts(transcript: Transcript, content: Located) -> str:

@@ -1,16 +1,20 @@
-"""Logs in CSV, TSV or xlsx. A row is an input with its reply, or one message with its role."""
+"""Logs in CSV, TSV, xlsx or flat JSON. A row is an input with its reply, or one message with its role."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from serifu.authoring.importers.chat.messages import SOURCE_NAMES, squeezed
+from serifu.authoring.importers.chat.ratings import RATING_NAMES, rating_text
 from serifu.authoring.importers.chat.transcript import Role, Transcript
 from serifu.authoring.importers.draft import Draft
 from serifu.messages import message
 from serifu.problems import Location, refusal, shorten
 from serifu.regexes import pattern
 from serifu.suites.read.tables.grid import HEADER_REACH, Grid
+from serifu.suites.read.tables.json_rows import Row
+from serifu.suites.read.tables.lists import items_in
 from serifu.suites.read.tables.reader import read_grids
-from serifu.text.folding import fold, is_blank
+from serifu.text.folding import is_blank
 
 # Where a sheet has several headings of one kind, the one named first here is used.
 _HEADINGS = {
@@ -19,12 +23,13 @@ _HEADINGS = {
         "会話id セッションid チャットid スレッドid 対話id 会話番号 会話 セッション id"
     ),
     "input": (
-        "query question input prompt usermessage userinput userquery usertext request "
+        "instruction query question input prompt usermessage userinput userquery usertext request "
         "質問 質問文 質問内容 入力 入力文 入力内容 ユーザー発話 ユーザ発話 ユーザー入力 ユーザ入力 ユーザーの発言 "
         "問い合わせ 問い合わせ内容 お問い合わせ内容 utterance message 発話 user human ユーザー"
     ),
     "reply": (
         "answer reply response output completion botmessage botresponse botreply botanswer assistantmessage "
+        "actualoutput "
         "回答 回答文 回答内容 応答 応答文 応答内容 返答 返信 返事 出力 ボット応答 ボット回答 ボット発話 bot応答 "
         "ai回答 assistant bot ai ボット"
     ),
@@ -34,7 +39,11 @@ _HEADINGS = {
         "turn turnid turnindex ターン ターン番号 順番 発話順 "
         "createdat timestamp datetime time date 日時 作成日時 送信日時 タイムスタンプ"
     ),
+    "sources": SOURCE_NAMES,
+    "rating": RATING_NAMES,
+    "system": "system systemprompt システムプロンプト",
 }
+_OPTIONAL = ("conversation", "order", "sources", "rating", "system")
 # A number, or a date that starts with its year. Any other date could be read in two ways.
 _SORTABLE = r"(?a)\d{1,20}(?:\.\d{1,20})?|\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}(?:\D{1,3}\d{1,9}){0,6}\D{0,4}"
 
@@ -53,11 +62,21 @@ class _Log(NamedTuple):
         return cells[column] if column < len(cells) else ""
 
     def at(self, row: int, column: int = 0) -> Location:
-        return Location(self.file, line=row + 1, column=column + 1, sheet=self.grid.name)
+        return self.grid.at(self.file, row, column)
 
 
 def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
-    grids = read_grids(draft.file, draft.encoding, lambda row: len(_columns(row)))
+    return transcripts_in_grids(draft, read_grids(draft.file, draft.encoding, lambda row: len(_columns(row))))
+
+
+def are_log_rows(rows: list[Row]) -> bool:
+    """Whether JSON rows are each an input with its reply."""
+    if not rows or any(isinstance(rows[0].values.get(key), list) for key in ("messages", "conversations")):
+        return False
+    return "input" in _columns(list(rows[0].values))
+
+
+def transcripts_in_grids(draft: Draft, grids: list[Grid]) -> Iterator[Transcript]:
     logs = []
     for grid in grids:
         draft.warnings += grid.warnings
@@ -69,7 +88,6 @@ def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
     if not logs:
         raise refusal(message("import_chat.no_header"), draft.file)
     for log in logs:
-        _list_other_columns(draft, log)
         conversations = _conversations(draft, log)
         _warn_if_unsortable(draft, log, [row for _, rows in conversations if len(rows) > 1 for row in rows])
         for name, rows in conversations:
@@ -78,22 +96,19 @@ def transcripts_in_table(draft: Draft) -> Iterator[Transcript]:
 
 def _columns(cells: list[str]) -> dict[str, int]:
     """Empty unless the row is the header of a log."""
-    headings = [pattern(r"[\s_.-]").sub("", fold(cell[:100])) for cell in cells]
+    headings = list(map(squeezed, cells))
     columns = {}
     for kind, names in _HEADINGS.items():
         name = next((name for name in names.split() if name in headings), None)
         if name:
             columns[kind] = headings.index(name)
+    # In Alpaca's format, `input` is what the instruction is about.
+    if "instruction" in headings and "input" in headings:
+        columns["material"] = headings.index("input")
     for pair in (("input", "reply"), ("role", "text")):
         if all(kind in columns for kind in pair):
-            return {kind: columns[kind] for kind in (*pair, "conversation", "order") if kind in columns}
+            return {kind: columns[kind] for kind in (*pair, *_OPTIONAL, "material") if kind in columns}
     return {}
-
-
-def _list_other_columns(draft: Draft, log: _Log) -> None:
-    for column, heading in enumerate(log.grid.rows[log.header]):
-        if heading.strip() and column not in log.columns.values():
-            draft.leave_out(message("import_chat.other_column", heading=shorten(heading)), log.at(log.header, column))
 
 
 def _conversations(draft: Draft, log: _Log) -> list[tuple[str, list[int]]]:
@@ -143,15 +158,34 @@ def _sort_key(mark: str) -> list[float]:
 
 def _transcript(draft: Draft, log: _Log, name: str, rows: list[int]) -> Transcript:
     transcript = Transcript(draft, name, log.at(rows[0]))
+    if not is_blank(log.cell(rows[0], "system")):
+        _add_cell(transcript, log, rows[0], "system", "system")
     for row in rows:
         if "input" in log.columns:
             _add_cell(transcript, log, row, "input", "user")
             _add_cell(transcript, log, row, "reply", "assistant")
-            continue
-        role = transcript.role_of(log.cell(row, "role"), log.at(row, log.columns["role"]))
-        if role:
+        elif role := transcript.role_of(log.cell(row, "role"), log.at(row, log.columns["role"])):
             _add_cell(transcript, log, row, "text", role)
+        if log.cell(row, "sources"):
+            transcript.add_sources(items_in(log.grid, row, log.columns["sources"]))
+        if log.cell(row, "rating"):
+            transcript.rate(rating_text(log.grid.nested.get((row, log.columns["rating"]), log.cell(row, "rating"))))
+    transcript.metadata = _other_columns(log, rows)
     return transcript
+
+
+def _other_columns(log: _Log, rows: list[int]) -> dict[str, object]:
+    """Each under its heading: one value, or one for each row where they differ."""
+    taken = {column for kind, column in log.columns.items() if kind != "order"}
+    kept: dict[str, object] = {}
+    for column, heading in enumerate(map(str.strip, log.grid.rows[log.header])):
+        if column in taken or not heading:
+            continue
+        cells = ["".join(log.grid.rows[row][column : column + 1]).strip() for row in rows]
+        if any(cells):
+            name = f"{heading} ({column + 1})" if heading in kept else heading
+            kept[name] = cells[0] if len(set(cells)) == 1 else cells
+    return kept
 
 
 def _add_cell(transcript: Transcript, log: _Log, row: int, kind: str, role: Role) -> None:
@@ -159,4 +193,10 @@ def _add_cell(transcript: Transcript, log: _Log, row: int, kind: str, role: Role
     doubt = log.grid.doubtful.get((row, column))
     if doubt:
         transcript.warn(doubt, log.at(row, column))
-    transcript.add(role, log.cell(row, kind), log.at(row, column))
+    text = log.cell(row, kind)
+    if kind == "input" and not is_blank(log.cell(row, "material")):
+        text = f"{text}\n\n{log.cell(row, 'material')}".strip()
+    if (row, column) in log.grid.nested:
+        transcript.leave_out(message("import_chat.not_text"), log.at(row, column))
+        text = ""
+    transcript.add(role, text, log.at(row, column))

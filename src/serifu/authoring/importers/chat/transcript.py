@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from serifu.authoring.importers.chat.let_down import Exchange
 from serifu.authoring.importers.draft import Draft
 from serifu.messages import Message, Words, message
 from serifu.privacy.finding import find_personal_data
@@ -25,12 +26,13 @@ class Transcript:
         self.id = draft.new_id(wished_id)
         self.description = ""
         self.system: list[str] = []
-        self.metadata: object = None
+        self.metadata: dict[str, object] = {}
         self.has_messages = False
         self._draft = draft
         self._at = at
         self._history: list[dict[str, str]] = []
         self._turns: list[dict[str, Any]] = []
+        self._ratings: dict[int, str] = {}
         self._last_input_at = at
 
     def leave_out(self, what: Message, at: Location) -> None:
@@ -61,25 +63,49 @@ class Transcript:
         else:
             self._add_reply(text, calls or [], at)
 
-    def add_to_draft(self) -> None:
+    def add_sources(self, texts: list[str]) -> None:
+        """Those behind the latest turn."""
+        if self._turns:
+            self._turns[-1]["sources"] += [text for text in texts if not is_blank(text)]
+
+    def rate(self, rating: str) -> None:
+        """The user's rating of the latest turn."""
+        if self._turns and rating.strip():
+            self._ratings[len(self._turns) - 1] = rating.strip()
+
+    def add_to_draft(self) -> list[Exchange]:
+        """Gives the turns of the case, if one was added."""
         if self._awaits_reply():
             self._turns.pop()
             self.leave_out(message("import_chat.last_input"), self._last_input_at)
         if not self._turns:
             self.leave_out(message("import_chat.no_turn"), self._at)
-            return
+            return []
         case = {
             "id": self.id,
             "description": self.description,
             "system": "\n\n".join(self.system),
             "history": self._history,
-            "metadata": self.metadata,
+            "metadata": self._with_ratings(),
         }
+        known = len(self._draft.cases)
         self._draft.add(case, self._turns, self._at)
         everything = msgspec.json.encode([case, self._turns]).decode()
         kinds = tuple(sorted({finding.kind for finding in find_personal_data(everything)}))
         if kinds:
             self.warn(message("import_chat.personal_data", kinds=kinds), self._at)
+        if len(self._draft.cases) == known:
+            return []
+        return [
+            Exchange(self._draft.cases[-1], turn["input"], turn["reply"], self._ratings.get(number, ""))
+            for number, turn in enumerate(self._turns)
+        ]
+
+    def _with_ratings(self) -> dict[str, object]:
+        if not self._ratings:
+            return self.metadata
+        ratings = [self._ratings.get(number, "") for number in range(len(self._turns))]
+        return {"rating": ratings[0] if len(ratings) == 1 else ratings} | self.metadata
 
     def _awaits_reply(self) -> bool:
         return bool(self._turns) and not (self._turns[-1]["reply"] or self._turns[-1]["tool_calls"])
@@ -95,7 +121,7 @@ class Transcript:
             self._turns[-1]["input"] += f"\n{text}"
             self.warn(message("import_chat.joined"), at)
         else:
-            self._turns.append({"input": text, "reply": "", "tool_calls": []})
+            self._turns.append({"input": text, "reply": "", "tool_calls": [], "sources": []})
             self._last_input_at = at
 
     def _add_reply(self, text: str, calls: list[object], at: Location) -> None:

@@ -12,10 +12,14 @@ from serifu.problems import Location, Problem, refusal
 from serifu.suites.read.source import MAX_BYTES, decode_file, guess_warning
 
 HEADER_REACH = 50
+MAX_CELLS = 20_000_000
 
 
 class Grid(Struct):
-    """`rows[0]` is row 1. `doubtful` says, by row and column from 0, why a cell's text can't be trusted."""
+    """`rows[0]` is row 1. `doubtful` says, by row and column from 0, why a cell's text can't be trusted.
+
+    A grid made of JSON has its own way to `locate` a cell, and keeps the `lists` and the more deeply `nested` values.
+    """
 
     name: str
     rows: list[list[str]]
@@ -24,6 +28,13 @@ class Grid(Struct):
     delimiter: str = ""
     warnings: Sequence[Problem] = ()
     weak_guess: str | None = None
+    locate: Callable[[int, int], Location] | None = None
+    lists: dict[tuple[int, int], list[str]] = {}
+    nested: dict[tuple[int, int], object] = {}
+
+    def at(self, file: str, row: int, column: int) -> Location:
+        """Rows and columns count from 0."""
+        return self.locate(row, column) if self.locate else Location(file, row + 1, column + 1, self.name)
 
 
 def read_delimited(path: str, encoding: str | None, header_score: Callable[[list[str]], int]) -> Grid:

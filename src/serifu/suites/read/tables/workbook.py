@@ -15,10 +15,9 @@ from serifu.messages import Message, message, term
 from serifu.problems import SuiteError, refusal
 from serifu.regexes import pattern
 from serifu.suites.read.source import read_bytes
-from serifu.suites.read.tables.grid import Grid
+from serifu.suites.read.tables.grid import MAX_CELLS, Grid
 
 MAX_UNPACKED_BYTES = 512 * 1024 * 1024
-MAX_CELLS = 20_000_000
 
 # The workbook does not spell out Excel's own formats. "?" stands for those that are not plain.
 _BUILT_IN = {str(number): "?" for number in (*range(5, 14), *range(41, 45), 48)} | {
