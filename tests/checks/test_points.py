@@ -98,6 +98,11 @@ def test_a_short_reference_passes_only_as_the_answer():
         誰が作りましたか。 | 佐伯、森川、江藤 | 次の3人です。⏎- 佐伯⏎- 森川⏎- 江藤 | PASS
         誰が作りましたか。 | 佐伯、森川 | 次の人たちです。⏎- 佐伯⏎- 森川⏎- 江藤 | REVIEW
         誰が作りましたか。 | 佐伯、森川、江藤 | 佐伯と森川です。 | REVIEW
+        誰が勝ちましたか。 | ゼウス | アトムがゼウスに勝ちました。 | REVIEW
+        誰が勝ちましたか。 | ゼウス | ゼウスがアトムに勝ちました。 | PASS
+        どこへ向かいましたか。 | 函館 | 函館から札幌へ向かいました。 | REVIEW
+        どこで育ちましたか。 | 京都 | 京都で生まれ、東京で育ちました。 | REVIEW
+        いちばん大きい湖は？ | 霞ヶ浦 | 霞ヶ浦は2番目です。 | REVIEW
         本社はどこですか。 | 京都市 | 京都市にありました。 | REVIEW
         送料は？ | 550円 | 送料は550円です。包装は770円です。 | REVIEW
         Who wrote Emma? | Jane Austen | Emma was written by Jane Austen in 1815. | PASS

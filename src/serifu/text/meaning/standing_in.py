@@ -13,6 +13,8 @@ def stands_for(given: Figure, wanted: Figure, *, any_figure: bool) -> bool:
 
 def are_rivals(given: Figure, wanted: Figure) -> bool:
     """Whether they can't both be the answer. One that only has less detail is no rival."""
+    if given.values == wanted.values and given.bound_name == wanted.bound_name:
+        return False
     if not (given.certain and wanted.certain) or given.topics().isdisjoint(wanted.topics()):
         return False
     if given.says(wanted):

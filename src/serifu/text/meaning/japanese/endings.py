@@ -68,6 +68,7 @@ class Ending(NamedTuple):
         return (self.link, self.is_past, self.is_concession) == (other.link, other.is_past, other.is_concession)
 
 
+@lru_cache(maxsize=5_000)
 def label_of(word: Word) -> str:
     """Its dictionary spelling, but for the forms that change what is claimed."""
     if word.form.startswith("意志推量"):
@@ -80,7 +81,7 @@ def label_of(word: Word) -> str:
 
 
 def ending_of(labels: Sequence[str], *, inflects: bool) -> Ending:
-    return _ending("".join([f"{label} " for label in labels]), inflects)
+    return _ending(" ".join(labels) + " " if labels else "", inflects)
 
 
 @lru_cache(maxsize=20_000)

@@ -76,9 +76,9 @@ class JapaneseText:
         """Sentences with no cue are searched only if the others have nothing, for the sake of rare spellings."""
         is_found = False
         without_cue = []
+        wanted = self.figures_of(claim)
         for number, sentence in enumerate(self.seen.sentences):
-            figures = self.seen.figures_in(sentence.start, sentence.end)
-            if not all(_figures_like(wanted, figures, any_figure) for wanted in self.figures_of(claim)):
+            if wanted and not _has_all(self.seen.figures_in(sentence.start, sentence.end), wanted, any_figure):
                 continue
             if not all(piece.cue.search(self._katakana, sentence.start, sentence.end) for piece in claim):
                 without_cue.append(number)
@@ -128,8 +128,8 @@ class JapaneseText:
                 yield first, last
 
 
-def _figures_like(wanted: Figure, figures: list[Figure], any_figure: bool) -> bool:
-    return any(stands_for(figure, wanted, any_figure=any_figure) for figure in figures)
+def _has_all(figures: list[Figure], wanted: list[Figure], any_figure: bool) -> bool:
+    return all(any(stands_for(figure, each, any_figure=any_figure) for figure in figures) for each in wanted)
 
 
 def _nearest(earlier: list[list[Part]], anchor: Part) -> tuple[Part, ...]:

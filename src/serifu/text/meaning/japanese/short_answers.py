@@ -7,6 +7,7 @@ from serifu.text.meaning.findings import Finding, Place
 from serifu.text.meaning.japanese.places import Claim
 from serifu.text.meaning.japanese.stance import JapaneseReader
 from serifu.text.meaning.japanese.terms import Term
+from serifu.text.meaning.japanese.vocabulary import TOPICS
 from serifu.text.meaning.search import Search
 from serifu.text.meaning.seen import seen_in
 
@@ -61,4 +62,14 @@ def _has_a_rival(reader: JapaneseReader, search: Search[Claim], place: Place) ->
     if first > 0 and terms[first - 1].is_listed and is_new(terms[first - 1]):
         return True
     goes_on = terms[last].is_listed or (terms[last].ending.particle == "の" and not terms[last].figure)
-    return goes_on and last + 1 < len(terms) and is_new(terms[last + 1])
+    if goes_on and last + 1 < len(terms) and is_new(terms[last + 1]):
+        return True
+    own = terms[last].ending
+    if own.is_predicate or terms[last].figure or not own.particle:
+        return False
+    # 琵琶湖は2番目です says something else of it.
+    if own.particle == "は" and terms[-1].figure and not setting.holds(terms[-1].start, terms[-1].end):
+        return True
+    # Another may have the part that was asked about, as in アトムがゼウスに勝ちました and 函館から札幌へ向かいました.
+    parts = {own.particle} if own.particle in ("が", "は") else {own.particle, "が", "は", "へ", "に"}
+    return any(term.ending.particle in parts and is_new(term) and term.key not in TOPICS for term in terms)

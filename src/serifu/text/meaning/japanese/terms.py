@@ -106,26 +106,27 @@ def terms_of(words: Sequence[Placed], figures: Sequence[tuple[Figure, int, int]]
             continue
         while waiting and waiting[-1][2] <= start:
             waiting.pop()
-        following = words[position + 1][0] if position + 1 < len(words) else None
+        role = _role(word)
         if waiting and waiting[-1][1] < end:
             figure, start, end = waiting.pop()
             new = [Term("", "figure", start, end, end, figure=figure)]
-        elif _role(word) == "mark":
+        elif role == "mark":
             if last:
                 last.mark += word.surface
             continue
-        elif _role(word) == "honorific":
+        elif role == "honorific":
             continue
         elif last and word.normal == "兼ねる" and last.key != CAN:
             _close(last, [])
             terms.append(Term(CAN, "can", start, end, end))
             labels = [word.normal]
             continue
-        elif last and _is_ending(word, last, labels):
+        elif last and (role == "ending" or (role == "content" and _joins_ending(word, last, labels))):
             labels.append(label_of(word))
             last.stop, last.mark = end, ""
             continue
         else:
+            following = words[position + 1][0] if position + 1 < len(words) else None
             new = list(_content(word, start, end, following, is_light=_is_light(word, last, labels)))
         _close(last, labels)
         for term in new[:-1]:
@@ -156,10 +157,7 @@ def _is_potential(word: Word) -> bool:
     return split_words(word.normal).words[-1].conjugation.startswith("五段")
 
 
-def _is_ending(word: Word, last: Term, labels: list[str]) -> bool:
-    role = _role(word)
-    if role != "content":
-        return role == "ending"
+def _joins_ending(word: Word, last: Term, labels: list[str]) -> bool:
     if word.normal in _ALWAYS_LIGHT:
         return bool(labels) or not last.is_noun or word.kind == "接尾辞"
     return _is_light(word, last, labels)
