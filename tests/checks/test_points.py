@@ -103,6 +103,11 @@ def test_a_short_reference_passes_only_as_the_answer():
         どこへ向かいましたか。 | 函館 | 函館から札幌へ向かいました。 | REVIEW
         どこで育ちましたか。 | 京都 | 京都で生まれ、東京で育ちました。 | REVIEW
         いちばん大きい湖は？ | 霞ヶ浦 | 霞ヶ浦は2番目です。 | REVIEW
+        主人公は？ | 浪子 | 主人公は武男で、妻は浪子です。 | REVIEW
+        主人公は？ | 浪子 | 主人公の母は浪子です。 | REVIEW
+        主人公は？ | 浪子 | 浪子です。いえ、武男です。 | REVIEW
+        いつ完成しましたか。 | 1900年 | 1900年に着工しました。 | REVIEW
+        いつ完成しましたか。 | 1900年 | 1900年に完成しました。 | PASS
         本社はどこですか。 | 京都市 | 京都市にありました。 | REVIEW
         送料は？ | 550円 | 送料は550円です。包装は770円です。 | REVIEW
         Who wrote Emma? | Jane Austen | Emma was written by Jane Austen in 1815. | PASS
@@ -116,6 +121,8 @@ def test_a_short_reference_passes_only_as_the_answer():
         Who wins the fight? | Zeus | Zeus defeats Atom. | REVIEW
         Who wins the fight? | Zeus | Zeus wins it. | PASS
         When did it open? | 1979 / 21 July 1979 | It opened on July 10, 1979. | REVIEW
+        When was the film out? | March 16, 2018 | In 2018. The song is from 2001. | REVIEW
+        When was the film out? | March 16, 2018 | In 2001. | FAIL
         How much is shipping? | $5 | Shipping is five dollars. | PASS
         How much is shipping? | $5 | Shipping was $5. | REVIEW
         Can I return it? | No | No problem, you can. | REVIEW
@@ -150,3 +157,8 @@ def test_a_point_with_no_word_is_a_defect():
     suite(case(reply="はい", points=["…"]))
     done = cli("check")
     assert (done.code, "has no word or figure" in done.err) == (2, True)
+
+
+def test_programs_get_several_references_as_one_text():
+    write("own.py", "def same(reply, context):\n    return context.reference == 'はい。\\nええ。'\n")
+    assert checked("ええ。", reference=["はい。", "ええ。"], python=["own:same"]).status == "PASS"

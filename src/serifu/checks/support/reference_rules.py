@@ -8,12 +8,13 @@ from serifu.checks.support.settling import Ruling, few, no_answer
 from serifu.messages import message
 from serifu.text.figures.comparing import conflicts
 from serifu.text.figures.stated import stated_in
+from serifu.text.figures.values import Figure
 from serifu.text.folding import fold
 from serifu.text.meaning.declining import Declining, declining
 from serifu.text.meaning.findings import Finding
 from serifu.text.meaning.sameness import same_answer
 from serifu.text.meaning.seen import Seen, seen_in
-from serifu.text.meaning.short_answers import find_short_answer
+from serifu.text.meaning.short_answers import find_short_answer, items_of
 
 
 def ruling_on(references: Sequence[str], subject: Subject) -> Ruling:
@@ -40,13 +41,18 @@ def _conflict_with_all(references: Sequence[str], reply: Seen, subject: Subject)
     given, expected = [], []
     for reference in references:
         found = conflicts(reply.stated, reference, subject.users_words)
-        if not found:
+        if not found or (items_of(reference) and all(_is_given_roughly(each.expected, reply) for each in found)):
             return None
         given += [figure for conflict in found for figure in conflict.given]
         expected += [stated_in(reference).quote(conflict.expected) for conflict in found]
     quotes = [reply.stated.quote(figure) for figure in given]
     hint = message("check_figures.conflict", given=few(quotes), expected=few(expected))
     return Ruling("FAIL", "conflicting figure", hint, map(reply.stated.span, given), quotes)
+
+
+def _is_given_roughly(expected: Figure, reply: Seen) -> bool:
+    """A reply that gives 2018 for March 16, 2018 may mean something else by its other dates."""
+    return any(expected.says(figure) and not figure.says(expected) for figure in reply.figures)
 
 
 def _of_non_answer(instead: Declining, references: Sequence[str], subject: Subject) -> Ruling:
