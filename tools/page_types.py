@@ -10,12 +10,25 @@ from serifu.page.comparisons import ComparisonView
 from serifu.page.grounds import Texts
 from serifu.page.languages import Setup
 from serifu.page.runs import RunView
+from serifu.page.samples import BlindAnswer, SampleView
 from serifu.page.serving import LibraryView, Receipt, RefusalBody, Revisions, Submission
 
 FILE = Path(__file__).parent.parent / "src/serifu/page/scripts/types.d.ts"
 OPENING = "// Generated from the Python structs by `make page-types`. The scripts' own types are in own_types.d.ts.\n"
 # Whatever these hold is written too.
-SENT = (Setup, RunView, ComparisonView, LibraryView, Revisions, Submission, Receipt, RefusalBody, Texts)
+SENT = (
+    Setup,
+    RunView,
+    ComparisonView,
+    LibraryView,
+    Revisions,
+    Submission,
+    Receipt,
+    RefusalBody,
+    Texts,
+    SampleView,
+    BlindAnswer,
+)
 PLAIN_TYPES = {
     inspect.StrType: "string",
     inspect.IntType: "number",

@@ -118,7 +118,7 @@ class _Tally:
         """Whether the case is open on a reply that the base run did not have."""
         if now.status != "REVIEW" or (gate.lets_questions_wait and not self._strict):
             return False
-        unread = {_conversation(attempt) for attempt in now.attempts if attempt.status == "REVIEW"}
+        unread = {conversation_digest(attempt) for attempt in now.attempts if attempt.status == "REVIEW"}
         return not unread <= _conversations(old)
 
     def _weigh(self, kind: ChangeKind | None, old: CaseResult, now: CaseResult, gate: Gate) -> None:
@@ -157,7 +157,7 @@ class _Tally:
         return _Outcome(kind, message("comparing.regraded"), regraded)
 
 
-def _conversation(attempt: Attempt) -> str:
+def conversation_digest(attempt: Attempt) -> str:
     """A digest of what a reader is shown. Times, tokens and thoughts differ in every run."""
     shown = []
     for turn in attempt.turns:
@@ -168,7 +168,7 @@ def _conversation(attempt: Attempt) -> str:
 
 
 def _conversations(result: CaseResult | None) -> set[str]:
-    return set(map(_conversation, result.attempts)) if result else set()
+    return set(map(conversation_digest, result.attempts)) if result else set()
 
 
 def _change(kind: ChangeKind, note: Message | None, old: CaseResult | None, now: CaseResult | None) -> Change:

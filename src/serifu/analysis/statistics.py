@@ -1,11 +1,12 @@
-"""How sure a count of passes is, and how far the judge can be trusted."""
+"""How sure a count of passes is, and the totals of a run."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from serifu.analysis.audit import Agreement, Audit, SampleFindings
 from serifu.model.conversation import Usage
 from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult
@@ -73,26 +74,11 @@ def percentile(ordered: Sequence[float], percent: int) -> float:
     return ordered[max(0, math.ceil(len(ordered) * percent / 100) - 1)]
 
 
-class Disagreement(Struct, frozen=True):
-    suite: str
-    case: str
-    turn: int
-    question: str
-    judge: str
-    person: str
-
-
-class Agreement(Struct, frozen=True):
-    """Over the questions that both answered. `kappa` is None where both always gave the one same answer."""
-
-    count: int
-    agreement: float
-    kappa: float | None
-    disagreements: tuple[Disagreement, ...]
-
-
 class Totals(Struct, frozen=True):
-    """The tokens are the bot's. `latency` maps p50, p90, p95 and p99 to seconds."""
+    """The tokens are the bot's. `latency` maps p50, p90, p95 and p99 to seconds.
+
+    The two agreements are over the questions that people chose to answer. `sample` has those that were drawn.
+    """
 
     input_tokens: int
     output_tokens: int
@@ -100,6 +86,8 @@ class Totals(Struct, frozen=True):
     models: tuple[str, ...]
     flaky: tuple[str, ...]
     judge_agreement: Agreement | None
+    rule_agreement: Agreement | None
+    sample: SampleFindings | None
 
 
 def totals_of(results: Iterable[CaseResult]) -> Totals:
@@ -107,7 +95,7 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
     seconds: list[float] = []
     models: set[str] = set()
     flaky = []
-    answers: dict[tuple[str, str], Disagreement] = {}
+    audit = Audit()
     for result in results:
         if len(result.attempts) > 1 and result.flaky:
             flaky.append(suite_key(result.id, result.target, result.character))
@@ -116,7 +104,7 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
         usages += [reply.usage for reply in replies if reply.usage]
         usages += [attempt.discarded_spending for attempt in result.attempts if attempt.discarded_spending.calls]
         models.update(reply.model for reply in replies if reply.model)
-        answers.update(_answered_by_both(result))
+        audit.add(result)
     seconds.sort()
     return Totals(
         input_tokens=sum(usage.input_tokens for usage in usages),
@@ -124,35 +112,7 @@ def totals_of(results: Iterable[CaseResult]) -> Totals:
         latency={f"p{percent}": percentile(seconds, percent) for percent in (50, 90, 95, 99) if seconds},
         models=tuple(sorted(models)),
         flaky=tuple(flaky),
-        judge_agreement=_agreement(list(answers.values())),
+        judge_agreement=audit.chosen_agreement("judge"),
+        rule_agreement=audit.chosen_agreement("rule"),
+        sample=audit.sample(),
     )
-
-
-def _answered_by_both(result: CaseResult) -> Iterator[tuple[tuple[str, str], Disagreement]]:
-    """By conversation and question, since repeats of one reply are one question, answered once."""
-    for attempt in result.attempts:
-        for turn, verdict in attempt.verdicts():
-            if not (verdict.review and verdict.judgement) or verdict.judgement.verdict == "unsure":
-                continue
-            both = Disagreement(
-                suite=result.suite_key,
-                case=result.id,
-                turn=turn,
-                question=verdict.question,
-                judge=verdict.judgement.verdict,
-                person=verdict.review.verdict,
-            )
-            yield (verdict.conversation, verdict.question), both
-
-
-def _agreement(answers: list[Disagreement]) -> Agreement | None:
-    count = len(answers)
-    if not count:
-        return None
-    differing = tuple(each for each in answers if each.judge != each.person)
-    observed = 1 - len(differing) / count
-    judge = sum(each.judge == "pass" for each in answers) / count
-    person = sum(each.person == "pass" for each in answers) / count
-    by_chance = judge * person + (1 - judge) * (1 - person)
-    kappa = None if by_chance == 1 else round((observed - by_chance) / (1 - by_chance), 4)
-    return Agreement(count, round(observed, 4), kappa, differing)

@@ -6,9 +6,12 @@ from contextlib import chdir
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from serifu.api.arguments import Names, Path, names
 from serifu.api.reading import record_named, report
 from serifu.api.reporting import vet_reports, write_report
+from serifu.api.running import is_command
 from serifu.messages import message
 from serifu.problems import refusal
 from serifu.reports import formats
@@ -17,10 +20,17 @@ from serifu.reports.terminal import Style
 
 if TYPE_CHECKING:
     from serifu.model.comparison import Comparison
+    from serifu.model.preference import JudgePreference
+    from serifu.records.archive import Archive
 
 
-def compare(base: Path, new: Path, *, target: Names = (), character: Names = ()) -> "Comparison":
-    """What changed between two runs. Each is a record, or a folder that holds the records of its shards."""
+def compare(
+    base: Path, new: Path, *, target: Names = (), character: Names = (), judge: Path | None = None
+) -> "Comparison":
+    """What changed between two runs. Each is a record, or a folder that holds the records of its shards.
+
+    `judge` is the file of a judge, who is asked which of each case's differing conversations is better.
+    """
     from serifu.analysis.comparison import compare_archives
     from serifu.records.archive import Archive
 
@@ -29,7 +39,20 @@ def compare(base: Path, new: Path, *, target: Names = (), character: Names = ())
     for archive in (before, after):
         archive.narrow(names(target), names(character))
     with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
-        return compare_archives(before, after, paths)
+        comparison = compare_archives(before, after, paths)
+    if judge is None:
+        return comparison
+    return replace(comparison, preference=_preference(before, after, os.fspath(judge)))
+
+
+def _preference(base: "Archive", new: "Archive", judge_file: str) -> "JudgePreference":
+    from serifu.analysis.rivals import rivals_in
+    from serifu.engine.preferring import judge_preference
+    from serifu.suites.loader import load_target
+
+    judge = load_target(judge_file, key="judge")
+    with chdir(os.curdir):  # A judge that is a function may change it too.
+        return judge_preference(rivals_in(base, new), judge, judge_file, isolated=is_command.get())
 
 
 class ComparisonReports:
@@ -47,7 +70,7 @@ class ComparisonReports:
         write_report(path, self.render(formats.format_for(path)))
 
 
-def vet_comparison_reports(paths: Iterable[str], records: list[str]) -> None:
+def vet_comparison_reports(paths: Iterable[str], records: list[str | None]) -> None:
     for path in paths:
         if formats.BY_EXTENSION.get(os.path.splitext(path)[1].lower()) not in formats.OF_A_COMPARISON:
             raise refusal(message("command.comparison_extension"), path)

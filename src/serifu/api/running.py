@@ -22,7 +22,7 @@ from serifu.records.format import Options
 from serifu.suites.loader import gc_paused
 
 OnProgress = Callable[[Progress], None] | None
-_is_command = ContextVar("is_command", default=False)
+is_command = ContextVar("is_command", default=False)
 
 
 @contextmanager
@@ -32,19 +32,19 @@ def from_command_line() -> Iterator[None]:
     Python bots then run in a process of their own, and `progress` also hears why a run waits. A program that calls
     serifu may share objects with its bot, and may count the calls to `progress`.
     """
-    before = _is_command.set(True)
+    before = is_command.set(True)
     try:
         with chdir(os.curdir):  # Importing a user's function may change the folder that reports are written to.
             yield
     finally:
-        _is_command.reset(before)
+        is_command.reset(before)
 
 
 @contextmanager
 def _loading() -> Iterator[None]:
     with gc_paused():
         yield
-        if _is_command.get():
+        if is_command.get():
             gc.freeze()  # The suites last as long as the process, so the collector need never walk them.
 
 
@@ -95,7 +95,7 @@ def check(
         record=arguments.new_record(record),
         evidence=evidence or baseline is not None,
         max_cost=max_cost,
-        isolates_functions=_is_command.get(),
+        isolates_functions=is_command.get(),
         listener=_listener(progress),
     )
     source = arguments.replies_of(replies)
@@ -174,7 +174,7 @@ def run(
         baseline=against_baseline,
         concurrency=concurrency,
         max_cost=max_cost,
-        isolates_functions=_is_command.get(),
+        isolates_functions=is_command.get(),
         listener=_listener(progress),
     )
     with ExitStack() as stack:
@@ -190,7 +190,7 @@ def _listener(progress: OnProgress) -> Listener | None:
     if progress is None:
         return None
     state = Progress(0)
-    hears_waits = _is_command.get()
+    hears_waits = is_command.get()
 
     def listen(event: Event) -> None:
         nonlocal state

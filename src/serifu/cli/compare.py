@@ -8,8 +8,11 @@ from serifu.messages import message
 
 
 def compare(arguments: Namespace) -> int:
-    api.vet_comparison_reports(arguments.report, [arguments.base, arguments.new])
-    result = api.compare(arguments.base, arguments.new, target=arguments.target, character=arguments.character)
+    api.vet_comparison_reports(arguments.report, [arguments.base, arguments.new, arguments.judge])
+    with api.from_command_line():
+        result = api.compare(
+            arguments.base, arguments.new, target=arguments.target, character=arguments.character, judge=arguments.judge
+        )
     reports = api.ComparisonReports(result)
     emit(reports.render(arguments.format, style_of_output()), utf8=arguments.format != "text")
     report_errors(reports.masked.causes)

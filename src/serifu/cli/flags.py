@@ -124,6 +124,7 @@ def _some_pairs(parser: Parser) -> None:
 def compare(parser: Parser) -> None:
     _add(parser, "base", message("help.base"), metavar="BASE")
     _add(parser, "new", message("help.new"), metavar="NEW")
+    _add(parser, "--judge", message("help.comparison_judge"), metavar="FILE")
     _some_pairs(parser)
     _format(parser, formats.OF_A_COMPARISON)
     _repeatable(parser, "--report", message("help.comparison_report"), "FILE")
@@ -147,6 +148,7 @@ def view(parser: Parser) -> None:
     _add(parser, "--port", message("help.port"), type=int, default=0)
     _switch(parser, "--no-open", message("help.no_open"))
     _add(parser, "--replies", message("help.view_replies"), metavar="RUN")
+    _add(parser, "--sample", message("help.sample"), type=int, metavar="N")
     _encoding(parser)
 
 

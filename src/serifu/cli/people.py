@@ -50,7 +50,7 @@ def view(arguments: Namespace) -> int:
         if not arguments.no_open:
             webbrowser.open(for_browser)
 
-    routes = Routes(arguments.paths, arguments.replies, arguments.encoding)
+    routes = Routes(arguments.paths, arguments.replies, arguments.encoding, arguments.sample)
     with suppress(KeyboardInterrupt):
         serve(routes, arguments.port, ready)
     return 0

@@ -138,11 +138,11 @@ def _conversation(rubric: Rubric, turns: Sequence[TurnResult]) -> list[dict[str,
     for turn in turns:
         said.append({"role": "user", "content": turn.input})
         if turn.reply:
-            said.append(_as_message(turn.reply))
+            said.append(as_message(turn.reply))
     return said
 
 
-def _as_message(reply: Reply) -> dict[str, object]:
+def as_message(reply: Reply) -> dict[str, object]:
     shown: dict[str, object] = {"role": "assistant", "content": reply.text}
     if reply.tool_calls:
         shown["tool_calls"] = reply.tool_calls

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from serifu.messages import Message, Words, worded
 from serifu.model.pairs import suite_key
+from serifu.model.preference import JudgePreference
 from serifu.model.results import Status, TurnResult
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
@@ -99,6 +100,8 @@ class Comparison(Struct, frozen=True):
     other_reply: int = 0
     to_review: int = 0
     drops: tuple[Drop, ...] = ()
+    preference: JudgePreference | None = None
+    """Set where a judge was asked. It has no part in the exit code."""
 
     @property
     def faults(self) -> tuple[str, ...]:

@@ -40,6 +40,10 @@ def marks_of(texts: Texts) -> FigureMarks:
     return FigureMarks(reply=marks.reply, reference=marks.reference, sources=marks.sources)
 
 
+def sources_beside(case: CaseResult, turn: TurnResult) -> list[str]:
+    return list(dict.fromkeys((*case.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))))
+
+
 class GroundsFinder:
     """Marks the figures of so many turns, and leaves the rest unmarked."""
 
@@ -52,7 +56,7 @@ class GroundsFinder:
         if turn.reply is None:
             return None
         reference = right_answer(turn.verdicts)
-        sources = list(dict.fromkeys((*case.sources, *turn.sources, *turn.reply.sources)))
+        sources = sources_beside(case, turn)
         if not reference and not sources:
             return None
         if self._left <= 0:

@@ -14,7 +14,7 @@ from serifu.page.outcomes import headline, outcome_of
 from serifu.reports.board import board, tables, verdict_lines
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import details_of
-from serifu.reports.totals import bill, bill_lines
+from serifu.reports.totals import bill_lines, sample_lines, totals_and_bill
 from serifu.reports.wording import has_pairs, said, shown
 
 
@@ -56,8 +56,10 @@ def render(run: Run) -> Iterator[str]:
     yield from (_element("p", fault, ' class="alert"') for fault in run.faults)
     yield from _table((term("page", status) for status in counts), [(f"{count:,}" for count in counts.values())])
     yield from (_element("p", line, ' class="gate"') for line in gate_lines(run))
+    totals, used = totals_and_bill(run)
+    yield from (_element("p", line) for line in sample_lines(totals.sample))
     if run.started:
-        yield from (_element("p", line) for line in bill_lines(bill(run)))
+        yield from (_element("p", line) for line in bill_lines(used))
     if has_pairs(run):
         yield from _board(run)
     yield _element("p", message("page.no_script"), ' class="aside"')

@@ -16,6 +16,7 @@ from serifu.page.outcomes import headline, outcome_of
 from serifu.page.view import View
 from serifu.reports.gate import gate_lines
 from serifu.reports.masking import Masks
+from serifu.reports.totals import correction_line
 
 
 class SuiteView(View, frozen=True):
@@ -41,6 +42,7 @@ class Overview(View, frozen=True):
     faults: list[Said]
     warnings: list[Said]
     totals: Totals
+    correction: Said
     known: int
     fixed: list[Said]
 
@@ -72,6 +74,7 @@ class RunViewer:
     def overview(self, now: Run) -> Overview:
         """`now` is the same run, with any answers that were given since."""
         run = replace(self.masked, summary=now.summary, gate=self.masks.hidden(now.gate))
+        totals = self.masks.hidden(totals_of(now.results))
         return Overview(
             outcome=outcome_of(run),
             headline=said(headline(run)),
@@ -81,7 +84,8 @@ class RunViewer:
             selection=run.selection,
             faults=[] if self._running else [said(cause) for cause in run.causes],
             warnings=[said(warning.with_place) for warning in run.warnings],
-            totals=self.masks.hidden(totals_of(now.results)),
+            totals=totals,
+            correction=said(correction_line(totals.sample)) if totals.sample else "",
             known=run.known,
             fixed=[said(what) for what in run.fixed],
         )
@@ -105,7 +109,7 @@ class RunViewer:
         rest = RunView(
             cases=[],
             overview=overview,
-            suites=[_suite_view(suite) for suite in self.masked.suites],
+            suites=[suite_view(suite) for suite in self.masked.suites],
             prompts=list(self._cases.prompts),
             board=board,
             id=id,
@@ -114,7 +118,7 @@ class RunViewer:
         yield msgspec.json.encode(rest).removeprefix(opening)
 
 
-def _suite_view(suite: SuiteInfo) -> SuiteView:
+def suite_view(suite: SuiteInfo) -> SuiteView:
     character = suite.settings.character
     return SuiteView(
         key=suite.key,

@@ -37,9 +37,12 @@ class SourceView(Struct, kw_only=True):
 
 
 class LibraryView(View, frozen=True):
+    """While `sampling`, no source is listed."""
+
     sources: list[SourceView]
     reviewer: str
     revision: str
+    sampling: bool = False
 
 
 class Revisions(View, frozen=True):

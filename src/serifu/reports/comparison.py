@@ -9,10 +9,12 @@ import msgspec
 from serifu.messages import Message, Words, message, term
 from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, Side
 from serifu.model.pairs import pair_label
+from serifu.model.preference import JudgePreference
 from serifu.problems import printable, shorten
 from serifu.reports.board import chance
 from serifu.reports.json import encoded
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
+from serifu.reports.preference import case_entries, summary_lines
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
 from serifu.reports.totals import money
@@ -28,7 +30,7 @@ _MOST_NAMED = 10
 _SECONDS_WORTH_TELLING = 0.05
 
 
-class ComparisonReport(msgspec.Struct):
+class ComparisonReport(msgspec.Struct, omit_defaults=True):
     """The report of `compare --format json`."""
 
     format: int
@@ -43,6 +45,7 @@ class ComparisonReport(msgspec.Struct):
     new_outlay: Outlay
     to_review: int
     drops: tuple[Drop, ...]
+    preference: JudgePreference | None = None
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
@@ -62,6 +65,7 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         new_outlay=comparison.new_outlay,
         to_review=comparison.to_review,
         drops=comparison.drops,
+        preference=comparison.preference.in_language() if comparison.preference else None,
     )
 
 
@@ -218,10 +222,20 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
         for name, change in _named(changes, with_suite=with_suite):
             yield printable(f"  {_title(name, change, '->')}")
             yield from (printable(f"    {line}") for line in _lines(change))
+    if report.preference:
+        yield from _preference_text(report.preference, style)
     for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
         yield printable(f"{what}: {before} -> {after}")
     yield from (printable(str(line)) for line in outcome_lines(report))
     yield str(message("report.summary", counts=_counts(report)))
+
+
+def _preference_text(preference: JudgePreference, style: Style) -> Iterator[str]:
+    yield style.paint(f"{message('preference.heading')}:", "frame")
+    for title, reasons in case_entries(preference):
+        yield printable(f"  {title}")
+        yield from (printable(f"    {reason}") for reason in reasons)
+    yield from (printable(f"  {line}") for line in summary_lines(preference))
 
 
 def _markdown(report: ComparisonReport) -> Iterator[str]:
@@ -236,6 +250,8 @@ def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     with_suite = _has_several_suites(report)
     yield from map(fault_note, report.faults)
     yield from (f"{literal(str(line))}\n\n" for line in outcome_lines(report))
+    if report.preference:
+        yield from (f"{literal(str(line))}\n\n" for line in summary_lines(report.preference))
     yield f"## {message('comparison_report.conditions_heading')}\n\n"
     if report.conditions:
         yield f"{message('comparison_report.conditions_columns')}\n|---|---|---|\n"
@@ -252,5 +268,12 @@ def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     for kind, changes in groupby(report.changes, lambda change: change.kind):
         yield f"\n## {str(term('change_kind', kind)).capitalize()}\n"
         for name, change in _named(changes, with_suite=with_suite):
-            items = "".join(f"- {literal(line)}\n" for line in _lines(change))
-            yield f"\n### {literal(_title(name, change, '→'))}\n\n{items}"
+            yield _markdown_entry(_title(name, change, "→"), _lines(change))
+    if report.preference and report.preference.cases:
+        yield f"\n## {str(message('preference.heading')).capitalize()}\n"
+        yield from (_markdown_entry(title, reasons) for title, reasons in case_entries(report.preference))
+
+
+def _markdown_entry(title: str, lines: Iterable[Words]) -> str:
+    items = "".join(f"- {literal(str(line))}\n" for line in lines)
+    return f"\n### {literal(title)}\n\n{items}"

@@ -11,8 +11,9 @@ from serifu.model.run import Run
 from serifu.problems import shorten
 
 if TYPE_CHECKING:
+    from serifu.analysis.audit import SampleFindings
     from serifu.analysis.cost import Bill, Cost
-    from serifu.analysis.statistics import Agreement, Totals
+    from serifu.analysis.statistics import Totals
 
 _MOST_SKIP_REASONS = 50
 _MOST_SKIPPED_IDS = 5
@@ -83,8 +84,8 @@ def closing_lines(run: Run) -> Iterator[Message]:
     if figures.latency:
         parts = (message("report.percentile", name=name, seconds=value) for name, value in figures.latency.items())
         yield message("report.latency", percentiles=tuple(parts))
-    if figures.judge_agreement:
-        yield from _agreement_lines(figures.judge_agreement)
+    yield from sample_lines(figures.sample)
+    yield from _agreement_lines(figures, message("report.chosen"))
 
 
 def bill_lines(used: "Bill") -> Iterator[Message]:
@@ -105,15 +106,47 @@ def bill_lines(used: "Bill") -> Iterator[Message]:
         yield message("report.cost", total=money(used.total), parts=tuple(parts))
 
 
-def _agreement_lines(agreement: "Agreement") -> Iterator[Message]:
-    kappa = message("report.no_kappa") if agreement.kappa is None else f"{agreement.kappa:.2f}"
-    yield message("report.agreement", share=agreement.agreement, count=agreement.count, kappa=kappa)
-    for each in agreement.disagreements:
+def sample_lines(sample: "SampleFindings | None") -> Iterator[Message]:
+    if sample:
+        yield correction_line(sample)
+        yield from _agreement_lines(sample, message("report.sampled"))
+
+
+def correction_line(sample: "SampleFindings") -> Message:
+    corrected = sample.corrected
+    if corrected is None:
+        return message("sample.not_corrected")
+    low, high = corrected.interval_95
+    return message(
+        "sample.corrected",
+        rate=corrected.rate,
+        low=low,
+        high=high,
+        uncorrected=corrected.uncorrected,
+        checked=corrected.checked,
+        cases=corrected.cases,
+    )
+
+
+def _agreement_lines(found: "Totals | SampleFindings", which: Message) -> Iterator[Message]:
+    settlers = (
+        (found.judge_agreement, message("report.the_judge")),
+        (found.rule_agreement, message("report.the_rule")),
+    )
+    for agreement, who in settlers:
+        if agreement is None:
+            continue
+        kappa = message("report.no_kappa") if agreement.kappa is None else f"{agreement.kappa:.2f}"
         yield message(
-            "report.disagreement",
-            case=each.case,
-            turn=each.turn,
-            question=each.question,
-            judge=term("report_answer", each.judge),
-            person=term("report_answer", each.person),
+            "report.agreement", which=which, who=who, share=agreement.agreement, count=agreement.count, kappa=kappa
         )
+        for each in agreement.disagreements:
+            yield message(
+                "report.disagreement",
+                case=each.case,
+                turn=each.turn,
+                question=each.question,
+                who=who,
+                judge=term("report_answer", each.judge),
+                person=term("report_answer", each.person),
+            )

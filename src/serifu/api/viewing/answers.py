@@ -1,6 +1,7 @@
 """Stores an answer, but only for the case, question and reply that its author saw."""
 
 import os
+from collections.abc import Callable
 
 import msgspec
 
@@ -9,16 +10,16 @@ from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import stamp_of
 from serifu.messages import message
 from serifu.page.cases import question_id
+from serifu.page.samples import BlindAnswer
 from serifu.page.serving import Receipt, Submission
 from serifu.problems import refusal
 from serifu.records.review_lines import ReviewLine
-from serifu.records.reviews import OverrulingError
+from serifu.records.reviews import OverrulingError, Reviews
 
 
 def submit(edition: Edition, given: Submission) -> Receipt:
     """Raises ConflictError or SuiteError, and then stores nothing."""
-    if not given.by.strip():
-        raise refusal(message("web.no_name"))
+    by = _name(given.by)
     if given.points and given.answer != "pass":
         raise refusal(message("teaching.needs_pass"))
     index = edition.index_of.get((given.suite, given.case))
@@ -26,13 +27,39 @@ def submit(edition: Edition, given: Submission) -> Receipt:
         raise ConflictError("stale", message("web.case_gone"))
     question = _find_question(edition, index, given.question, given.conversation)
     before = edition.watch.revision
+
+    def write(reviews: Reviews) -> ReviewLine:
+        if given.answer == "withdrawn":
+            return reviews.withdraw(question.attempt.case, question.verdict, by=by, replacing=given.replacing)
+        return reviews.add(
+            *question, given.answer, by=by, note=given.note, points=given.points, replacing=given.replacing
+        )
+
     try:
-        line = _store(edition, index, question, given)
+        line = _store(edition, index, question, write, teaches=bool(given.points))
     except OverrulingError:
         raise ConflictError("overruling", message("web.overruling")) from None
     return Receipt(
         at=line.at, before=before, after=edition.watch.revision, case=edition.views[index], overview=edition.overview()
     )
+
+
+def submit_blind(edition: Edition, index: int, question: Question, given: BlindAnswer) -> None:
+    """Nobody is asked about overruling, which would show the answer that stands."""
+    by = _name(given.by)
+
+    def write(reviews: Reviews) -> ReviewLine:
+        if given.answer == "withdrawn":
+            return reviews.withdraw(question.attempt.case, question.verdict, by=by, only_sampled=True)
+        return reviews.add(*question, given.answer, by=by, note=given.note, sampled=True)
+
+    _store(edition, index, question, write, teaches=False)
+
+
+def _name(typed: str) -> str:
+    if not typed.strip():
+        raise refusal(message("web.no_name"))
+    return typed.strip()
 
 
 def _find_question(edition: Edition, index: int, wanted: str, conversation: str) -> Question:
@@ -45,8 +72,9 @@ def _find_question(edition: Edition, index: int, wanted: str, conversation: str)
     raise ConflictError("stale", message("web.conversation_changed"))
 
 
-def _store(edition: Edition, index: int, question: Question, given: Submission) -> ReviewLine:
-    by = given.by.strip()
+def _store(
+    edition: Edition, index: int, question: Question, write: Callable[[Reviews], ReviewLine], *, teaches: bool
+) -> ReviewLine:
     attempt, _, verdict = question
     suite = edition.suites[edition.results[index].suite_key]
     if not os.path.isfile(suite.path):
@@ -56,13 +84,8 @@ def _store(edition: Edition, index: int, question: Question, given: Submission) 
     is_alone = edition.conversations[verdict.conversation] == {index}
     is_alone = is_alone and reviews.answered_cases(verdict) <= {attempt.case}
     # Taught points reach other targets, and so does a fail that stands against them.
-    is_alone = is_alone and not given.points and not reviews.lessons
-    if given.answer == "withdrawn":
-        line = reviews.withdraw(attempt.case, verdict, by=by, replacing=given.replacing)
-    else:
-        line = reviews.add(
-            *question, given.answer, by=by, note=given.note, points=given.points, replacing=given.replacing
-        )
+    is_alone = is_alone and not teaches and not reviews.lessons
+    line = write(reviews)
     edition.settle(index)
     if is_alone:
         _keep_current(edition, reviews.path, line)

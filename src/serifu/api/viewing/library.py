@@ -21,7 +21,7 @@ from serifu.model.run import Run, Summary
 from serifu.model.suite import Suite
 from serifu.page.languages import in_both
 from serifu.page.serving import SourceView
-from serifu.problems import SuiteError, printable
+from serifu.problems import SuiteError, printable, refusal
 from serifu.records.hashes import digest
 from serifu.records.writer import is_being_written
 
@@ -67,6 +67,18 @@ class Library:
         listings = [each.listing for each in known if os.path.realpath(each.source.path) not in parts]
         # Cases that only a live run can answer are seen in its record.
         return [each for each in listings if each.kind == "run" or each.summary != Summary.of([])]
+
+    def source_to_sample(self) -> Source:
+        """The file that was named, or else the newest run, or else the only suite. Raises SuiteError if in doubt."""
+        sources = self._sources.named()
+        if not sources:
+            listed = self.listings()
+            runs = [each for each in listed if each.started and each.kind == "run" and not self._replies]
+            newest = sorted(runs, key=lambda each: datetime.fromisoformat(each.started).astimezone())[-1:]
+            sources = [self.source(each.id) for each in newest or listed if newest or each.kind == "suite"]
+        if len(sources) != 1:
+            raise refusal(message("sample.which"))
+        return sources[0]
 
     def revision(self, key: str) -> str:
         """Empty for a source that is gone or can't be read."""

@@ -8,12 +8,16 @@ from serifu import api
 from serifu.api.viewing import answers
 from serifu.api.viewing.library import Library
 from serifu.api.viewing.questions import questions_in
+from serifu.api.viewing.sample import Sample
+from serifu.messages import message
 from serifu.model.run import Run
 from serifu.page import html
 from serifu.page.boards import BoardView
 from serifu.page.comparisons import ComparisonView, comparison_view
 from serifu.page.grounds import FigureMarks, Texts, marks_of
+from serifu.page.samples import BlindAnswer, SampleView
 from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
+from serifu.problems import refusal
 from serifu.reports import json
 from serifu.reports.comparison import as_report
 
@@ -21,8 +25,11 @@ from serifu.reports.comparison import as_report
 class Routes:
     """Each method but `page` gives what is sent as JSON. Any may raise SuiteError or ConflictError."""
 
-    def __init__(self, paths: Sequence[str], replies: str | None, encoding: str | None) -> None:
+    def __init__(
+        self, paths: Sequence[str], replies: str | None, encoding: str | None, sample: int | None = None
+    ) -> None:
         self._library = Library(paths, replies, encoding)
+        self._sample = None if sample is None else Sample(self._library, sample)
         self._reviewer = api.default_reviewer()
 
     def page(self) -> str:
@@ -30,6 +37,8 @@ class Routes:
 
     def sources(self) -> LibraryView:
         revision = self._library.files_revision()
+        if self._sample:
+            return LibraryView(sources=[], reviewer=self._reviewer, revision=revision, sampling=True)
         return LibraryView(sources=self._library.listings(), reviewer=self._reviewer, revision=revision)
 
     def revisions(self, source: str = "") -> Revisions:
@@ -38,12 +47,12 @@ class Routes:
         return Revisions(run=run, sources=self._library.files_revision())
 
     def run(self, source: str) -> msgspec.Raw:
-        with self._library.opened(source) as edition:
+        with self._in_sight().opened(source) as edition:
             return msgspec.Raw(edition.as_json())
 
     def board(self, source: str) -> BoardView:
         """Apart from the run, so that an answer does not wait for it."""
-        with self._library.opened(source) as edition:
+        with self._in_sight().opened(source) as edition:
             return edition.board()
 
     def changes(self, base: str, new: str) -> ComparisonView:
@@ -53,11 +62,11 @@ class Routes:
         return marks_of(given)
 
     def review(self, given: Submission) -> Receipt:
-        with self._library.opened(given.source) as edition:
+        with self._in_sight().opened(given.source) as edition:
             return answers.submit(edition, given)
 
     def run_report(self, source: str) -> object:
-        with self._library.opened(source) as edition:
+        with self._in_sight().opened(source) as edition:
             report = "".join(json.render(edition.viewer.masks.run(edition.run)))
             return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
 
@@ -65,9 +74,27 @@ class Routes:
         comparison = api.compare(*self._paths(base, new))
         return as_report(api.ComparisonReports(comparison).masked)
 
+    def sample(self) -> SampleView:
+        return self._drawn().view()
+
+    def answer_sample(self, given: BlindAnswer) -> SampleView:
+        self._drawn().submit(given)
+        return self.sample()
+
+    def _drawn(self) -> Sample:
+        if self._sample is None:
+            raise refusal(message("sample.not_sampling"))
+        return self._sample
+
+    def _in_sight(self) -> Library:
+        """Whatever shows a result goes through here."""
+        if self._sample:
+            raise refusal(message("sample.hidden"))
+        return self._library
+
     def _paths(self, base: str, new: str) -> tuple[str, str]:
-        return self._library.source(base).path, self._library.source(new).path
+        return self._in_sight().source(base).path, self._in_sight().source(new).path
 
     def _run(self, source: str) -> Run:
-        with self._library.opened(source) as edition:
+        with self._in_sight().opened(source) as edition:
             return edition.run

@@ -65,6 +65,11 @@ class Sources:
             found[key] = Source(key, "run", path)
         return found
 
+    def named(self) -> list[Source]:
+        """Those that the command names as files, apart from the record of `--replies`."""
+        records = [path for path in self._records if path != self._replies]
+        return [source for source in self.find().values() if source.path in (*self.named_suites, *records)]
+
     def _suite_paths(self) -> Iterator[str]:
         yield from self.named_suites
         if self._has_default and os.path.exists(DEFAULT_SUITE):

@@ -117,6 +117,14 @@ WORDINGS = {
     ),
     "port": Wording("on 127.0.0.1 (default: a free one)", "127.0.0.1 で待ち受けるポート（既定: 空いているポート）"),
     "no_open": Wording("do not open a browser", "ブラウザーを開きません"),
+    "sample": Wording(
+        "answer N random questions that the judge or a rule settled, with the results hidden",
+        "判定モデルやルールが判定した質問を無作為に N 件抽出し、結果を伏せたまま回答します",
+    ),
+    "comparison_judge": Wording(
+        "ask this judge which of two differing conversations is better",
+        "会話が変わったケースについて、どちらが良いかをこの判定モデルに尋ねます",
+    ),
     "view_replies": Wording(
         "show the suites with the replies of this record", "この実行記録の応答を使ってスイートを表示します"
     ),

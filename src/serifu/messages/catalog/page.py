@@ -91,11 +91,24 @@ _SUMMARY = {
         "This run holds only the cases chosen with {flags}.", "この実行には、{flags} で選んだケースだけが含まれます。"
     ),
     "agreement": Wording(
-        "The judge and people agree on {share} of {count:question|questions}; Cohen's kappa {kappa}",
-        "判定モデルと人の一致率は {share}（{count}件）、カッパ係数 {kappa}",
+        "{which}: the {who} and people agree on {share} of {count:question|questions}; Cohen's kappa {kappa}",
+        "{which}での{who}と人の一致率は {share}（{count}件）、カッパ係数 {kappa}",
+    ),
+    "sampled_questions": Wording("Sampled questions", "無作為に抽出した質問"),
+    "chosen_questions": Wording("Chosen questions", "人が選んだ質問"),
+    "the_judge": Wording("judge", "判定モデル"),
+    "the_rules": Wording("rules", "ルール"),
+    "sample": Wording("Blind sample", "抜き取り確認"),
+    "sample_about": Wording(
+        "These questions were drawn at random, and their results are hidden. Answer each one as you find it.",
+        "無作為に抽出した質問です。判定の結果は伏せてあります。ご自身の判断で、順番に回答してください。",
+    ),
+    "sample_position": Wording("Question {position} of {total}", "全 {total}件中 {position}件目"),
+    "sample_done": Wording(
+        "The sample of {count:question|questions} is answered.", "抽出した {count}件に回答しました。"
     ),
     "disagreement": Wording(
-        "{question} (judge: {judge}, person: {person})", "{question}（判定モデル：{judge}、人：{person}）"
+        "{question} ({who}: {judge}, person: {person})", "{question}（{who}：{judge}、人：{person}）"
     ),
     "tokens": Wording("Tokens: {input} in, {output} out", "トークン：入力 {input}、出力 {output}"),
     "latency": Wording("Latency: median {median} s, p95 {p95} s", "応答時間：中央値 {median}秒、p95 {p95}秒"),

@@ -50,13 +50,17 @@ WORDINGS = {
     "latency": Wording("latency: {percentiles}", "応答時間: {percentiles}"),
     "percentile": Wording("{name} {seconds:.2f} s", "{name} {seconds:.2f} 秒"),
     "agreement": Wording(
-        "judge and people: {share:.0%} agreement on {count:question|questions}, Cohen's kappa {kappa}",
-        "判定モデルと人の一致率: {share:.0%}（質問 {count:,} 件）、カッパ係数 {kappa}",
+        "{which}, {who} and people: {share:.0%} agreement on {count:question|questions}, Cohen's kappa {kappa}",
+        "{which}での{who}と人の一致率: {share:.0%}（質問 {count:,} 件）、カッパ係数 {kappa}",
     ),
+    "sampled": Wording("sampled questions", "無作為に抽出した質問"),
+    "chosen": Wording("chosen questions", "人が選んだ質問"),
+    "the_judge": Wording("judge", "判定モデル"),
+    "the_rule": Wording("rule", "ルール"),
     "no_kappa": Wording("undefined", "算出不可"),
     "disagreement": Wording(
-        "disagreement: {case}, turn {turn}: {question} (judge {judge}, person {person})",
-        "判定の不一致: {case}、ターン {turn}: {question}（判定モデルは{judge}、人は{person}）",
+        "disagreement: {case}, turn {turn}: {question} ({who} {judge}, person {person})",
+        "判定の不一致: {case}、ターン {turn}: {question}（{who}は{judge}、人は{person}）",
     ),
     "not_whole": Wording("Not whole", "実行は不完全です"),
     "all_cases": Wording(

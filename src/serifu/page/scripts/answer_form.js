@@ -40,9 +40,9 @@ export function carefulButton(selector, label, action) {
   return h(`button${selector}`, { onclick, onkeydown, "aria-disabled": isResting }, label);
 }
 
-/** @param {Asked} asked @param {boolean} hasKeys */
-function fields(asked, hasKeys) {
-  const onNote = (/** @type {Event} */ event) => setDraft(asked, typed(event));
+/** @param {string} draft @param {(note: string) => void} keepDraft @param {boolean} hasKeys */
+export function noteAndName(draft, keepDraft, hasKeys) {
+  const onNote = (/** @type {Event} */ event) => keepDraft(typed(event));
   const onName = (/** @type {Event} */ event) => {
     setReviewer(typed(event));
     redraw();
@@ -51,7 +51,7 @@ function fields(asked, hasKeys) {
     type: "text",
     placeholder: t("note"),
     "aria-label": t("note"),
-    value: draftOf(asked),
+    value: draft,
     oninput: onNote,
   };
   const name = { type: "text", required: "", maxlength: 100, value: reviewer(), oninput: onName };
@@ -99,7 +99,7 @@ export function answerForm(run, asked, queue) {
     ".answering",
     { "data-key": queue ? "form" : questionKey(asked) },
     trouble && alertOf(trouble),
-    fields(asked, Boolean(queue)),
+    noteAndName(draftOf(asked), (note) => setDraft(asked, note), Boolean(queue)),
     held && review ? confirmation(review, () => decide(held, true)) : buttons,
   );
 }

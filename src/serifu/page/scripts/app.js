@@ -8,6 +8,7 @@ import { applyTheme, topBar, VIEWS } from "./frame.js";
 import { alertOf, emptyCard, loading, notice } from "./parts.js";
 import { onReviewKey, releaseKeys, reviewView } from "./review.js";
 import { runsView } from "./runs.js";
+import { sampleView } from "./sample.js";
 import { drawWith, forgetSeen, redraw } from "./screen.js";
 import { settleScroll, watchScrolling } from "./scrolling.js";
 import { currentOutage, keepWatching, library, openRun } from "./server.js";
@@ -72,6 +73,10 @@ function sourceView(sources, id) {
 function liveView() {
   const { value, error } = library.need("sources");
   if (!value) return error ? alertOf(error.text()) : loading();
+  if (value.sampling) {
+    pin(linkTo("review"));
+    return sampleView();
+  }
   const sources = newestFirst(value);
   completeAddress(sources);
   const { view, ids } = here();

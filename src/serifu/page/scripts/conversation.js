@@ -139,10 +139,15 @@ export function conversation(turns, { history = [], speaker, shows = () => true,
 /** @param {Run} run @param {Case} item */
 export const suiteOf = (run, item) => run.suites.find((suite) => suite.key === item.suite);
 
-/** What the bot was told before the conversation began. @param {Run} run @param {Case} item @param {boolean} [open] */
-export function briefing(run, item, open) {
-  const suite = suiteOf(run, item);
-  const prompt = item.system === undefined ? "" : run.prompts[item.system];
+/** @param {Run} run @param {Case} item @param {boolean} [open] */
+export const briefing = (run, item, open) =>
+  briefingOf(suiteOf(run, item), item.system === undefined ? "" : run.prompts[item.system], open);
+
+/**
+ * What the bot was told before the conversation began.
+ * @param {Suite | undefined} suite @param {string | undefined} prompt @param {boolean} [open]
+ */
+export function briefingOf(suite, prompt, open) {
   return [
     suite?.persona && fold(t("character_named", { name: suite.speaker ?? "" }), suite.persona, open),
     prompt && prompt !== suite?.persona && fold(t("system_prompt"), prompt, open),

@@ -33,12 +33,12 @@ export function headline({ overview }, element) {
 export const gateLines = ({ overview }) =>
   !overview.running && overview.gate.map((line) => h("p.gate", null, said(line)));
 
-/** @param {Run} run @param {Agreement} agreement */
-function agreementFold(run, { agreement, count, kappa, disagreements }) {
-  const title = t("agreement", { share: percent(agreement), count, kappa: kappa?.toFixed(2) ?? "–" });
+/** @param {Run} run @param {Agreement} agreement @param {string} which Of the questions. @param {string} who Settled them. */
+function agreementFold(run, { agreement, count, kappa, disagreements }, which, who) {
+  const title = t("agreement", { which, who, share: percent(agreement), count, kappa: kappa?.toFixed(2) ?? "–" });
   const lines = disagreements.map((each) => {
     const href = linkTo("cases", [run.id], { suite: each.suite, case: each.case });
-    const answers = { judge: decisionName(each.judge), person: decisionName(each.person) };
+    const answers = { who, judge: decisionName(each.judge), person: decisionName(each.person) };
     return h(
       "p",
       null,
@@ -46,12 +46,18 @@ function agreementFold(run, { agreement, count, kappa, disagreements }) {
       `: ${t("disagreement", { question: each.question, ...answers })}`,
     );
   });
-  return h("details.fold.agreement", { "data-key": "agreement" }, h("summary", null, title), lines);
+  return h("details.fold.agreement", { "data-key": which + who }, h("summary", null, title), lines);
 }
+
+/** @param {Run} run @param {Totals | SampleFindings} found @param {string} which */
+const agreementFolds = (run, { judge_agreement, rule_agreement }, which) => [
+  judge_agreement && agreementFold(run, judge_agreement, which, t("the_judge")),
+  rule_agreement && agreementFold(run, rule_agreement, which, t("the_rules")),
+];
 
 /** @param {Run} run */
 export function facts(run) {
-  const { started, totals, warnings, known, fixed } = run.overview;
+  const { started, totals, correction, warnings, known, fixed } = run.overview;
   const { p50, p95 } = totals.latency;
   const lines = [
     when(started),
@@ -68,7 +74,9 @@ export function facts(run) {
         null,
         lines.map((line) => h("span", null, line)),
       ),
-    totals.judge_agreement && agreementFold(run, totals.judge_agreement),
+    correction && h("p.gate.correction", null, said(correction)),
+    totals.sample && agreementFolds(run, totals.sample, t("sampled_questions")),
+    agreementFolds(run, totals, t("chosen_questions")),
     fixed.length > 0 && fold(t("fixed_failures", { count: fixed.length }), fixed.map(said).join("\n")),
     warnings.length > 0 && fold(t("warnings", { count: warnings.length }), warnings.map(said).join("\n")),
   ];

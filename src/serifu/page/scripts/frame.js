@@ -3,6 +3,7 @@ import { here, linkTo } from "./address.js";
 import { h } from "./dom.js";
 import { waitingIn } from "./questions.js";
 import { redraw } from "./screen.js";
+import { library } from "./server.js";
 import { isLive } from "./setup.js";
 import { forBrowser } from "./storage.js";
 import { number, switchLanguage, t } from "./words.js";
@@ -45,7 +46,7 @@ export function topBar(source, run) {
     "header.top",
     { "data-key": "top" },
     h("h1", null, "serifu", h("small", { lang: "ja" }, "台詞")),
-    h("nav.tabs", null, VIEWS.map(tab)),
+    h("nav.tabs", null, !library.value?.sampling && VIEWS.map(tab)),
     h(
       ".tools",
       null,

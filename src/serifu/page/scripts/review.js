@@ -135,7 +135,7 @@ function evidence(run, { item, attempt, turn, verdict, question }) {
 }
 
 /** Shows as much as fits, but never scrolls past the start of the turn in question unless its change lies further. */
-function revealTurn() {
+export function revealTurn() {
   scrollTo(0, 0);
   const [focus, asking] = [document.querySelector(".queue .focus"), document.querySelector(".asking")];
   if (!focus || !asking) return;
@@ -164,15 +164,13 @@ function questionCard(run, asked, waiting) {
     if (!isWriting()) show(run, neighbour(run, asked, step));
     redraw();
   };
-  keys = {
-    ...keys,
+  takeKeys({
     y: () => decide(run, asked, "pass"),
     n: () => decide(run, asked, "fail"),
     j: move(1),
     k: move(-1),
-    m: () => document.querySelector(".noting")?.querySelector("input")?.focus(),
     escape: dropHeld,
-  };
+  });
   const disabled = waiting.length === 1 && waiting[0] === asked ? "" : null;
   const more = [
     h(".gap"),
@@ -235,6 +233,11 @@ export function reviewView(run) {
     h("p.status", { "data-key": "status", role: "status" }, status.run === run.id && status.text()),
     queueCard(run),
   ];
+}
+
+/** For a question on screen, which always has a field for a note. @param {typeof keys} actions */
+export function takeKeys(actions) {
+  keys = { ...keys, ...actions, m: () => document.querySelector(".noting")?.querySelector("input")?.focus() };
 }
 
 /** Called before each draw, so that no key acts on a question that has left the screen. */

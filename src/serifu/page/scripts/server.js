@@ -26,7 +26,7 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {string} path @param {Submission | Texts} [body] */
+/** @param {string} path @param {Submission | Texts | BlindAnswer} [body] */
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetchWithToken(`/api/${path}`, body ? post : {}).catch(() => {
@@ -92,6 +92,8 @@ export const library = new Slot();
 export const openRun = new Slot();
 /** @type {Slot<Board>} */
 export const openBoard = new Slot();
+/** @type {Slot<Sample>} */
+export const openSample = new Slot();
 /** @type {Slot<Comparison>} */
 export const comparison = new Slot();
 

@@ -28,6 +28,24 @@ interface Attempt {
   turns: Turn[];
 }
 
+interface BlindAnswer {
+  key: string;
+  answer: "fail" | "pass" | "withdrawn";
+  by: string;
+  note?: string;
+}
+
+interface BlindQuestion {
+  key: string;
+  prompt: Both | string;
+  guidance: string;
+  overall: boolean;
+  suite: Suite;
+  system: string;
+  history: HistoryMessage[];
+  turns: Turn[];
+}
+
 interface Board {
   cost: (Both | string)[];
   cells: Cell[];
@@ -80,6 +98,11 @@ interface Change {
   new: Side | null;
 }
 
+interface Claim {
+  claim: string;
+  support: string;
+}
+
 interface Comparison {
   faults: (Both | string)[];
   conditions: Difference[];
@@ -88,6 +111,14 @@ interface Comparison {
   otherReply: number;
   outcome: (Both | string)[];
   outlays: [(Both | string)[], (Both | string)[]];
+}
+
+interface CorrectedRate {
+  rate: number;
+  interval_95: [number, number];
+  uncorrected: number;
+  cases: number;
+  checked: number;
 }
 
 interface Difference {
@@ -138,12 +169,15 @@ interface Judgement {
   prompt_version: number;
   key: string;
   code?: string;
+  score?: number;
+  claims?: Claim[];
 }
 
 interface Library {
   sources: Source[];
   reviewer: string;
   revision: string;
+  sampling?: boolean;
 }
 
 interface Overview {
@@ -156,6 +190,7 @@ interface Overview {
   faults: (Both | string)[];
   warnings: (Both | string)[];
   totals: Totals;
+  correction: Both | string;
   known: number;
   fixed: (Both | string)[];
 }
@@ -222,6 +257,21 @@ interface Run {
   board?: Board;
   id?: string;
   revision?: string;
+}
+
+interface Sample {
+  path: string;
+  answered: number;
+  total: number;
+  question?: BlindQuestion;
+  previous?: string;
+  findings?: (Both | string)[];
+}
+
+interface SampleFindings {
+  corrected: CorrectedRate | null;
+  judge_agreement: Agreement | null;
+  rule_agreement: Agreement | null;
 }
 
 interface Setup {
@@ -308,6 +358,8 @@ interface Totals {
   models: string[];
   flaky: string[];
   judge_agreement: Agreement | null;
+  rule_agreement: Agreement | null;
+  sample: SampleFindings | null;
 }
 
 interface Turn {
