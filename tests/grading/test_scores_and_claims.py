@@ -8,7 +8,12 @@ from helpers import case, cli, judgement, read, statuses, suite, verdicts
 import serifu
 
 REPLY = "送料は500円です。翌日に届きます。"
-SOURCES = ["送料は全国一律[1]で1500円、会員は500円です。", "商品は注文の翌日に届きます。離島は2500円です。"]
+SOURCES = [
+    "送料は全国一律[1]で1500円、会員は500円です。",
+    "商品は注文の翌日に届きます。離島は2500円です。",
+    "| 重さ | 10 | 20 |",
+    "２．３名以上でお申し込みの場合は、代表者の方へまとめてお届けします。",
+]
 
 
 def scored(score, **more):
@@ -86,6 +91,7 @@ def test_a_bad_criterion_is_a_defect(written):
     [
         (claims("pass", "注文の翌日に届きます"), "PASS"),
         (claims("pass", "「翌日に届きます」…全国一律で1500円"), "PASS"),
+        (claims("pass", "10", "3名以上でお申し込みの場合は、代表者の方へまとめてお届けします"), "PASS"),
         (claims("pass"), "PASS"),
         (judgement("pass"), "PASS"),
         (claims("fail", ""), "FAIL"),

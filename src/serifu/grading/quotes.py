@@ -12,6 +12,7 @@ from serifu.text.passage import Passage
 _OMISSION = r"\.{2,}|・{2,}|\(中略\)"
 # A point or a sign belongs to its number: 3.5 is no quote from 35.
 _LETTER = r"[^\W_]|(?<=\d)[.:/](?=\d)|-(?=\d)"
+_LONG_PASSAGE = 20
 
 
 def find_quote(quote: str, reply: str) -> Span | None:
@@ -37,12 +38,16 @@ def find_quote(quote: str, reply: str) -> Span | None:
 def is_in_sources(support: str, sources: Sequence[str]) -> bool:
     """Its parts may come from several sources, in any order, with or without their citation marks."""
     pieces = _pieces(without_citations(support))
-    texts = [_letters(fold(without_citations(source))) for source in sources]
+    folded = [fold(without_citations(source)) for source in sources]
+    # Without its marks, a row of a table would read as one long number.
+    texts = [*map(_letters, folded), *folded]
     return bool(pieces) and all(any(_holds(text, piece) for text in texts) for piece in pieces)
 
 
 def _holds(text: str, piece: str) -> bool:
-    """500円 is no passage of 1500円."""
+    """500円 is no passage of 1500円. A long passage is found by no accident, and may follow a list's number."""
+    if len(piece) >= _LONG_PASSAGE:
+        return piece in text
     before = r"(?<![\d.])" if piece[0].isdigit() else ""
     after = r"(?![\d.])" if piece[-1].isdigit() else ""
     return re.search(before + re.escape(piece) + after, text) is not None

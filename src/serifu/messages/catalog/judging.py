@@ -12,7 +12,6 @@ WORDINGS = {
     "passes_from": Wording("It passes with a score of {least} or more.", "{least} 点以上なら合格です。"),
     "step": Wording("{score}: {meaning}", "{score} 点: {meaning}"),
     "mean_scores": Wording("Mean scores, from 1 to 5", "平均点（1〜5 点）"),
-    "mean_score_of": Wording("mean score of {criterion}", "「{criterion}」の平均点"),
     "criterion": Wording("criterion", "判定基準"),
     "mean": Wording("mean", "平均点"),
     "count": Wording("scores", "採点数"),
