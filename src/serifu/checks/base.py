@@ -9,6 +9,7 @@ from serifu.messages import Words
 from serifu.model.base import KeyPath, Match
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.documents import Documents
 from serifu.model.expect import NOTHING, CountedPhrase, Expect, Function
 from serifu.model.results import DOUBT, Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
@@ -21,7 +22,16 @@ _MOST_SPANS = 100
 Options = TypeVar("Options")
 
 Need = Literal[
-    "live reply", "earlier reply", "tool calls", "user code", "judge", "person", "judge or person", "sources", "prompt"
+    "live reply",
+    "earlier reply",
+    "tool calls",
+    "user code",
+    "judge",
+    "person",
+    "judge or person",
+    "sources",
+    "source ids",
+    "prompt",
 ]
 """What a check needs besides the text of one reply."""
 
@@ -62,6 +72,9 @@ class Subject(Struct, frozen=True, kw_only=True):
     folder: str = ""
     sources: Sequence[str] = ()
     """A later turn of the conversation has these first, and then any that it adds."""
+    own_sources: Sequence[str] = ()
+    """Those of `sources` that the suite gives, and not the bot."""
+    documents: Documents | None = None
     reference: str = ""
     refusals: tuple[str, ...] = ()
     """The bot's own ways of declining."""

@@ -171,6 +171,7 @@ def _joined(text: str, rounds: Sequence[TurnResult]) -> TurnResult:
     usages = [reply.usage for reply in replies if reply.usage]
     usage = sum(usages, Usage())
     cut = [reply for reply in replies if finish_kind(reply.finish_reason) != "whole"]
+    reported = [reply.source_ids for reply in replies if reply.source_ids is not None]
     whole = Reply(
         text="\n".join(reply.text for reply in replies if not is_blank(reply.text)),
         tool_calls=tuple(call for reply in replies for call in reply.tool_calls),
@@ -180,6 +181,7 @@ def _joined(text: str, rounds: Sequence[TurnResult]) -> TurnResult:
         usage=usage if len(usages) == len(replies) else None,
         seconds=round(sum(reply.seconds or 0 for reply in replies), 4),
         sources=tuple(source for reply in replies for source in reply.sources),
+        source_ids=tuple(dict.fromkeys(each for ids in reported for each in ids)) if reported else None,
         attachments=tuple(card for reply in replies for card in reply.attachments),
     )
     return replace(rounds[-1], reply=whole, thought_is_guessed=any(each.thought_is_guessed for each in rounds))

@@ -126,7 +126,7 @@ def says_only_pass(attempt: Attempt) -> bool:
     """Whether nothing is lost by leaving the attempt out of results that need no evidence."""
     if attempt.status != "PASS":
         return False
-    return not any(verdict.warning or verdict.question for turn in attempt.turns for verdict in turn.verdicts)
+    return not any(verdict.warning or verdict.question or verdict.rank for _, verdict in attempt.verdicts())
 
 
 def bare_pass(entry: Entry) -> CaseResult:

@@ -121,6 +121,9 @@ def _of_live_case(entry: Entry, target: Target) -> Iterator[tuple[KeyPath, Words
     elif (case.history or case.system) and not can.takes_history:
         key = "history" if case.history else "system"
         yield (key,), message("planning.only_input", key=key, kind=_kind(target))
+    if not can.reports_source_ids and "source ids" in registry.needs_of(*entry.blocks):
+        advice = can.advice("reports_source_ids")
+        yield (), message("documents.target_gives_no_ids", kind=_kind(target), advice=advice)
     yield from _of_tools(entry.suite, target, case.tools)
     simulator = entry.suite.settings.simulator
     for number, turn in enumerate(case.turns):

@@ -6,7 +6,7 @@ It can only say that a case passes. A case that it can't vouch for is graded in 
 from serifu.checks.support.phrase_lists import LONG_LIST, worth_checking
 from serifu.model.base import Match
 from serifu.model.expect import NOTHING, only_phrases
-from serifu.model.suite import Case, Settings
+from serifu.model.suite import Case, Settings, is_draft
 from serifu.text.folding import fold, nfc
 from serifu.text.forbidding import may_be_hidden
 from serifu.text.passage import Passage, fold_phrase, substring_search_decides
@@ -32,7 +32,7 @@ class Shortcut:
         reply, expect = case.reply, case.expect
         if reply is None or case.match or case.skip or case.tool_calls or case.overall is not NOTHING:
             return False
-        if not only_phrases(expect):
+        if not only_phrases(expect) or (case.tags and is_draft(case.tags)):
             return False
         if may_hold_thought(reply):
             return False

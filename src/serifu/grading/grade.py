@@ -11,10 +11,10 @@ from serifu.grading import doubts, standing_rules
 from serifu.grading.opening import Opening
 from serifu.grading.rubric import Rubric, backgrounds, step_number, step_of
 from serifu.model.base import KeyPath
-from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.conversation import HistoryMessage, Reply, Source, own_sources
 from serifu.model.expect import NOTHING
 from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
-from serifu.model.suite import Case, Locate, Places
+from serifu.model.suite import Case, Locate, Places, is_draft
 from serifu.text.passage import Passage
 from serifu.text.thoughts import split_thought
 
@@ -22,7 +22,13 @@ PlacedBlock = tuple[registry.Block, KeyPath, Locate | None]
 
 
 def recorded_turns(case: Case) -> list[TurnResult]:
-    return [TurnResult(turn.input, Reply(turn.reply or "", turn.tool_calls)) for turn in case.as_turns()]
+    turns = []
+    for position, turn in enumerate(case.as_turns()):
+        reply = Reply(turn.reply or "", turn.tool_calls)
+        written = turn.sources if position else (*case.sources, *turn.sources)
+        retrieved = [source for source in written if isinstance(source, Source)]
+        turns.append(TurnResult(turn.input, reply.citing(retrieved) if retrieved else reply))
+    return turns
 
 
 def grade(
@@ -42,6 +48,11 @@ def grade(
             found = _each_doubt_once(registry.apply(block, subject, path, locate, evidence=evidence))
             verdicts[position] += found
             of_conditions += found
+        if subject.reply.source_ids is not None:
+            from serifu.grading.retrieval import note_on_retrieval
+
+            step = step_of(rubric.case, turn, position)
+            verdicts[position] += note_on_retrieval(rubric, step, subject.reply.source_ids)
     # A conversation that broke off is an ERROR already, and what it lacks is not the bot's fault.
     if len(subjects) == len(turns):
         locate = places.cases if places else None
@@ -53,10 +64,15 @@ def grade(
             of_conditions.append(verdict)
         if rubric.suite_version > 1 and _would_pass_unchecked(of_conditions, verdicts):
             verdicts[-1].append(doubts.nothing_checked(overall=len(turns) > 1))
+        if is_draft(rubric.case.tags):
+            at = locate(("cases", rubric.index, "tags")) if locate and evidence else None
+            verdicts[-1].append(standing_rules.unaccepted_draft(at, overall=len(turns) > 1))
     graded = []
     for position, turn in enumerate(turns):
         step = step_of(rubric.case, turn, position)
-        graded.append(replace(turn, verdicts=tuple(verdicts[position]), sources=step.sources if step else ()))
+        graded.append(
+            replace(turn, verdicts=tuple(verdicts[position]), sources=own_sources(step.sources) if step else ())
+        )
     if any(verdict.question for found in verdicts for verdict in found):
         from serifu.grading.questions import tie_questions
 
@@ -98,12 +114,15 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
     """By position, for the turns that have a reply to grade."""
     subjects = {}
     sources: list[str] = []
+    own = list(rubric.settings.source_texts(rubric.case.sources))
     memory: dict[str, object] = {}
     said = list(rubric.settings.history_of(rubric.case))
     for position, (turn, background) in enumerate(zip(turns, backgrounds(rubric, turns), strict=True)):
         if turn.reply is None or turn.error:
             continue
         sources += background.sources[len(sources) :]
+        step = step_of(rubric.case, turn, position)
+        own += rubric.settings.source_texts(step.sources) if step else ()
         said.append(HistoryMessage("user", turn.input))
         subjects[position] = Subject(
             reply=turn.reply,
@@ -114,6 +133,8 @@ def _subjects(rubric: Rubric, turns: Sequence[TurnResult]) -> dict[int, Subject]
             suite_version=rubric.suite_version,
             folder=rubric.folder,
             sources=Opening(sources),
+            own_sources=Opening(own) if own else (),
+            documents=rubric.settings.documents,
             reference=background.reference,
             refusals=rubric.settings.refusals,
             system=rubric.system,

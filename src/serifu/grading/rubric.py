@@ -8,6 +8,7 @@ from msgspec import Struct
 from serifu.checks.registry import reference_in
 from serifu.model.base import Match
 from serifu.model.conversation import Reply
+from serifu.model.documents import Documents
 from serifu.model.expect import NOTHING, Expect
 from serifu.model.results import TurnResult
 from serifu.model.suite import Case, Settings, Turn
@@ -50,20 +51,29 @@ def step_of(case: Case, turn: TurnResult, position: int) -> Turn | None:
 
 def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Background]:
     """One for each turn. Sources add up, since a bot may repeat what it looked up a turn earlier."""
-    sources = rubric.case.sources
+    settings = rubric.settings
+    sources = settings.source_texts(rubric.case.sources)
     known = set(sources)
     for position, turn in enumerate(turns):
         step = step_of(rubric.case, turn, position)
-        found = (*(step.sources if step else ()), *_looked_up(turn.reply))
+        found = (*settings.source_texts(step.sources if step else ()), *_looked_up(turn.reply, settings.documents))
         sources += tuple(text for text in dict.fromkeys(found) if text not in known)
         known.update(found)
-        nearest_first = (step.expect if step else NOTHING, rubric.case.expect, rubric.settings.expect)
+        nearest_first = (step.expect if step else NOTHING, rubric.case.expect, settings.expect)
         yield Background(rubric.system, reference_in(*nearest_first), sources)
 
 
-def _looked_up(reply: Reply | None) -> list[str]:
+def _looked_up(reply: Reply | None, documents: Documents | None) -> list[str]:
     if reply is None:
         return []
     results = [call.result for call in reply.tool_calls if call.result is not None]
     texts = [result if isinstance(result, str) else msgspec.json.encode(result).decode() for result in results]
-    return [text for text in (*reply.sources, *texts) if text.strip()]
+    sources = _with_documents(reply, documents) if documents else reply.sources
+    return [text for text in (*sources, *texts) if text.strip()]
+
+
+def _with_documents(reply: Reply, documents: Documents) -> Sequence[str]:
+    """A bot that only says which documents it read is taken to have read them whole."""
+    if reply.sources:
+        return documents.texts_of(reply.sources)
+    return [documents.texts[path] for path in map(documents.path_of, reply.source_ids or ()) if path]

@@ -15,7 +15,8 @@ from serifu.model.conversation import REMOVED_SECRET, Reply, Tool, ToolCall
 from serifu.model.expect import NOTHING
 from serifu.model.finish_reasons import finish_kind
 from serifu.model.results import TurnResult, Verdict
-from serifu.model.suite import Locate
+from serifu.model.suite import DRAFT, Locate
+from serifu.problems import Location
 from serifu.text.passage import Passage
 from serifu.text.thoughts import possible_call, unparsed_call
 
@@ -60,6 +61,11 @@ def of_steps(rubric: Rubric, turns: Sequence[TurnResult], locate: Locate | None)
             continue
         if user.goal and sent[number] >= user.most_turns:
             yield last, doubts.unfinished_step(number, user.goal, user.most_turns, at)
+
+
+def unaccepted_draft(at: Location | None, *, overall: bool) -> Verdict:
+    """It asks no question, so no answer about the reply can lift it."""
+    return Verdict(DRAFT, "REVIEW", DRAFT, at=at, overall=overall).saying(detail=message("drafting.not_accepted"))
 
 
 def _not_whole(reason: str, rubric: Rubric) -> Verdict:

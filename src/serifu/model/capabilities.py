@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from serifu.messages import Message, Words, message
 
-Capability = Literal["reports_tool_calls", "reports_usage"]
+Capability = Literal["reports_tool_calls", "reports_usage", "reports_source_ids"]
 """Those that a setting of the target can bring."""
 
 
@@ -17,6 +17,7 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     """It can be sent the definitions of tools, and the results of its calls."""
     reports_tool_calls: bool = False
     reports_usage: bool = False
+    reports_source_ids: bool = False
     keeps_state: bool = True
     """It may remember a turn, so sending one twice would change the conversation. This is the safe default."""
     remedies: dict[Capability, Message] = {}

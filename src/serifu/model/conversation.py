@@ -1,8 +1,10 @@
 """What is said in a conversation."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr, replace
 
 from serifu.model.base import Spec, Text
 
@@ -33,6 +35,13 @@ class ToolCall(Spec, frozen=True):
     def is_waiting(self) -> bool:
         """For its result or for approval, so that the bot need not have answered yet."""
         return self.status == "awaiting_approval" or (self.result is None and self.status is None)
+
+
+class Source(Spec, frozen=True):
+    """Something that the bot retrieved."""
+
+    id: Annotated[Text, Meta(description="The document's name, path or URL, for must_retrieve.")]
+    text: Annotated[str, Meta(description="What the bot read of it.")] = ""
 
 
 class Tool(Spec, frozen=True):
@@ -72,6 +81,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     """What a bot answered. A Python bot may return one in place of plain text.
 
     `sources` are the documents that it looked up. `attachments` hold the text of each card, image or row of buttons.
+    A source is given as its text or as `{"id": …, "text": …}`, and is read as its text. `source_ids` has each id once,
+    best first. It is empty if the bot retrieved nothing, and None if that is not known.
     """
 
     text: str = ""
@@ -83,6 +94,45 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     seconds: float | None = None
     sources: tuple[str, ...] = ()
     attachments: tuple[str, ...] = ()
+    source_ids: tuple[str, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if self.sources and isinstance(self.sources, list | tuple) and any(map(as_source, self.sources)):
+            sources = [as_source(given) or given for given in self.sources]
+            force_setattr(self, "sources", _texts_of(sources))
+            force_setattr(self, "source_ids", _ids_of(sources))
+
+    def citing(self, sources: Iterable[str | Source]) -> "Reply":
+        """For a bot that says what it retrieved, so that no source at all means that it found nothing."""
+        cited = list(sources)
+        return replace(self, sources=_texts_of(cited), source_ids=_ids_of(cited))
+
+
+def as_source(given: object) -> Source | None:
+    """None unless it has an `id` and a `text`, either of which may be missing or null."""
+    if isinstance(given, Source):
+        return given
+    if not isinstance(given, dict) or not given.keys() & {"id", "text"}:
+        return None
+    source_id, text = given.get("id"), given.get("text")
+    if isinstance(source_id, str | int | None) and isinstance(text, str | None):
+        return Source("" if source_id is None else str(source_id), text or "")
+    return None
+
+
+def _texts_of(sources: list[str | Source]) -> tuple[str, ...]:
+    texts = (source.text if isinstance(source, Source) else source for source in sources)
+    return tuple(text for text in texts if text)
+
+
+def _ids_of(sources: list[str | Source]) -> tuple[str, ...] | None:
+    ids = tuple(dict.fromkeys(source.id for source in sources if isinstance(source, Source) and source.id))
+    return None if sources and not ids else ids
+
+
+def own_sources(sources: tuple[str | Source, ...]) -> tuple[str, ...]:
+    """Of a case's or a step's sources, those that the suite vouches for. One with an id is the recorded reply's."""
+    return tuple(source for source in sources if isinstance(source, str)) if sources else ()
 
 
 class Context(Struct, frozen=True):

@@ -114,6 +114,7 @@ class Expect(Spec, frozen=True):
     must_call: tuple[Text | Call, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()
+    must_retrieve: Annotated[tuple[Text, ...], Meta(description="Ids of sources, or the ends of their paths.")] = ()
     max_seconds: Annotated[float, Meta(gt=0)] | None = None
     python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
     points: Annotated[tuple[Text | Point, ...], Meta(description="What the reply must affirm, in any wording.")] = ()

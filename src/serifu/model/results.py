@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from serifu.messages import Message, Words, verbatim, worded
 from serifu.model.conversation import HistoryMessage, Reply
+from serifu.model.documents import Documents
 from serifu.model.pairs import suite_key
 from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.suite import Case, SuiteInfo
@@ -17,6 +18,8 @@ from serifu.problems import Location
 Status = Literal["PASS", "FAIL", "ERROR", "REVIEW", "SKIP"]
 Span = tuple[int, int]
 DOUBT = "doubt"
+RETRIEVAL = "retrieval"
+"""The check of a note, which decides nothing, on whether the bot retrieved the right document."""
 _JUDGED: dict[str, Status] = {"pass": "PASS", "fail": "FAIL", "unsure": "REVIEW"}
 
 
@@ -118,6 +121,8 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     """A criterion's `min`, where it was written."""
     guidance: str = ""
     """A criterion's own, without the suite's."""
+    rank: int | None = None
+    """Where a required document came among the bot's sources, from 1."""
 
     @property
     def identity(self) -> str:
@@ -171,7 +176,7 @@ class TurnResult(Struct, frozen=True, omit_defaults=True):
     """Which of the case's `turns` sent it, from 1. It is left out where the case has only fixed inputs."""
     written_by: Literal["script", "simulator"] | None = None
     sources: tuple[str, ...] = ()
-    """Those that the suite gives for this step."""
+    """Those that the suite gives for this step. A record holds a document's name, and a case's result its text."""
     thought_is_guessed: bool = False
     """The reply's thought had no opening tag, so a person may have seen it."""
     user_is_done: bool = False
@@ -296,6 +301,11 @@ def _case_status(attempts: Collection[Attempt], min_pass_rate: float) -> Status:
     return "REVIEW" if (passes + statuses.count("REVIEW")) / len(statuses) >= min_pass_rate else "FAIL"
 
 
+def _with_documents(attempt: Attempt, documents: Documents) -> Attempt:
+    turns = (replace(turn, sources=documents.texts_of(turn.sources)) for turn in attempt.turns)
+    return replace(attempt, turns=tuple(turns))
+
+
 def case_result(
     suite: SuiteInfo,
     case: Case,
@@ -305,6 +315,9 @@ def case_result(
     at: Location | None = None,
     system: str = "",
 ) -> CaseResult:
+    documents = suite.settings.documents
+    if documents and case.turns:
+        attempts = tuple(_with_documents(attempt, documents) for attempt in attempts)
     return CaseResult(
         suite=suite.name,
         id=case.id,
@@ -320,7 +333,7 @@ def case_result(
         target=suite.target,
         character=suite.character,
         system=system,
-        sources=case.sources,
+        sources=suite.settings.source_texts(case.sources),
         script=tuple(turn.user or turn.input for turn in case.as_turns()),
         own_system=case.system or "",
     )

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from serifu.model.base import KeyPath, Match, Spec, Text
 from serifu.model.character import Character
-from serifu.model.conversation import HistoryMessage, Tool, ToolCall
+from serifu.model.conversation import HistoryMessage, Source, Tool, ToolCall, own_sources
+from serifu.model.documents import Documents
 from serifu.model.expect import NOTHING, Expect
 from serifu.model.gate import Gate, Limits
 from serifu.model.pairs import suite_key
@@ -17,15 +18,24 @@ from serifu.model.users import User
 from serifu.problems import Location, Problem
 
 MAX_REPEAT = 1000
+DRAFT = "draft"
+"""The tag of a case that no person has accepted yet."""
 ID_V1 = "^[a-z][a-z0-9_]+$"
 NOT_IN_ID = r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
 
 Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `run` tries each case.")]
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
-Sources = Annotated[tuple[Text, ...], Meta(description="Texts that the reply should rest on. Never sent to the bot.")]
+Sources = Annotated[
+    tuple[Text | Source, ...],
+    Meta(description="Texts or documents that the reply should rest on. One with an id came with the recorded reply."),
+]
 CaseFile = Annotated[Text, Meta(description="A table or another file of cases.")]
 Locate = Callable[[KeyPath], Location]
 _Step = TypeVar("_Step", "Case", "Turn")
+
+
+def is_draft(tags: tuple[str, ...]) -> bool:
+    return DRAFT in map(str.lower, tags)
 
 
 class Turn(Spec, frozen=True):
@@ -110,6 +120,7 @@ class SuiteFile(Spec, frozen=True):
     gate: Annotated[Gate | None, Meta(description="What a run must reach. By default, every case must pass.")] = None
     refusals: Annotated[tuple[Text, ...], Meta(description="This bot's own ways of declining.")] = ()
     guidance: Annotated[Text | None, Meta(description="Your standards, shown to the judge and to reviewers.")] = None
+    documents: Annotated[tuple[Text, ...], Meta(description="Files, folders or globs that sources may name.")] = ()
 
 
 class ExpectV1(Spec, frozen=True):
@@ -146,6 +157,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     gate: Gate | None = None
     refusals: tuple[str, ...] = ()
     guidance: str = ""
+    documents: Documents | None = None
 
     def for_grading(self) -> "Settings":
         """Without the targets, and so without anything secret."""
@@ -156,6 +168,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     def gated(self, given: Limits) -> "Settings":
         """Limits that are given for a suite with no gate make one."""
         return replace(self, gate=(self.gate or Gate()).updated(given))
+
+    def source_texts(self, sources: tuple[str | Source, ...]) -> tuple[str, ...]:
+        """What the suite gives a case or a step to rest on, with the text of each document that it names."""
+        return self.documents.texts_of(own_sources(sources)) if self.documents else own_sources(sources)
 
     def history_of(self, case: Case) -> tuple[HistoryMessage, ...]:
         """What is said before the case's first turn."""

@@ -50,6 +50,7 @@ class Network(BaseTarget, frozen=True, kw_only=True):
 _MODEL_API = Capabilities(
     takes_history=True,
     takes_tools=True,
+    reports_source_ids=True,
     reports_tool_calls=True,
     reports_usage=True,
     keeps_state=False,
@@ -91,6 +92,7 @@ class Dify(Network, frozen=True, kw_only=True, tag="dify"):
         return Capabilities(
             reports_tool_calls=self.stream,
             reports_usage=True,
+            reports_source_ids=True,
             remedies={"reports_tool_calls": message("targets.set_stream")},
         )
 
@@ -135,7 +137,9 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
     cumulative: Annotated[bool, Meta(description="Each event of the stream repeats the text so far.")] = False
     done: Annotated[Text | None, Meta(description="A JMESPath that is true of a stream's last event.")] = None
     tool_calls: Annotated[Text | None, Meta(description="A JMESPath to the tools that the bot called.")] = None
-    sources: Annotated[Text | None, Meta(description="A JMESPath to the texts that the bot relied on.")] = None
+    sources: Annotated[Text | None, Meta(description="A JMESPath to what the bot relied on: texts, or {id, text}.")] = (
+        None
+    )
     usage: Annotated[UsagePaths | None, Meta(description="Where the response counts its tokens.")] = None
     harmless: Annotated[
         tuple[Text, ...], Meta(description="Places in the response, or place=value, that only look like a failure.")
@@ -148,10 +152,12 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
             takes_history=takes_history,
             reports_tool_calls=self.tool_calls is not None,
             reports_usage=self.usage is not None,
+            reports_source_ids=self.sources is not None,
             keeps_state=bool(self.state) or "conversation_id" in used or not takes_history,
             remedies={
                 "reports_tool_calls": message("targets.give_path", key="tool_calls"),
                 "reports_usage": message("targets.give_path", key="usage"),
+                "reports_source_ids": message("targets.give_path", key="sources"),
             },
         )
 
@@ -166,7 +172,9 @@ class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
 
     def capabilities(self) -> Capabilities:
         # It reports whatever it puts in a `serifu.Reply`.
-        return Capabilities(takes_history=True, reports_tool_calls=True, reports_usage=True, keeps_state=False)
+        return Capabilities(
+            takes_history=True, reports_tool_calls=True, reports_usage=True, reports_source_ids=True, keeps_state=False
+        )
 
 
 Target = OpenAI | Anthropic | Dify | Rasa | Http | Python

@@ -6,12 +6,13 @@ from typing import Any, Literal
 from serifu.analysis.statistics import pass_to_the, wilson
 from serifu.checks.questions import prompt_of, states_answer
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.results import Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
+from serifu.model.results import RETRIEVAL, Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
 from serifu.page.grounds import Grounds, GroundsFinder
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
 from serifu.problems import Location
 from serifu.records.hashes import digest
+from serifu.reports.reasons import has_wrong_answer
 from serifu.text.folding import nfc
 
 ShownStatus = Status | Literal["PENDING"]
@@ -218,6 +219,8 @@ def turn_view(masked: TurnResult) -> TurnView:
 
 
 def _turn_view(turn: TurnResult, verdicts: list[VerdictView], grounds: Grounds | None) -> TurnView:
+    if not has_wrong_answer(turn):
+        verdicts = [verdict for verdict in verdicts if verdict.check != RETRIEVAL]
     return TurnView(
         input=turn.input,
         verdicts=verdicts,

@@ -3,10 +3,12 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.messages import Message
 from serifu.model.base import Match
 from serifu.model.calls import Call
+from serifu.model.documents import Documents
 from serifu.model.gate import Limits
 from serifu.model.results import Attempt
 from serifu.model.suite import Case, SuiteInfo
@@ -77,6 +79,9 @@ class RecordedSuite(SuiteInfo, frozen=True, kw_only=True):
     def system_of(self, case: Case) -> str:
         return self.settings.system_of(case) or self.system
 
+    def with_documents(self, documents: Documents | None) -> "RecordedSuite":
+        return replace(self, settings=replace(self.settings, documents=documents))
+
 
 class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="header"):
     """How a run was made. Resuming writes another, and the last one holds."""
@@ -94,6 +99,21 @@ class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hea
     @property
     def has_pairs(self) -> bool:
         return any(suite.key != suite.name for suite in self.suites)
+
+    def with_documents_once(self) -> "Header":
+        """As it is written. The pairs of a suite share its documents, so only the first holds them."""
+        suites = []
+        seen = set()
+        for suite in self.suites:
+            is_repeat = suite.name in seen and suite.settings.documents
+            suites.append(suite.with_documents(None) if is_repeat else suite)
+            seen.add(suite.name)
+        return replace(self, suites=tuple(suites))
+
+    def with_documents_shared(self) -> "Header":
+        """As it is read."""
+        first = {suite.name: suite.settings.documents for suite in reversed(self.suites)}
+        return replace(self, suites=tuple(suite.with_documents(first[suite.name]) for suite in self.suites))
 
 
 class End(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="end"):

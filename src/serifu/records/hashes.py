@@ -53,7 +53,9 @@ def input_hash(case: Case, settings: Settings) -> str:
 
 def shared_grading_hash(settings: Settings, options: Options) -> str:
     judge = identity_of(settings.judge)
-    newer = _if_set(refusals=settings.refusals, guidance=settings.guidance)
+    # Any case may rest on any document, since a bot may cite one without giving its text.
+    documents = settings.documents and settings.documents.texts
+    newer = _if_set(refusals=settings.refusals, guidance=settings.guidance, documents=documents)
     return digest(settings.expect, settings.character, judge, options.strict, options.no_judge, *newer)
 
 

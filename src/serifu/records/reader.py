@@ -178,7 +178,7 @@ class Record:
         datetime.fromisoformat(header.started)  # Raises ValueError for a damaged time.
         if self.header and self.header.options.shard != header.options.shard:
             raise refusal(message("records.another_shard"), self.path, number)
-        self.index.note_header(header)
+        self.index.note_header(header.with_documents_shared())
 
     def _damaged(self, number: int, cause: Message) -> SuiteError:
         if self.header:

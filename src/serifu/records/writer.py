@@ -116,7 +116,7 @@ class RecordWriter:
             self._append(encoded(line))
             self._index.note_call((line.suite, line.case, line.repeat), offset)
         elif isinstance(line, Header):
-            for piece in _in_pieces(line):
+            for piece in _in_pieces(line.with_documents_once()):
                 self._append(piece)
             self._index.note_header(line)
         else:

@@ -7,6 +7,7 @@ from serifu.messages import Message, Words, message
 from serifu.model.gate import GatePart
 from serifu.model.pairs import suite_key
 from serifu.model.run import Run
+from serifu.model.suite import is_draft
 
 # A board of many pairs has a gate for each, and those that are met say least.
 _MOST_PARTS = 20
@@ -21,6 +22,9 @@ def gate_lines(run: Run) -> Iterator[Message]:
         if len(parts) > _MOST_PARTS:
             yield message("gate.more", count=len(parts) - _MOST_PARTS)
     if gate.open_questions:
+        drafts = sum(result.status == "REVIEW" and is_draft(result.tags) for result in run.results)
+        if drafts:
+            yield message("drafting.waiting", count=drafts)
         yield message("gate.waits", count=gate.open_questions)
 
 

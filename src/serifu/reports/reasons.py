@@ -6,13 +6,17 @@ from typing import NamedTuple
 from serifu.checks.support.criteria import least_score
 from serifu.messages import Words, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import DOUBT, CaseResult, Judgement, Status, TurnResult, Verdict
+from serifu.model.results import DOUBT, RETRIEVAL, CaseResult, Judgement, Status, TurnResult, Verdict
 from serifu.problems import Location, Problem
 
 # A turn's verdicts with one of these labels share a line, and come first, in this order.
 _JOINED = ("missing", "forbidden")
 # Under these labels the detail is the whole question. Under another, such as a reference answer, it needs its label.
 _PLAIN_QUESTIONS = ("judge", "review", DOUBT)
+_OF_THE_ANSWER = (
+    "reference", "points", "must_answer", "must_include", "must_match", "equals", "no_invented_figures",
+    "judge", "review",
+)  # fmt: skip
 _EXPLAINS: dict[Status, tuple[Status, ...]] = {"FAIL": ("FAIL",), "ERROR": ("ERROR", "FAIL"), "REVIEW": ("REVIEW",)}
 
 
@@ -80,12 +84,19 @@ def _rank(verdict: Verdict) -> int:
     return _JOINED.index(verdict.label) if verdict.label in _JOINED else len(_JOINED)
 
 
+def has_wrong_answer(turn: TurnResult) -> bool:
+    """Whether it failed in a way that the wrong documents could explain."""
+    return any(verdict.status == "FAIL" and verdict.check in _OF_THE_ANSWER for verdict in turn.verdicts)
+
+
 def reasons_in(turns: Sequence[TurnResult], status: Status) -> Iterator[Reason]:
     for number, turn in enumerate(turns, 1):
         if turn.error:
             yield Reason(number, _prefix(number, len(turns), None), turn, None)
             return
         explaining = [verdict for verdict in turn.verdicts if verdict.status in _EXPLAINS.get(status, ())]
+        if explaining and has_wrong_answer(turn):
+            explaining += [verdict for verdict in turn.verdicts if verdict.check == RETRIEVAL]
         for verdict in sorted(explaining, key=_rank):
             yield Reason(number, _prefix(number, len(turns), verdict), turn, verdict)
 

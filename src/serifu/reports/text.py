@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from serifu.messages import message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import CaseResult
+from serifu.model.results import RETRIEVAL, CaseResult
 from serifu.model.run import Run
+from serifu.model.suite import DRAFT
 from serifu.problems import printable, shorten
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of
@@ -88,7 +89,7 @@ def _evidence(reason: Reason, result: CaseResult, style: Style) -> Iterator[str]
     if place and place.file:
         yield f"  {style.paint('-->', 'frame')} {printable(str(place))}"
     verdict = reason.verdict
-    if verdict is None or reason.turn.reply is None:
+    if verdict is None or reason.turn.reply is None or verdict.check in (DRAFT, RETRIEVAL):
         return
     note = f"{reason.prefix}{term('label', verdict.label)}: {shorten(verdict.detail, 40)}"
     if verdict.rule and not verdict.judgement:

@@ -11,6 +11,7 @@ from serifu.suites.discovery import DEFAULT_SUITE, is_record, suites_below
 from serifu.suites.loader import Loaded, load_suite
 from serifu.suites.read.source import codec_named
 from serifu.suites.validate.conditions import defects_under
+from serifu.suites.validate.named_files import DocumentTexts
 
 
 def load_all(sources: Iterable[str | Suite], match: Match | None = None, encoding: str | None = None) -> list[Loaded]:
@@ -19,6 +20,7 @@ def load_all(sources: Iterable[str | Suite], match: Match | None = None, encodin
         codec_named(encoding)  # An unknown one is refused once, and not for each file.
     loaded: dict[object, Loaded] = {}
     found_in_folders = set()
+    texts: DocumentTexts = {}
     for source in sources:
         if isinstance(source, Suite):
             loaded[id(source)] = Loaded(source, defects_under(match, source) if match else [])
@@ -28,10 +30,10 @@ def load_all(sources: Iterable[str | Suite], match: Match | None = None, encodin
                 loaded[source] = _failure(source, message("suite.empty_folder"))
             for path in paths:
                 if _identity(path) not in loaded:
-                    loaded[_identity(path)] = load_suite(path, match, encoding)
+                    loaded[_identity(path)] = load_suite(path, match, encoding, texts)
                     found_in_folders.add(_identity(path))
         elif _identity(source) not in loaded:
-            loaded[_identity(source)] = _load_file(source, match, encoding)
+            loaded[_identity(source)] = _load_file(source, match, encoding, texts)
     # A file of cases runs with the suite that names it, and by itself only if it was asked for by name.
     case_files = {_identity(file) for each in loaded.values() if each.suite for file in each.suite.case_files}
     covered = case_files & found_in_folders
@@ -44,11 +46,11 @@ def _identity(path: str) -> str:
     return path if "\0" in path else os.path.realpath(path)
 
 
-def _load_file(path: str, match: Match | None, encoding: str | None) -> Loaded:
+def _load_file(path: str, match: Match | None, encoding: str | None, texts: DocumentTexts) -> Loaded:
     if is_record(path):
         return _failure(path, message("suite.is_record"))
     if os.path.exists(path):
-        return load_suite(path, match, encoding)
+        return load_suite(path, match, encoding, texts)
     folder = os.path.dirname(path) or "."
     neighbours = os.listdir(folder) if os.path.isdir(folder) and os.access(folder, os.R_OK) else []
     otherwise = message("suite.advise_init") if path == DEFAULT_SUITE else ""

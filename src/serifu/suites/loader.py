@@ -10,10 +10,13 @@ from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.base import KeyPath, Match
+from serifu.model.documents import Documents
 from serifu.model.suite import CastMember, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order
 from serifu.suites.discovery import default_name
+from serifu.suites.documents.finding import read_documents
+from serifu.suites.documents.names import name_defects
 from serifu.suites.read.document import Document, InMemory
 from serifu.suites.read.formats import read_data, read_suite_data
 from serifu.suites.read.source import codec_named, refuse_undecodable_name
@@ -23,7 +26,7 @@ from serifu.suites.validate.cast import Written, read_cast, read_one
 from serifu.suites.validate.conditions import check_conditions
 from serifu.suites.validate.gate_rules import gate_defects
 from serifu.suites.validate.guessed_encodings import weak_guess_defects
-from serifu.suites.validate.named_files import NamedFiles, named_at
+from serifu.suites.validate.named_files import DocumentTexts, NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
 from serifu.suites.validate.settings_rules import settings_defects, target_defects
 from serifu.suites.validate.shape import Shaper
@@ -52,10 +55,12 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
-def load_suite(path: str, match: Match | None = None, encoding: str | None = None) -> Loaded:
+def load_suite(
+    path: str, match: Match | None = None, encoding: str | None = None, texts: DocumentTexts | None = None
+) -> Loaded:
     try:
         with gc_paused():
-            return _load(read_suite_data(path, encoding, plain_cases), match)
+            return _load(read_suite_data(path, encoding, plain_cases), match, texts)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
@@ -84,12 +89,12 @@ def load_target(path: str, encoding: str | None = None, *, key: Literal["target"
     return target
 
 
-def _load(document: Document, match: Match | None) -> Loaded:
+def _load(document: Document, match: Match | None, texts: DocumentTexts | None = None) -> Loaded:
     if not isinstance(document.data, dict):
         raise SuiteError(*document.typing_slips() or [document.problem((), message("suite.not_a_mapping"))])
     version = version_of(document)
     head = _head(document, document.data, version)
-    files = NamedFiles()
+    files = NamedFiles(texts)
     if head.encoding:
         with named_at(document, ("encoding",)):
             codec_named(head.encoding)
@@ -98,11 +103,12 @@ def _load(document: Document, match: Match | None) -> Loaded:
     character = read_one(head.character, document, ("character",), files) if head.character else None
     cast = read_cast(head.characters, document, files)
     expect = files.with_schema(head.expect, document, ("expect",))
+    documents = read_documents(head.documents, document, files) if head.documents else None
     suite = Suite(
         name=head.name or _name_of(document),
         path=document.file,
         cases=tuple(cases.cases),
-        settings=_settings(replace(head, expect=expect), character),
+        settings=_settings(replace(head, expect=expect), character, documents),
         places=Places(document.locate, cases.locate, character.locate if character else document.locate),
         revision=head.revision or "",
         version=version,
@@ -126,6 +132,8 @@ def _load(document: Document, match: Match | None) -> Loaded:
     # A gate or a case with defects would seem to lack the limit or the tag that was mistyped.
     if head.gate and not any(source.problems for source in (document, *files.documents)):
         problems += [document.problem(*defect) for defect in gate_defects(head.gate, suite.cases)]
+    if documents:
+        problems += name_defects(suite, documents)
     if not cases.misshapen:
         problems += weak_guess_defects(suite, (document, *files.documents))
     for source in (document, *files.documents):
@@ -160,7 +168,7 @@ def _name_of(document: Document) -> str:
     return name
 
 
-def _settings(head: SuiteFile, character: Written | None) -> Settings:
+def _settings(head: SuiteFile, character: Written | None, documents: Documents | None) -> Settings:
     return Settings(
         match=head.match,
         expect=head.expect,
@@ -173,6 +181,7 @@ def _settings(head: SuiteFile, character: Written | None) -> Settings:
         tools=head.tools,
         gate=head.gate,
         refusals=head.refusals,
+        documents=documents,
         guidance=head.guidance or "",
     )
 

@@ -10,6 +10,7 @@ from serifu.model.targets import Anthropic
 from serifu.model.templates import as_text
 from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
+from serifu.targets.citations import cited_in
 from serifu.targets.history import Outgoing, call_id, remember_calls
 from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
 from serifu.targets.network import endpoint
@@ -30,6 +31,7 @@ class _Block(Struct):
     tool_use_id: str = ""
     content: Any = None
     is_error: bool | None = None
+    citations: Any = None
 
 
 class _Delta(Struct):
@@ -40,6 +42,7 @@ class _Delta(Struct):
     thinking: str = ""
     signature: str = ""
     partial_json: str = ""
+    citation: Any = None
     stop_reason: str | None = None
 
 
@@ -159,6 +162,9 @@ def _joined(start: dict[str, Any], deltas: list[_Delta]) -> dict[str, Any]:
         added = "".join(getattr(delta, field) for delta in deltas)
         if added:
             block[field] = as_text(block.get(field)) + added
+    citations = [delta.citation for delta in deltas if delta.citation]
+    if citations:
+        block["citations"] = citations
     arguments = "".join(delta.partial_json for delta in deltas)
     if arguments:
         block["input"] = tool_call("", arguments).arguments
@@ -219,6 +225,9 @@ def _reply(parts: list[_Message], conversation: Conversation) -> Reply:
         finish_reason=parts[-1].stop_reason or "",
         usage=sum(usages, Usage()) if len(usages) == len(parts) else None,
     )
+    sources = dict.fromkeys(source for block in blocks for source in cited_in(block.citations))
+    if sources:
+        reply = reply.citing(sources)
     return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
 
 

@@ -50,9 +50,12 @@ class Client(Bot):
         try:
             # Through JSON and back, so that what a record can't hold is this turn's fault and no crash.
             data = msgspec.json.encode(Reply(str.__str__(result)) if isinstance(result, str) else result)
-            return msgspec.json.decode(data, type=Reply)
+            reply = msgspec.json.decode(data, type=Reply)
         except (ValueError, TypeError, RecursionError) as error:
             raise Fault(message("function.unstorable_reply", function=name, error=str(error))) from None
+        # A bot that returns bare text has no way to say what it retrieved.
+        has_found_nothing = isinstance(result, Reply) and not reply.sources and reply.source_ids is None
+        return reply.citing(()) if has_found_nothing else reply
 
 
 def timed_out(target: Python) -> Fault:

@@ -70,6 +70,8 @@ def _settings(suite: RecordedSuite, archive: Archive) -> Data:
 def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:
     case, at = stored.planned.case, Location(draft.file)
     data = {key: value for key, value in _data(case).items() if key not in _LIVE_KEYS}
+    settings = stored.suite.settings
+    data["sources"] = list(settings.source_texts(case.sources))
     data["system"] = stored.suite.system_of(case)
     attempt = result.telling_attempt
     if attempt is None:
@@ -83,7 +85,7 @@ def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:
         steps = [_step(case, turn, position) for position, turn in enumerate(attempt.turns)]
         draft.add(data, [{"turns": steps}], at)
     else:
-        draft.add(data, [_exchange(attempt.turns[0], case.sources)], at)
+        draft.add(data, [_exchange(attempt.turns[0], result.sources)], at)
 
 
 def _obstacle(attempt: Attempt) -> Message | None:
@@ -108,11 +110,12 @@ def _shows_in_a_recording(check: str, turn: TurnResult) -> bool:
 def _exchange(turn: TurnResult, sources: tuple[str, ...]) -> Data:
     """What the bot looked up joins the sources that the suite gave."""
     assert turn.reply
+    ids = [{"id": source_id} for source_id in turn.reply.source_ids or ()]
     return {
         "input": turn.input,
         "reply": turn.reply.text,
         "tool_calls": _data(turn.reply.tool_calls),
-        "sources": list(dict.fromkeys(filter(None, (*sources, *turn.reply.sources)))),
+        "sources": [*dict.fromkeys(filter(None, (*sources, *turn.reply.sources))), *ids],
     }
 
 
@@ -120,7 +123,7 @@ def _step(case: Case, turn: TurnResult, position: int) -> Data:
     """Each message that a reacting user sent becomes a fixed turn, with the conditions of its step."""
     step = step_of(case, turn, position)
     assert step
-    return without_empty({**_exchange(turn, step.sources), "expect": _data(step.expect)})
+    return without_empty({**_exchange(turn, turn.sources), "expect": _data(step.expect)})
 
 
 def _warn_of_differences(draft: Draft, suite: RecordedSuite, cases: list[Case], output: str) -> None:

@@ -86,7 +86,7 @@ class _Copier:
         outline = self._redactor.copy(replace(self._header, suites=()))
         suites = tuple(self._suite(suite, outline) for suite in self._header.suites)
         encode = msgspec.json.Encoder().encode
-        lines = [encode(replace(outline, suites=suites))]
+        lines = [encode(replace(outline, suites=suites).with_documents_once())]
         for suite, suite_copy in zip(self._header.suites, suites, strict=True):
             for planned, planned_copy in zip(suite.cases, suite_copy.cases, strict=True):
                 before = Stored(self._record, suite, planned)

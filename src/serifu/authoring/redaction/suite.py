@@ -24,6 +24,7 @@ from serifu.suites.write import copies
 
 def redact_suite(suite: Suite, request: Request, extension: str | None, encoding: str | None) -> Redaction:
     """The copy is in the format of the extension. With none, it is not written out."""
+    original, suite = suite, copies.with_documents_written_out(suite)
     public = replace(suite, settings=with_public_targets(suite.settings), targets=with_public_targets(suite.targets))
     characters = [member.character for member in suite.cast]
     grids = copies.grids_of(suite.path, extension, encoding) if extension in TABLES else []
@@ -42,7 +43,7 @@ def redact_suite(suite: Suite, request: Request, extension: str | None, encoding
     return Redaction(
         content=content,
         replaced=redactor.placeholders.replaced(),
-        changes=list(dict.fromkeys(_changes(suite, copy))),
+        changes=list(dict.fromkeys(_changes(original, copy))),
         likely_names=redactor.likely_names(),
         hid_settings=(public.settings, public.targets) != (suite.settings, suite.targets),
     )

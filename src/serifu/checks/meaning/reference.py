@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from serifu.checks.base import Check, Column, Subject
 from serifu.checks.support.essences import figure_by_value
-from serifu.checks.support.settling import ruled
+from serifu.checks.support.settling import Ruling, ruled
 from serifu.messages import Words, message
 from serifu.model.expect import Expect, references_of
 from serifu.model.results import Verdict
@@ -50,13 +50,32 @@ class Reference(Check[str | tuple[str, ...]]):
         detail = " / ".join(references)
         has_points = isinstance(self.block, Expect) and bool(self.block.points)
         ruling = objection_to(references, subject) if has_points else ruling_on(references, subject)
-        if ruling is None:
+        stale = self._doubt_if_stale(ruling, subject, detail) if subject.own_sources else None
+        if stale:
+            yield stale
+        elif ruling is None:
             hint = message("check_points.no_conflict")
             yield self.verdict(True, "reference", detail, rule="no conflict", hint=hint, about=detail)
         elif len(references) == 1:
             yield ruled(self, ruling, question=f"reference: {detail}", detail=detail)
         else:
             yield ruled(self, ruling, question=_SEVERAL + json.dumps(references, ensure_ascii=False), detail=detail)
+
+    def _doubt_if_stale(self, ruling: Ruling | None, subject: Subject, detail: str) -> Verdict | None:
+        """The judge is not asked, since it would take the reference at its word."""
+        from serifu.checks.support.reference_rules import ruling_on
+        from serifu.checks.support.staleness import described, fails_either_way, stale_references
+
+        references = references_of(self.options)
+        stale = stale_references(references, subject.own_sources, subject.users_words)
+        if not stale or fails_either_way(ruling, stale, subject):
+            return None
+        sound = [reference for reference in references if reference not in stale]
+        if sound and ruling_on(sound, subject).settled == "PASS":
+            return None
+        current = dict.fromkeys(quote for figures in stale.values() for figure in figures for quote in figure.current)
+        question = f"stale reference: {detail} ({', '.join(current)})"
+        return self.doubt(question, message("documents.ask_stale", stale=described(stale), reference=detail))
 
     def reference_text(self) -> str:
         return "\n".join(references_of(self.options))

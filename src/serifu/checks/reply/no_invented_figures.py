@@ -8,6 +8,7 @@ from serifu.checks.base import Check, Column, Subject
 from serifu.checks.support.essences import figure_by_value
 from serifu.messages import Message, message
 from serifu.model.character import Character
+from serifu.model.documents import Documents
 from serifu.model.results import Span, Verdict
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # More reasons than this help nobody.
 _MOST_REASONS = 20
+_UNSUPPORTED = ("none", "other bound", "other terms")
 
 
 class NoInventedFigures(Check[bool]):
@@ -37,11 +39,13 @@ class NoInventedFigures(Check[bool]):
         unclear: dict[tuple[str, str], list[Span]] = {}
         for figure, standing in _ledger_of(subject).unsupported(reply, subject.reference, has_sources=has_sources):
             quote = reply.quote(figure, with_any_bound=standing.endswith("bound"))
-            if standing in ("none", "other bound", "other terms"):
-                invented.setdefault((quote, _rule_of(figure), standing), []).append(reply.span(figure))
-            else:
+            if standing not in _UNSUPPORTED:
                 unclear.setdefault((quote, standing), []).append(reply.span(figure))
-        if invented and not has_sources:
+            elif subject.documents and not subject.sources and _some_document_holds(figure, subject.documents):
+                unclear.setdefault((quote, "in some document"), []).append(reply.span(figure))
+            else:
+                invented.setdefault((quote, _rule_of(figure), standing), []).append(reply.span(figure))
+        if invented and not (has_sources or subject.documents):
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
         yield from self._failures(invented)
@@ -85,6 +89,8 @@ def _wording(standing: str, quote: str) -> Message:
             return message("check_figures.unclear_weekday", figure=quote)
         case "other count":
             return message("check_figures.other_count", figure=quote)
+        case "in some document":
+            return message("documents.only_in_some_document", figure=quote)
         case "suggested":
             return message("check_figures.suggested", figure=quote)
     return message("check_figures.invented", figure=quote)
@@ -106,6 +112,14 @@ def _ledger_of(subject: Subject) -> "Ledger":
     ledger.hear(each.content for each in messages if each.role == "user")
     subject.memory[key] = ledger, len(subject.sources), len(subject.earlier)
     return ledger
+
+
+def _some_document_holds(figure: "Figure", documents: Documents) -> bool:
+    from serifu.text.figures.stated import Grounds
+
+    if NoInventedFigures.key not in documents.memory:
+        documents.memory[NoInventedFigures.key] = Grounds(documents.texts.values())
+    return documents.memory[NoInventedFigures.key].support(figure) not in _UNSUPPORTED
 
 
 def _texts_of(character: Character | None) -> list[str]:

@@ -35,6 +35,10 @@ _JAPANESE = {
     "answers": "回答あり",
     "no answer": "回答なし",
     "refusal": "回答の拒否",
+    "retrieved": "取得済み",
+    "not retrieved": "取得漏れ",
+    "retrieval": "検索",
+    "draft": "下書き",
     # Behaviour
     "called": "呼び出しあり",
     "not called": "呼び出しなし",

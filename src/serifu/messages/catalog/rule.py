@@ -65,6 +65,7 @@ _JAPANESE = {
     "thought": "思考",
     "taught points": "人が教えた要点",
     "roles of clauses": "節ごとの役割",
+    "source ids": "参照文書の ID",
     # Behaviour
     "tool calls": "ツール呼び出し",
     "tool definitions": "ツールの定義",

@@ -11,11 +11,12 @@ from serifu.model.suite import Case, Suite
 from serifu.problems import Problem, in_file_order
 from serifu.suites.lint.conditions import Conflicts
 from serifu.suites.lint.points import unaffirmed_points
+from serifu.suites.lint.stale import stale_references_in
 from serifu.suites.lint.weakness import weakness_of
 
 
 def lint(suite: Suite) -> list[Problem]:
-    findings = [*suite.warnings, *_twins(suite), *unaffirmed_points(suite)]
+    findings = [*suite.warnings, *_twins(suite), *unaffirmed_points(suite), *stale_references_in(suite)]
     for each in _for_each_character(suite):
         findings += _conflicts(each)
         findings += _weak_cases(each)

@@ -55,7 +55,7 @@ def _verdicts(case: Case, settings: Settings, replies: list[str]) -> Iterator[Ve
             passage=Passage(text),
             earlier=earlier,
             match=case.match or settings.match,
-            sources=(*case.sources, *turn.sources),
+            sources=settings.source_texts((*case.sources, *turn.sources)),
             refusals=settings.refusals,
             system=settings.system_of(case),
             character=settings.character,

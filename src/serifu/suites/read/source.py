@@ -62,10 +62,10 @@ def read_bytes(path: str) -> bytes:
     return data
 
 
-def decode_file(path: str, encoding: str | None, *, is_unicode: bool = False) -> Decoded:
+def decode_file(path: str, encoding: str | None, *, is_unicode: bool = False, data: bytes | None = None) -> Decoded:
     """`encoding` is for a file that is not Unicode. `is_unicode` is for YAML and JSON, which are never guessed."""
     declared = None if encoding is None else codec_named(encoding)
-    data = read_bytes(path)
+    data = read_bytes(path) if data is None else data
     try:
         decoded = Decoded(_as_unicode(data, declared))
     except UnicodeDecodeError as error:
@@ -83,9 +83,11 @@ def decode_file(path: str, encoding: str | None, *, is_unicode: bool = False) ->
     return decoded._replace(text=text)
 
 
-def read_text(path: str, encoding: str | None = None, warnings: list[Problem] | None = None) -> str:
-    """The text of a plain text file. A guess at its encoding is added to `warnings`."""
-    text, guess, _ = decode_file(path, encoding)
+def read_text(
+    path: str, encoding: str | None = None, warnings: list[Problem] | None = None, *, data: bytes | None = None
+) -> str:
+    """The text of a plain text file, or of its `data`. A guess at its encoding is added to `warnings`."""
+    text, guess, _ = decode_file(path, encoding, data=data)
     sample = pattern(r"[^\r\n]{0,20}[^\0-\x7f][^\r\n]{0,60}").search(text) if guess else None
     if guess and sample and warnings is not None:
         warnings.append(guess_warning(guess, sample[0], place_of(path, text, sample.start())))

@@ -14,11 +14,15 @@ from serifu.suites.read.document import Document
 from serifu.suites.read.formats import read_data
 from serifu.suites.validate.shape import Shaper
 
+DocumentTexts = dict[tuple[str, str | None], str]
+"""What the suites of one run have read under `documents`, by real path and encoding."""
+
 
 class NamedFiles:
     """`documents` are those that were read, which hold their own defects and warnings."""
 
-    def __init__(self) -> None:
+    def __init__(self, document_texts: DocumentTexts | None = None) -> None:
+        self.document_texts = {} if document_texts is None else document_texts
         self.paths: dict[str, None] = {}
         self.documents: list[Document] = []
         self._schemas: dict[str, object] = {}

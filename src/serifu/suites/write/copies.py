@@ -5,12 +5,14 @@ import hashlib
 import io
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from serifu.messages import message
-from serifu.model.suite import ID_V1, Suite
+from serifu.model.conversation import Source
+from serifu.model.suite import ID_V1, Case, Suite, Turn
 from serifu.problems import refusal
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import read_bytes
@@ -21,11 +23,25 @@ from serifu.suites.write.yaml_writer import to_yaml
 
 Change = Callable[[str], str]
 SIGNED = (".yaml", ".yml", ".xlsx")
+_Step = TypeVar("_Step", Case, Turn)
 _MAKER = "serifu redact"
 
 
+def with_documents_written_out(suite: Suite) -> Suite:
+    """The suite with each source that names a document replaced by the text, and no documents."""
+    if suite.settings.documents is None:
+        return suite
+
+    def written_out(step: _Step) -> _Step:
+        recorded = (source for source in step.sources if isinstance(source, Source))
+        return replace(step, sources=(*suite.settings.source_texts(step.sources), *recorded))
+
+    cases = (replace(written_out(case), turns=tuple(map(written_out, case.turns))) for case in suite.cases)
+    return replace(suite, cases=tuple(cases), settings=replace(suite.settings, documents=None))
+
+
 def suite_copy(suite: Suite, extension: str) -> bytes:
-    data = _as_data(suite)
+    data = suite_as_data(suite)
     if extension == ".json":
         return _json(data)
     if extension != ".jsonl":
@@ -68,7 +84,8 @@ def _signature(text: bytes) -> bytes:
     return f"# {_MAKER} sha256:{hashlib.sha256(text).hexdigest()[:12]}\n".encode()
 
 
-def _as_data(suite: Suite) -> dict[str, Any]:
+def suite_as_data(suite: Suite) -> dict[str, Any]:
+    """With its cases, characters and schemas written out. It must have no documents."""
     several = {"targets": suite.targets, "characters": [member.character for member in suite.cast]}
     settings, several, cases = msgspec.json.decode(msgspec.json.encode([suite.settings, several, suite.cases]))
     _tidy_conditions(settings)

@@ -11,7 +11,7 @@ from serifu.suites.validate.buried import key_buried_in, reads_like_a_condition
 
 _KEY_ORDER = (
     "version", "name", "revision", "id", "description", "tags", "skip", "match", "character", "target", "targets",
-    "judge", "simulator", "refusals", "guidance",
+    "judge", "simulator", "refusals", "documents", "guidance",
     "repeat", "min_pass_rate", "system", "history", "input", "user", "reply", "tool_calls", "expect",
     "turns", "overall", "metadata", "cases",
 )  # fmt: skip

@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from serifu.messages import message
-from serifu.model.conversation import Reply, Usage
+from serifu.model.conversation import Reply, Source, Usage
 from serifu.model.targets import Dify
 from serifu.targets.base import Conversation, Fault, without_answer
 from serifu.targets.bodies import broke_off, decode
+from serifu.targets.citations import cited_in
 from serifu.targets.dify.tools import ToolTrace
 from serifu.targets.model_api import usage_of
 from serifu.targets.network import NetworkBot, endpoint
@@ -30,13 +31,9 @@ class _Usage(Struct):
     total_tokens: int | None = None
 
 
-class _Resource(Struct):
-    content: str | None = None
-
-
 class _Metadata(Struct):
     usage: _Usage | None = None
-    retriever_resources: list[_Resource] | None = None
+    retriever_resources: Any = None
 
 
 class _Event(Struct):
@@ -80,7 +77,7 @@ class Client(NetworkBot):
         response = decode(await self.post(body, conversation), _Event)
         _raise_errors(response)
         conversation.state["dify"] = response.conversation_id or conversation.state.get("dify", "")
-        return Reply(response.answer or "", usage=_usage(response), sources=_sources(response))
+        return Reply(response.answer or "", usage=_usage(response)).citing(_sources(response))
 
     async def _streamed(self, body: object, conversation: Conversation) -> Reply:
         text: list[str] = []
@@ -119,9 +116,8 @@ class Client(NetworkBot):
             text="".join(text),
             tool_calls=trace.calls(),
             usage=_usage(end),
-            sources=_sources(end),
             attachments=tuple(files),
-        )
+        ).citing(_sources(end))
         has_answered = steps_before_answer == trace.agent_steps and not is_blank(reply.text)
         if files or has_answered:
             return reply
@@ -158,6 +154,5 @@ def _usage(event: _Event) -> Usage | None:
     return usage_of(usage.prompt_tokens, usage.completion_tokens, total=usage.total_tokens) if usage else None
 
 
-def _sources(event: _Event) -> tuple[str, ...]:
-    resources = event.metadata.retriever_resources if event.metadata else None
-    return tuple(resource.content for resource in resources or () if resource.content)
+def _sources(event: _Event) -> list[Source]:
+    return list(cited_in(event.metadata.retriever_resources if event.metadata else None))

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from serifu.messages import message
-from serifu.model.conversation import Reply, ToolCall, Usage
+from serifu.model.conversation import Reply, Source, ToolCall, Usage, as_source
 from serifu.model.finish_reasons import finish_kind
 from serifu.model.targets import Http
 from serifu.model.templates import as_text
@@ -33,7 +33,7 @@ class HttpAnswer:
         self._results_before_text = 0
         self._textless: list[object] = []
         self._may_hold_text: list[object] = []
-        self._sources: dict[str, None] = {}
+        self._sources: dict[Source, None] = {}
         self._tokens: dict[str, int] = {}
         self._finish_reason = ""
         self.has_text = False
@@ -74,8 +74,9 @@ class HttpAnswer:
             tool_calls=calls,
             finish_reason=self._finish_reason,
             usage=self._usage(),
-            sources=tuple(source for source in self._sources if source.strip()),
         )
+        if self._target.sources:
+            reply = reply.citing(source for source in self._sources if source.id or source.text.strip())
         has_answered = self._results_before_text == self._calls.results_awaited
         return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
 
@@ -130,7 +131,7 @@ class HttpAnswer:
 
     def _add_details(self, data: object, *, spoken: str | None) -> None:
         self._calls.add(data, spoken=spoken)
-        self._sources |= dict.fromkeys(map(as_text, items_at(self._target.sources, data)))
+        self._sources |= dict.fromkeys(map(_source_of, items_at(self._target.sources, data)))
         if self._target.usage:
             for name, path in asdict(self._target.usage).items():
                 self._add_tokens(name, path, data)
@@ -161,7 +162,8 @@ class HttpAnswer:
             raise self._no_text(self._textless if self._target.stream else self._textless[0])
         names = {call.name for call in calls}
         results = [as_text(call.result) for call in calls]
-        known = [*(each.content for each in self._conversation.messages), *self._sources, *results]
+        sources = (text for source in self._sources for text in (source.id, source.text))
+        known = [*(each.content for each in self._conversation.messages), *sources, *results]
         for data in self._may_hold_text:
             text = missed_text(self._path, data, calls=names, known=known)
             if text:
@@ -170,3 +172,11 @@ class HttpAnswer:
     def _no_text(self, data: object) -> Fault:
         response = msgspec.json.encode(data).decode()
         return Fault(message("services.no_text", path=self._path, response=response))
+
+
+def _source_of(item: object) -> Source:
+    """An object with no `text` is read whole, since any of its other fields may be what the bot relied on."""
+    source = as_source(item)
+    if source and isinstance(item, dict) and ("text" in item or len(item) == 1):
+        return source
+    return Source(source.id if source else "", as_text(item))

@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from serifu.model.conversation import Reply, Usage
+from serifu.model.conversation import Reply, Source, Usage
 from serifu.model.finish_reasons import finish_kind
 from serifu.model.templates import as_text
 from serifu.targets.base import Conversation, tool_call
 from serifu.targets.bodies import decode, is_cumulative
+from serifu.targets.citations import cited_in
 from serifu.targets.history import call_id, remember_calls
 from serifu.targets.model_api import usage_of
 from serifu.targets.openai.call_fragments import CallFragments, GatheredCall
@@ -43,6 +44,8 @@ class _Message(Struct):
     thinking_blocks: Any = None
     tool_calls: list[_Call] | None = None
     function_call: _Function | None = None
+    annotations: Any = None
+    context: Any = None  # Azure On Your Data
 
 
 class _Choice(Struct):
@@ -99,6 +102,8 @@ class Completion:
         self._thought_field = ""
         self._signed_thoughts: dict[str, list[Any]] = {}
         self._calls = CallFragments()
+        self._sources: dict[Source, None] = {}
+        self._has_searched = False
 
     def add(self, data: bytes) -> None:
         response = decode(data, _Response)
@@ -117,13 +122,14 @@ class Completion:
         if message:
             self._add_text(message, are_whole=choice.message is not None)
             self._add_calls(message, are_whole=choice.message is not None)
+            self._add_sources(message)
 
     def reply(self, conversation: Conversation) -> Reply:
         gathered = self._calls.joined([*conversation.watched_tools, *(tool.name for tool in conversation.tools)])
         thought = "".join(self._thought)
         if gathered:
             self._remember(gathered, thought, conversation)
-        return Reply(
+        reply = Reply(
             text=max(self._text, key=len) if is_cumulative(self._text) else "".join(self._text),
             tool_calls=tuple(tool_call("".join(call.name_parts), "".join(call.argument_parts)) for call in gathered),
             thought=thought,
@@ -131,6 +137,13 @@ class Completion:
             finish_reason=self.finish_reason,
             usage=self._usage,
         )
+        return reply.citing(self._sources) if self._sources or self._has_searched else reply
+
+    def _add_sources(self, message: _Message) -> None:
+        self._sources |= dict.fromkeys(cited_in(message.annotations))
+        if isinstance(message.context, dict) and "citations" in message.context:
+            self._has_searched = True
+            self._sources |= dict.fromkeys(cited_in(message.context["citations"]))
 
     def _add_text(self, message: _Message, *, are_whole: bool) -> None:
         content = message.content

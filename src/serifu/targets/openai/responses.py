@@ -9,6 +9,7 @@ from serifu.model.targets import OpenAI
 from serifu.model.templates import as_text
 from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
+from serifu.targets.citations import cited_in
 from serifu.targets.history import Outgoing, call_id, remember_calls
 from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
 from serifu.targets.openai.azure import deployment_in, key_headers, responses_url
@@ -24,6 +25,7 @@ class _Part(Struct):
     type: str = ""
     text: str | None = None
     refusal: str | None = None
+    annotations: Any = None
 
 
 class _Item(Struct):
@@ -172,8 +174,8 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
     thoughts: list[str] = []
     calls: list[ToolCall] = []
     ids: list[str | None] = []
-    for original in response.output or ():
-        item = convert(original, _Item)
+    items = [convert(original, _Item) for original in response.output or ()]
+    for item, original in zip(items, response.output or (), strict=True):
         if item.type == "message":
             text = "".join(part.text or part.refusal or "" for part in item.content or ())
             if item.phase == "commentary":
@@ -203,7 +205,16 @@ def _reply(response: _Response, conversation: Conversation) -> Reply:
         # A user may see commentary, so what is forbidden counts there too. But it is not the answer.
         attachments=tuple(filter(None, commentary)),
     )
+    reply = _with_sources(reply, items)
     return reply if has_answered or any(call.is_waiting for call in calls) else without_answer(reply)
+
+
+def _with_sources(reply: Reply, items: list[_Item]) -> Reply:
+    """What a search found, if the request asked to be told, and then what the text cites."""
+    searches = [item for item in items if item.type in ("file_search_call", "web_search_call")]
+    lists = [item.results for item in searches] + [part.annotations for item in items for part in item.content or ()]
+    sources = dict.fromkeys(source for citations in lists for source in cited_in(citations))
+    return reply.citing(sources) if sources or searches else reply
 
 
 def _other_call(item: _Item, conversation: Conversation) -> ToolCall:
