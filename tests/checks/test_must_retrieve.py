@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from helpers import case, chunk, cli, completion, defects, events, statuses, suite, verdicts, write
 
 import serifu
-from helpers import case, chunk, cli, completion, defects, events, statuses, suite, verdicts, write
 
 TEXT = "送料は550円です。"
 URL = "https://example.com/docs/%E9%80%81%E6%96%99/shipping.md?v=2"
@@ -59,7 +59,10 @@ SERVICES = {
 def test_each_service_gives_the_ids_of_its_sources(serve, service):
     settings, answer, texts = SERVICES[service]
     write("shipping.md", TEXT)
-    cases = case("hit", must_retrieve=["shipping.md"], no_invented_figures=True), case("miss", must_retrieve=["ping.md"])
+    cases = (
+        case("hit", must_retrieve=["shipping.md"], no_invented_figures=True),
+        case("miss", must_retrieve=["ping.md"]),
+    )
     run = serifu.run(suite(*cases, documents=["shipping.md"], target=serve(lambda request: answer).target(**settings)))
     assert statuses(run) == {"hit": "PASS", "miss": "FAIL"}
     assert run.results[0].attempts[0].turns[0].reply.sources == tuple(texts)

@@ -7,9 +7,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from helpers import case, cli, defects, judgement, read, statuses, suite, verdicts, write
 
 import serifu
-from helpers import case, cli, defects, judgement, read, statuses, suite, verdicts, write
 from serifu.model.documents import Documents
 
 SHIPPING = "# 送料\n\n送料は550円です。"

@@ -21,7 +21,7 @@ def note_on_retrieval(rubric: Rubric, step: Turn | None, ids: Sequence[str]) -> 
     if missed:
         detail = message("documents.right_one_missed", names=missed)
     else:
-        ranked = tuple(message("documents.at_rank", name=name, rank=rank) for name, rank in ranks.items())
+        ranked = tuple(message("documents.at_rank", name=name, rank=rank) for name, rank in ranks.items() if rank)
         detail = message("documents.right_one_retrieved", names=ranked)
     yield Verdict(RETRIEVAL, "SKIP", RETRIEVAL).saying(detail=detail)
 

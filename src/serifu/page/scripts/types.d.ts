@@ -242,6 +242,7 @@ interface Reply {
   seconds?: number;
   sources?: string[];
   attachments?: string[];
+  source_ids?: string[];
 }
 
 interface Revisions {

@@ -33,7 +33,7 @@ def with_documents_written_out(suite: Suite) -> Suite:
         return suite
 
     def written_out(step: _Step) -> _Step:
-        recorded = (source for source in step.sources if isinstance(source, Source))
+        recorded: list[Source] = [source for source in step.sources if isinstance(source, Source)]
         return replace(step, sources=(*suite.settings.source_texts(step.sources), *recorded))
 
     cases = (replace(written_out(case), turns=tuple(map(written_out, case.turns))) for case in suite.cases)
