@@ -85,6 +85,7 @@ def test_a_short_reference_passes_only_as_the_answer():
         主人公は？ | 浪子 | こんにちは。主人公は浪子です。 | PASS
         主人公は？ | 浪子 | 主人公はお宮です。友人は浪子です。 | REVIEW
         主人公は？ | 浪子 | 浪子の母です。 | REVIEW
+        陰極に出る気体は？ | 水素 | 陰極からは酸素、陽極からは水素が出ます。 | REVIEW
         主人公は？ | 浪子 | 浪子か武男です。 | REVIEW
         主人公は？ | 浪子 | 武男か浪子です。 | REVIEW
         主人公は？ | 浪子 | 武男または浪子です。 | REVIEW

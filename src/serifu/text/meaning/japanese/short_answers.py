@@ -102,6 +102,10 @@ def _answers_something_else(search: Search[Claim], terms: list[Term], last: int)
     others = [term for term in terms if _is_new(search, term)]
     if any(term.key in _RELATIONS for term in others):
         return True
+    # 陰極からは酸素、陽極からは水素 sets two topics against each other, and the question has only one.
+    topics = [term for term in terms[:last] if term.ending.particle.endswith("は")]
+    if len(topics) > 1 and _is_new(search, topics[-1]):
+        return True
     figure = terms[last].figure
     if figure is None or figure.kind != "date" or terms[last].ending.particle != "に":
         return False
