@@ -141,3 +141,18 @@ def test_the_board_shows_mean_scores(serve):
     scores = [row["scores"] for row in json.loads(read("r.json"))["board"]["targets"]]
     assert scores == [{"自然さ": {"mean": 3.5, "count": 2}}, {"自然さ": {"mean": 2, "count": 2}}]
     assert "| 自然さ | 甲 | 3.50 | 2 |" in read("r.md")
+
+
+def test_compare_shows_mean_scores(serve):
+    server = serve(lambda request: scored(3 if "ええ" in request.input else 5))
+    serifu.check(judged(server, ["自然さ"], reply="はい"), record="a.jsonl")
+    serifu.check(judged(server, ["自然さ", "文脈"], reply="ええ"), record="b.jsonl")
+    done = cli("compare", "a.jsonl", "b.jsonl")
+    assert "mean score of 自然さ: 5.00 (1 score) -> 3.00 (1 score)\nmean score of 文脈: - -> 3.00" in done.out
+    first, _ = json.loads(cli("compare", "a.jsonl", "b.jsonl", "--format", "json").out)["scores"]
+    assert first == {"criterion": "自然さ", "base": {"mean": 5, "count": 1}, "new": {"mean": 3, "count": 1}}
+
+
+def test_lint_points_out_a_min_that_cannot_fail():
+    suite(case(reply=REPLY, judge=[{"criterion": "自然さ", "min": 1}]))
+    assert "can't fail" in cli("lint").out

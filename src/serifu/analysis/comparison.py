@@ -8,6 +8,7 @@ from serifu.analysis.conditions import differences
 from serifu.analysis.cost import bill_of
 from serifu.analysis.drops import Counts, classify, varies
 from serifu.analysis.paired import PairedTest, may_fail
+from serifu.analysis.scores import Scores, score_changes
 from serifu.analysis.statistics import Totals, chance_of_broad_drop, totals_of
 from serifu.grading.judgements import is_for_judge
 from serifu.grading.regrading import Regrader
@@ -45,12 +46,17 @@ def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Com
     varying = {(result.suite_key, result.id) for run in (base_run, new_run) for result in run.results if varies(result)}
     is_strict = any(header.options.strict for header in new.headers)
     tally = _Tally(Regrader(base, new), ALARM_RATE_BY_CASE / max(1, len(varying)), strict=is_strict)
+    base_scores, new_scores = Scores(), Scores()
     with base.opened() as base_files, new.opened() as new_files:
         for key in new.cases | base.cases:
             in_base, in_new = base.cases.get(key), new.cases.get(key)
             old = base.result(base_files, in_base) if in_base else None
             now = new.result(new_files, in_new) if in_new else None
             tally.add(in_base, in_new, old, now)
+            if old:
+                base_scores.add(old)
+            if now:
+                new_scores.add(now)
     before, after = totals_of(base_run.results), totals_of(new_run.results)
     conditions = list(differences(base, new))
     if before.models != after.models:
@@ -67,6 +73,7 @@ def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Com
         causes=base_run.causes + new_run.causes,
         base_outlay=_outlay(base_run, before),
         new_outlay=_outlay(new_run, after),
+        scores=score_changes(base_scores, new_scores),
     )
 
 

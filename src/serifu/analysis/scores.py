@@ -1,19 +1,17 @@
 """The mean of the judge's scores for each criterion."""
 
 from collections import Counter
-from collections.abc import Iterable
 
+from serifu.model.comparison import ScoreChange
 from serifu.model.results import CaseResult, MeanScore
 
 
 class Scores:
     """A person's answer gives no score, so an overruled one counts as the judge gave it."""
 
-    def __init__(self, results: Iterable[CaseResult] = ()) -> None:
+    def __init__(self) -> None:
         self._sums: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()
-        for result in results:
-            self.add(result)
 
     def add(self, result: CaseResult) -> None:
         for attempt in result.attempts:
@@ -29,3 +27,8 @@ class Scores:
 
     def means(self) -> dict[str, MeanScore]:
         return {name: MeanScore(round(self._sums[name] / count, 2), count) for name, count in self._counts.items()}
+
+
+def score_changes(base: Scores, new: Scores) -> tuple[ScoreChange, ...]:
+    before, after = base.means(), new.means()
+    return tuple(ScoreChange(name, before.get(name), after.get(name)) for name in after | before)

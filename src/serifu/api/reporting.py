@@ -49,7 +49,7 @@ class RunReports:
         yield from skip_lines(run)
         if run.summary.to_review and not quiet:
             for guidance in dict.fromkeys(suite.settings.guidance for suite in run.suites if suite.settings.guidance):
-                yield message("judging.guidance", guidance=guidance)
+                yield message("judging.guidance", guidance=" ".join(guidance.split()))
         if run.started and not quiet:
             if with_board and has_pairs(run):
                 yield from text.board_lines(run, Style())

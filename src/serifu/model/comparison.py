@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from serifu.messages import Message, Words, worded
 from serifu.model.pairs import suite_key
 from serifu.model.preference import JudgePreference
-from serifu.model.results import Status, TurnResult
+from serifu.model.results import MeanScore, Status, TurnResult
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
 KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
@@ -82,6 +82,14 @@ class Drop(Struct, frozen=True):
     beyond_noise: bool
 
 
+class ScoreChange(Struct, frozen=True):
+    """The judge's scores for one criterion, over all cases of each run."""
+
+    criterion: str
+    base: MeanScore | None
+    new: MeanScore | None
+
+
 class Comparison(Struct, frozen=True):
     """`other_reply` counts the cases with the same result and another reply, which `unchanged` leaves out.
 
@@ -102,6 +110,7 @@ class Comparison(Struct, frozen=True):
     drops: tuple[Drop, ...] = ()
     preference: JudgePreference | None = None
     """Set where a judge was asked. It has no part in the exit code."""
+    scores: tuple[ScoreChange, ...] = ()
 
     @property
     def faults(self) -> tuple[str, ...]:

@@ -85,7 +85,7 @@ class Criterion(Spec, frozen=True):
 
     criterion: Annotated[Text, Meta(description="Your own words, or the name of a ready criterion.")]
     min: Annotated[
-        Annotated[int, Meta(ge=2, le=5)] | None, Meta(description="The least score that passes, on a scale of 1 to 5.")
+        Annotated[int, Meta(ge=1, le=5)] | None, Meta(description="The least score that passes, on a scale of 1 to 5.")
     ] = None
     guidance: Annotated[Text | None, Meta(description="Added to the suite's guidance, for this criterion.")] = None
 

@@ -1,12 +1,13 @@
 """A case as the page shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from serifu.analysis.statistics import pass_to_the, wilson
-from serifu.checks.questions import prompt_of, states_answer
+from serifu.checks.questions import prompt_of, standards_of, states_answer
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import RETRIEVAL, Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
+from serifu.model.suite import SuiteInfo
 from serifu.page.grounds import Grounds, GroundsFinder
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
@@ -60,6 +61,7 @@ class QuestionView(View, frozen=True):
     text: Said
     prompt: Said = ""
     """What a reviewer is asked, where `text` is only the right answer."""
+    standards: tuple[Said, ...] = ()
     judgement: Judgement | None = None
     review: AnswerView | None = None
     precedents: Precedents | None = None
@@ -150,7 +152,9 @@ def answer_view(review: Review) -> AnswerView:
 class CaseViewer:
     """Texts come from the masked copy of a case. Identities come from the case, as masking can make two texts alike."""
 
-    def __init__(self, *, running: bool, most_marked: float) -> None:
+    def __init__(self, suites: Iterable[SuiteInfo], *, running: bool, most_marked: float) -> None:
+        """`suites` are masked already."""
+        self._guidance = {suite.key: suite.settings.guidance for suite in suites}
         # Many cases share a long system prompt, so each is sent once.
         self.prompts: dict[str, int] = {}
         self._running = running
@@ -195,7 +199,7 @@ class CaseViewer:
                 question = None
                 if verdict.question:
                     found = precedents(attempt, number, verdict) if precedents else None
-                    question = _question_view(verdict, masked_verdict, found)
+                    question = _question_view(verdict, masked_verdict, found, self._guidance.get(case.suite_key, ""))
                 verdicts.append(_verdict_view(masked_verdict, question))
             turns.append(_turn_view(masked_turn, verdicts, self._grounds.of(case, masked.turns, number)))
         return AttemptView(repeat=attempt.repeat, status=attempt.status, turns=turns)
@@ -231,13 +235,16 @@ def _turn_view(turn: TurnResult, verdicts: list[VerdictView], grounds: Grounds |
     )
 
 
-def _question_view(verdict: Verdict, masked: Verdict, precedents: Precedents | None) -> QuestionView:
+def _question_view(
+    verdict: Verdict, masked: Verdict, precedents: Precedents | None, guidance: str = ""
+) -> QuestionView:
     prompt = said(prompt_of(masked))
     return QuestionView(
         id=question_id(verdict),
         conversation=verdict.conversation,
         text=masked.detail if states_answer(masked) else prompt,
         prompt=prompt if states_answer(masked) else "",
+        standards=tuple(map(said, standards_of(masked, guidance))),
         judgement=masked.judgement,
         review=answer_view(masked.review) if masked.review else None,
         precedents=precedents,

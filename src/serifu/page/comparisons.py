@@ -7,7 +7,7 @@ from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
-from serifu.reports.comparison import outcome_lines
+from serifu.reports.comparison import outcome_lines, score_lines
 from serifu.reports.masking import Masks
 from serifu.reports.totals import money
 
@@ -61,7 +61,7 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
         changes=list(map(_change_view, comparison.changes, tags_in_order)),
         unchanged=comparison.unchanged,
         other_reply=comparison.other_reply,
-        outcome=[said(line) for line in outcome_lines(comparison)],
+        outcome=[said(line) for line in (*outcome_lines(comparison), *score_lines(comparison.scores))],
         outlays=(_outlay_lines(comparison.base_outlay), _outlay_lines(comparison.new_outlay)),
     )
 

@@ -66,7 +66,7 @@ class RunViewer:
         self.masked = masks.run(run)
         self.masks = masks
         self._running = running
-        self._cases = CaseViewer(running=running, most_marked=most_marked)
+        self._cases = CaseViewer(self.masked.suites, running=running, most_marked=most_marked)
 
     def case(self, result: CaseResult, precedents: FindPrecedents | None = None) -> CaseView:
         return self._cases.view(result, self.masks.result(result), precedents)

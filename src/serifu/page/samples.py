@@ -1,7 +1,7 @@
 """A drawn question as the page shows it: with nothing that tells how it was settled."""
 
 from serifu.analysis.sampling import Drawn
-from serifu.checks.questions import prompt_of, right_answer, states_answer
+from serifu.checks.questions import prompt_of, right_answer, standards_of, states_answer
 from serifu.checks.support.criteria import guidance_for
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import CaseResult
@@ -28,6 +28,7 @@ class BlindQuestion(View, frozen=True):
     system: str
     history: tuple[HistoryMessage, ...]
     turns: list[TurnView]
+    standards: tuple[Said, ...] = ()
 
 
 class SampleView(View, frozen=True):
@@ -70,4 +71,5 @@ def blind_question(masked: CaseResult, suite: SuiteInfo, drawn: Drawn, key: str)
         system=masked.system,
         history=masked.history,
         turns=views,
+        standards=tuple(map(said, standards_of(verdict, suite.settings.guidance))),
     )

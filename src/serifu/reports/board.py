@@ -1,6 +1,6 @@
 """The board as sentences and tables, which each format lays out in its own way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from serifu.analysis.board import Board, Failures, Share, Standing, board_of
@@ -90,7 +90,6 @@ def _first_turns(figures: Board, target: str | None) -> int:
 
 
 def _standings(title: Message, rows: Sequence[Standing]) -> Table:
-    """A column in which no row has anything is left out."""
     any_priced = any(row.bill.bot.cost for row in rows)
     columns: dict[Message, Sequence[Words]] = {
         message("board.target"): [row.target or "" for row in rows],
@@ -103,23 +102,31 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
         message("board.tokens"): [_tokens(row) for row in rows],
         message("board.cost"): [money(row.bill.bot.cost) for row in rows if any_priced],
     }
-    kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
     name_columns = any(row.target for row in rows) + any(row.character for row in rows)
-    return Table(str(title), [list(row) for row in zip(*kept, strict=True)], name_columns=name_columns)
+    return Table(str(title), _filled_rows(columns), name_columns=name_columns)
 
 
 def _mean_scores(standings: Sequence[Standing]) -> Table:
     """The rows of one criterion stand together."""
-    whose = message("board.character") if any(row.character for row in standings) else message("board.target")
-    headings = [message("judging.criterion"), whose, message("judging.mean"), message("judging.count")]
     criteria = dict.fromkeys(criterion for row in standings for criterion in row.scores)
-    rows = [
-        [shorten(criterion, 30), row.character or row.target or "", f"{score.mean:.2f}", f"{score.count:,}"]
-        for criterion in criteria
-        for row in standings
-        if (score := row.scores.get(criterion))
-    ]
-    return Table(str(message("judging.mean_scores")), [list(map(str, headings)), *rows], name_columns=2)
+    scored = [(criterion, row) for criterion in criteria for row in standings if criterion in row.scores]
+    names = {
+        message("judging.criterion"): [shorten(criterion, 30) for criterion, _ in scored],
+        message("board.target"): [row.target or "" for _, row in scored],
+        message("board.character"): [row.character or "" for _, row in scored],
+    }
+    figures = {
+        message("judging.mean"): [f"{row.scores[criterion].mean:.2f}" for criterion, row in scored],
+        message("judging.count"): [f"{row.scores[criterion].count:,}" for criterion, row in scored],
+    }
+    name_columns = sum(map(any, names.values()))
+    return Table(str(message("judging.mean_scores")), _filled_rows(names | figures), name_columns=name_columns)
+
+
+def _filled_rows(columns: Mapping[Message, Sequence[Words]]) -> list[list[str]]:
+    """A column in which no row has anything is left out."""
+    kept = [[str(heading), *map(str, column)] for heading, column in columns.items() if any(column)]
+    return [list(row) for row in zip(*kept, strict=True)]
 
 
 def _turns_by_character(pairs: Sequence[Standing], targets: list[str | None]) -> Table:

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 import msgspec
 
 from serifu.messages import Message, Words, message, term
-from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, Side
+from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, ScoreChange, Side
 from serifu.model.pairs import pair_label
 from serifu.model.preference import JudgePreference
 from serifu.problems import printable, shorten
@@ -46,6 +46,7 @@ class ComparisonReport(msgspec.Struct, omit_defaults=True):
     to_review: int
     drops: tuple[Drop, ...]
     preference: JudgePreference | None = None
+    scores: tuple[ScoreChange, ...] = ()
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
@@ -65,6 +66,7 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         new_outlay=comparison.new_outlay,
         to_review=comparison.to_review,
         drops=comparison.drops,
+        scores=comparison.scores,
         preference=comparison.preference.in_language() if comparison.preference else None,
     )
 
@@ -103,6 +105,15 @@ def outcome_lines(compared: Comparison | ComparisonReport) -> Iterator[Message]:
             yield message("comparison_report.not_tolerated", cases=shown)
     if compared.to_review:
         yield message("comparison_report.to_review", count=compared.to_review)
+
+
+def score_lines(scores: Iterable[ScoreChange]) -> Iterator[Message]:
+    for each in scores:
+        base, new = (
+            message("judging.mean_of", mean=side.mean, count=side.count) if side else "-"
+            for side in (each.base, each.new)
+        )
+        yield message("judging.mean_change", criterion=shorten(each.criterion), base=base, new=new)
 
 
 def _drop_line(drop: Drop, scope: str) -> Message:
@@ -226,7 +237,7 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
         yield from _preference_text(report.preference, style)
     for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
         yield printable(f"{what}: {before} -> {after}")
-    yield from (printable(str(line)) for line in outcome_lines(report))
+    yield from (printable(str(line)) for line in (*score_lines(report.scores), *outcome_lines(report)))
     yield str(message("report.summary", counts=_counts(report)))
 
 
@@ -249,7 +260,7 @@ def _markdown(report: ComparisonReport) -> Iterator[str]:
 def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     with_suite = _has_several_suites(report)
     yield from map(fault_note, report.faults)
-    yield from (f"{literal(str(line))}\n\n" for line in outcome_lines(report))
+    yield from (f"{literal(str(line))}\n\n" for line in (*outcome_lines(report), *score_lines(report.scores)))
     if report.preference:
         yield from (f"{literal(str(line))}\n\n" for line in summary_lines(report.preference))
     yield f"## {message('comparison_report.conditions_heading')}\n\n"

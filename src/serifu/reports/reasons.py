@@ -60,7 +60,7 @@ def _described(verdict: Verdict) -> Words:
     if verdict.hint:
         return message("report.not_judged", cause=verdict.hint, detail=detail)
     if verdict.guidance:
-        guided = message("judging.guided", question=detail, guidance=verdict.guidance)
+        guided = message("judging.guided", question=detail, guidance=" ".join(verdict.guidance.split()))
         return message("report.awaits_review", detail=guided)
     return message("report.awaits_review", detail=detail)
 

@@ -1,13 +1,14 @@
 """What `judge` and `review` share. They only ask: the judge's and people's answers are brought in later."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support.ready_criteria import READY_CRITERIA
 from serifu.messages import Words, message
+from serifu.model.base import Match
 from serifu.model.expect import Criterion
 from serifu.model.results import Verdict
 from serifu.problems import nearest
@@ -71,12 +72,17 @@ class Questions(Check[tuple[str | Criterion, ...]]):
 
     def requires_something(self) -> bool:
         """The ready criteria are about manner, and a bot that gets nowhere can meet them."""
-        return any(each.criterion not in READY_CRITERIA for each in self._criteria)
+        return any(each.criterion not in READY_CRITERIA and each.min != 1 for each in self._criteria)
 
     @staticmethod
     def criterion(verdict: Verdict) -> str:
         ready = READY_CRITERIA.get(verdict.question)
         return ready.text if ready else verdict.question
+
+    def redundancies(self, other: Check[Any], match: Match) -> Iterator[Flaw]:
+        for item, written in enumerate(self._criteria):
+            if other is self and written.min == 1:
+                yield (item, "min"), message("judging.any_score_passes")
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         for item, written in enumerate(self._criteria):

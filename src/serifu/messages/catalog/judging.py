@@ -12,6 +12,12 @@ WORDINGS = {
     "passes_from": Wording("It passes with a score of {least} or more.", "{least} 点以上なら合格です。"),
     "step": Wording("{score}: {meaning}", "{score} 点: {meaning}"),
     "mean_scores": Wording("Mean scores, from 1 to 5", "平均点（1〜5 点）"),
+    "mean_change": Wording("mean score of {criterion}: {base} -> {new}", "「{criterion}」の平均点: {base} -> {new}"),
+    "mean_of": Wording("{mean:.2f} ({count:score|scores})", "{mean:.2f}（{count:,} 件）"),
+    "any_score_passes": Wording(
+        "every score passes a min of 1, so this criterion can't fail",
+        "min が 1 ではどの点数でも合格になるため、この判定基準は不合格になりません",
+    ),
     "criterion": Wording("criterion", "判定基準"),
     "mean": Wording("mean", "平均点"),
     "count": Wording("scores", "採点数"),

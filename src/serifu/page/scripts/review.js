@@ -10,7 +10,7 @@ import { findQuestion, isWaiting, questionKey, questionParams, questionsOf, wait
 import { redraw, whenNew } from "./screen.js";
 import { isWriting, openRun } from "./server.js";
 import { forTab } from "./storage.js";
-import { decisionName, opinions, verdictList, verdictsOf } from "./verdicts.js";
+import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "./verdicts.js";
 import { langOf, said, t, when } from "./words.js";
 
 const MARGIN = 12;
@@ -154,6 +154,7 @@ function questionText({ verdict, question }) {
     verdict.overall && h("p.aside", null, t("about_overall")),
     h("p.question", { lang: langOf(text) }, text),
     verdict.hint && h("p.aside", null, said(verdict.hint)),
+    standardsOf(question, true),
     opinions(question),
   ];
 }

@@ -8,6 +8,7 @@ import { revealTurn, takeKeys } from "./review.js";
 import { whenNew } from "./screen.js";
 import { ask, asRefusal, isWriting, openSample, Refusal, whileWriting } from "./server.js";
 import { forTab } from "./storage.js";
+import { standardsOf } from "./verdicts.js";
 import { langOf, said, t } from "./words.js";
 
 /** @type {(() => string) | null} */
@@ -89,6 +90,7 @@ function blindCard(sample, question) {
         null,
         overall && h("p.aside", null, t("about_overall")),
         h("p.question", { lang: langOf(text) }, text),
+        standardsOf(question, true),
         guidance && h("p.aside", { lang: langOf(guidance) }, guidance),
       ),
       blindForm(sample, question),

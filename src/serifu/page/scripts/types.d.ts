@@ -44,6 +44,7 @@ interface BlindQuestion {
   system: string;
   history: HistoryMessage[];
   turns: Turn[];
+  standards?: (Both | string)[];
 }
 
 interface Board {
@@ -205,6 +206,7 @@ interface Question {
   conversation: string;
   text: Both | string;
   prompt?: Both | string;
+  standards?: (Both | string)[];
   judgement?: Judgement;
   review?: Answer;
   precedents?: Precedents;

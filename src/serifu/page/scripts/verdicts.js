@@ -1,6 +1,6 @@
 // What each condition found, and what the judge and people said.
 import { h } from "./dom.js";
-import { sign, tag } from "./parts.js";
+import { fold, sign, tag } from "./parts.js";
 import { said, t, term, when } from "./words.js";
 
 /** @type {Status[]} */
@@ -22,12 +22,31 @@ export function answerText(answer) {
 /** @param {Content[]} content */
 const aside = (...content) => h(".aside", null, content);
 
+/** The guidance and the scale. @param {{standards?: Said[]}} question @param {boolean} [open] */
+export const standardsOf = ({ standards }, open) =>
+  standards?.length ? fold(t("standards"), standards.map(said).join("\n"), open) : null;
+
+/** @param {Claim} each */
+function claimRow({ claim, support }) {
+  const status = support ? "PASS" : "FAIL";
+  const found = aside(support ? t("support", { passage: support }) : t("no_support"));
+  return h("li.claim", null, sign(status), h("div", null, claim, found));
+}
+
+/** @param {Judgement} judgement */
+function judgeOpinion({ model, verdict, score, reason, claims }) {
+  const judged = t("judged", { model, decision: decisionName(verdict) });
+  return [
+    aside([judged, score && t("score", { score }), reason].filter(Boolean).join(" — ")),
+    claims?.length ? h("ul.claims", null, claims.map(claimRow)) : null,
+  ];
+}
+
 /** The judge's answer, and each person's. @param {Question} question */
 export function opinions({ judgement, review, precedents }) {
   const replaced = (precedents?.answers ?? []).filter((each) => each.at !== review?.at);
-  const judged = judgement && t("judged", { model: judgement.model, decision: decisionName(judgement.verdict) });
   return [
-    judged && aside(`${judged} — ${judgement.reason}`),
+    judgement && judgeOpinion(judgement),
     replaced.map((each) => h(".aside.answer", null, answerText(each), " ", tag(t("replaced")))),
     review && h(".aside.answer", null, answerText(review)),
   ];
@@ -45,7 +64,7 @@ export function verdictRow(verdict, controls) {
     verdict.known && [" ", tag(t("known"))],
     verdict.hint && aside(said(verdict.hint)),
     verdict.warning && aside(said(verdict.warning)),
-    question && opinions(question),
+    question && [standardsOf(question), opinions(question)],
     verdict.place && h(".aside.place", null, verdict.place),
     controls,
   );
