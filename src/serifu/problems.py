@@ -72,6 +72,9 @@ def system_cause(error: OSError) -> Words:
     return Message(f"system.{name}", {"text": text}) if name in wordings_of("system") else text
 
 
+_MANY_ROWS = 4
+
+
 class Location(Struct, frozen=True, omit_defaults=True, gc=False):
     """A place in a file, counted from 1; 0 is unknown. In a table, `line` is the row."""
 
@@ -121,6 +124,29 @@ def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
         return parts.setdefault((at.file, at.sheet), len(parts)), at.line, at.column
 
     return sorted(distinct.values(), key=position)
+
+
+def once_for_each_cause(problems: Iterable[Problem]) -> list[Problem]:
+    """A kind of defect that many rows of a file have is given for the first, with their number."""
+    by_cause: dict[object, list[Problem]] = {}
+    for problem in in_file_order(problems):
+        at = problem.at or Location("")
+        by_cause.setdefault((at.file, at.sheet, _codes_in(problem.what)), []).append(problem)
+    kept = []
+    for first, *rest in by_cause.values():
+        lines = sorted({problem.at.line for problem in rest if problem.at})
+        if len(lines) < _MANY_ROWS:
+            kept += [first, *rest]
+        else:
+            what = message("common.and_more_rows", what=first.what, count=len(rest), line=lines[0])
+            kept.append(Problem(what, first.at, first.case))
+    return kept
+
+
+def _codes_in(what: object) -> object:
+    if not isinstance(what, Message):
+        return None
+    return what.code, *map(_codes_in, what.params.values())
 
 
 class Slip(Struct, frozen=True):

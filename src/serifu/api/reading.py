@@ -1,7 +1,7 @@
 """Opens suites and records, and calls nobody."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -12,13 +12,26 @@ from serifu.messages import message
 from serifu.model.run import Run
 from serifu.model.suite import Suite
 from serifu.problems import SuiteError, in_file_order, refusal
+from serifu.suites.collection import refuse_bad_names, refuse_unused_headings
 from serifu.suites.discovery import DEFAULT_SUITE, looks_like_suite
-from serifu.suites.loader import load_suite
+from serifu.suites.loader import Loaded, load_suite
 
 
-def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None) -> Suite:
+def load(path: Path = DEFAULT_SUITE, *, encoding: str | None = None, columns: Mapping[str, str] | None = None) -> Suite:
     """Reads and validates one suite. Raises `SuiteError` with all of its defects."""
-    loaded = load_suite(os.fspath(path), encoding=encoding)
+    refuse_bad_names(columns or {})
+    loaded = load_suite(os.fspath(path), encoding=encoding, columns=columns)
+    refuse_unused_headings(columns or {}, [loaded])
+    return _sound_suite(loaded)
+
+
+def load_one_of_several(path: str, encoding: str | None, columns: Mapping[str, str]) -> Suite:
+    """`columns` may name headings that only the others have."""
+    refuse_bad_names(columns)
+    return _sound_suite(load_suite(path, encoding=encoding, columns=columns))
+
+
+def _sound_suite(loaded: Loaded) -> Suite:
     if loaded.suite is None or loaded.problems:
         raise SuiteError(*in_file_order(loaded.problems))
     return loaded.suite

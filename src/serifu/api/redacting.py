@@ -1,7 +1,7 @@
 """Copying a suite or a record without its personal data."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import chdir
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 
 
 def redact(
-    file: str, output: str | None, *, term_files: Sequence[str], names: bool, encoding: str | None
+    file: str,
+    output: str | None,
+    *,
+    term_files: Sequence[str],
+    names: bool,
+    encoding: str | None,
+    columns: Mapping[str, str],
 ) -> tuple["Redaction", list[Problem]]:
     """With no `output`, nothing is written. Each line of `term_files` is replaced too.
 
@@ -41,7 +47,7 @@ def redact(
             _vet_output(output, [source, *term_files, *archive.sources()])
             result = redact_record(archive, request)
         else:
-            suite = load(source, encoding=encoding)
+            suite = load(source, encoding=encoding, columns=columns)
             if output and extension_of(output) not in SUITE_EXTENSIONS:
                 raise refusal(message("redact.extension", extensions=SUITE_EXTENSIONS), output)
             _vet_output(output, [source, *term_files, *suite.named_files])

@@ -1,6 +1,6 @@
 """Puts replies before people, and keeps their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from serifu.api import arguments
@@ -67,10 +67,11 @@ def give_verdict(
     target: str | None = None,
     character: str | None = None,
     encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> KeptVerdict:
     from serifu.grading.people import choose
 
-    suite = load(suite_path, encoding=encoding)
+    suite = load(suite_path, encoding=encoding, columns=columns)
     cases = {nfc(entry.case.id): entry.case for entry in entries_of(suite)}
     case = cases.get(nfc(case_id))
     if case is None:

@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, chdir, closing, contextmanager
 from contextvars import ContextVar
 
@@ -67,6 +67,7 @@ def check(
     max_cost: float | None = None,
     baseline: Path | None = None,
     encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
     min_passed: float | None = None,
     max_failed: int | None = None,
     judge: Path | None = None,
@@ -85,6 +86,7 @@ def check(
         no_judge=no_judge,
         characters=arguments.names(character),
         encoding=encoding,
+        columns=dict(columns or {}),
         limits=arguments.gate_limits(min_passed, max_failed),
         judge=None if judge is None else os.fspath(judge),
     )
@@ -125,6 +127,7 @@ def run(
     max_cost: float | None = None,
     baseline: Path | None = None,
     encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
     min_passed: float | None = None,
     max_failed: int | None = None,
     judge: Path | None = None,
@@ -144,6 +147,7 @@ def run(
         repeat=repeat,
         characters=arguments.names(character),
         encoding=encoding,
+        columns=dict(columns or {}),
         limits=arguments.gate_limits(min_passed, max_failed),
         judge=None if judge is None else os.fspath(judge),
     )

@@ -1,6 +1,6 @@
 """Works on suites themselves, with no reply graded."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from serifu.authoring.starters import Starter
 
 
-def lint(paths: Sequence[str], *, encoding: str | None = None) -> list[Problem]:
+def lint(
+    paths: Sequence[str], *, encoding: str | None = None, columns: Mapping[str, str] | None = None
+) -> list[Problem]:
     """Raises `SuiteError` if a suite has defects."""
     from serifu.suites.lint import lint as lint_suite
 
-    loaded = load_all(paths or [DEFAULT_SUITE], encoding=encoding)
+    loaded = load_all(paths or [DEFAULT_SUITE], encoding=encoding, columns=columns)
     problems = [problem for each in loaded for problem in each.problems]
     if problems:
         raise SuiteError(*in_file_order(problems))

@@ -45,6 +45,13 @@ def _share(text: str) -> float:
         raise argparse.ArgumentTypeError(str(message("gate.bad_min_passed"))) from None
 
 
+def _column(text: str) -> tuple[str, str]:
+    heading, _, name = text.replace("＝", "=").rpartition("=")
+    if not (heading.strip() and name.strip()):
+        raise argparse.ArgumentTypeError(str(message("table.bad_column_flag")))
+    return heading, name
+
+
 def language(parser: Parser) -> None:
     _add(parser, "--lang", message("help.lang"), choices=LANGUAGES)
 
@@ -53,9 +60,15 @@ def _encoding(parser: Parser) -> None:
     _add(parser, "--encoding", message("help.encoding"), metavar="NAME")
 
 
+def _reading(parser: Parser) -> None:
+    """For each command that reads suites."""
+    _encoding(parser)
+    _add(parser, "--column", message("help.column"), type=_column, action="append", default=[], metavar="HEADING=NAME")
+
+
 def _paths(parser: Parser) -> None:
     _add(parser, "paths", message("help.paths"), nargs="*", metavar="PATH")
-    _encoding(parser)
+    _reading(parser)
 
 
 def _format(flags: Flags, choices: tuple[str, ...]) -> None:
@@ -149,7 +162,7 @@ def view(parser: Parser) -> None:
     _switch(parser, "--no-open", message("help.no_open"))
     _add(parser, "--replies", message("help.view_replies"), metavar="RUN")
     _add(parser, "--sample", message("help.sample"), type=int, metavar="N")
-    _encoding(parser)
+    _reading(parser)
 
 
 def _one_pair(parser: Parser) -> None:
@@ -169,7 +182,7 @@ def verdict(parser: Parser) -> None:
     _add(parser, "--attempt", message("help.attempt"), type=int, metavar="N")
     _add(parser, "--replies", message("help.verdict_replies"), metavar="RUN")
     _one_pair(parser)
-    _encoding(parser)
+    _reading(parser)
 
 
 def redact(parser: Parser) -> None:
@@ -179,7 +192,7 @@ def redact(parser: Parser) -> None:
     _switch(choice, "--check", message("help.redact_check"))
     _repeatable(parser, "--also", message("help.also"), "FILE")
     _switch(parser, "--names", message("help.redact_names"))
-    _encoding(parser)
+    _reading(parser)
 
 
 def convert(parser: Parser) -> None:

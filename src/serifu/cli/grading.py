@@ -89,6 +89,7 @@ def _shared(arguments: Namespace) -> dict[str, Any]:
         "baseline": arguments.baseline,
         "max_cost": arguments.max_cost,
         "encoding": arguments.encoding,
+        "columns": dict(arguments.column),
         "min_passed": arguments.min_passed,
         "max_failed": arguments.max_failed,
     }
@@ -104,7 +105,7 @@ def _present(result: Run, arguments: Namespace, closing: list[Message], *, repli
     _print(reports, arguments)
     gate = reports.gate_lines()
     if result.exit_code == 4:
-        gate.append(_how_to_answer(gate.pop(), result, replies))
+        gate.append(_how_to_answer(gate.pop(), result, replies, arguments))
     warn(*gate, *closing)
     api.vet_reports(arguments.report, [file for suite in result.suites for file in suite.files])
     return result.exit_code if _write(reports, arguments.report) else 3
@@ -123,9 +124,10 @@ def _print(reports: api.RunReports, arguments: Namespace) -> None:
     report_errors(reports.faults())
 
 
-def _how_to_answer(waits: Message, result: Run, replies: str | None) -> Message:
+def _how_to_answer(waits: Message, result: Run, replies: str | None, arguments: Namespace) -> Message:
     paths = [typed(path) for path in dict.fromkeys(suite.path for suite in result.suites)]
     of_run = f" --replies {typed(replies)}" if replies else ""
+    of_run += "".join(f" --column {typed('='.join(pair))}" for pair in getattr(arguments, "column", ()))
     view = f"serifu view {typed(result.record)}" if result.record else f"serifu view {' '.join(paths)}{of_run}"
     verdict = f"serifu verdict {paths[0] if len(paths) == 1 else 'SUITE'} CASE pass|fail{of_run}"
     return message("gate.how_to_answer", waits=waits, view=view, verdict=verdict)

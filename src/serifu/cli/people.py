@@ -23,6 +23,7 @@ def verdict(arguments: Namespace) -> int:
         target=arguments.target,
         character=arguments.character,
         encoding=arguments.encoding,
+        columns=dict(arguments.column),
     )
     kept = message(
         "command.verdict_kept",
@@ -50,7 +51,9 @@ def view(arguments: Namespace) -> int:
         if not arguments.no_open:
             webbrowser.open(for_browser)
 
-    routes = Routes(arguments.paths, arguments.replies, arguments.encoding, arguments.sample)
+    routes = Routes(
+        arguments.paths, arguments.replies, arguments.encoding, arguments.sample, columns=dict(arguments.column)
+    )
     with suppress(KeyboardInterrupt):
         serve(routes, arguments.port, ready)
     return 0

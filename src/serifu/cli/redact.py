@@ -17,7 +17,12 @@ _MOST_NAMES_SHOWN = 20
 def redact(arguments: Namespace) -> int:
     output = arguments.output
     result, warnings = api.redact(
-        arguments.file, output, term_files=arguments.also, names=arguments.names, encoding=arguments.encoding
+        arguments.file,
+        output,
+        term_files=arguments.also,
+        names=arguments.names,
+        encoding=arguments.encoding,
+        columns=dict(arguments.column),
     )
     report_warnings(warnings)
     say(*_lines(result, output, names=arguments.names))

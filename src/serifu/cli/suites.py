@@ -11,7 +11,7 @@ from serifu.problems import in_file_order
 
 
 def lint(arguments: Namespace) -> int:
-    findings = api.lint(arguments.paths, encoding=arguments.encoding)
+    findings = api.lint(arguments.paths, encoding=arguments.encoding, columns=dict(arguments.column))
     if arguments.format == "github":
         emit(api.annotations("warning", findings, "lint"))
     else:

@@ -13,7 +13,7 @@ from serifu.model.conversation import Tool
 from serifu.model.expect import NOTHING, Expect, only_phrases
 from serifu.model.suite import Suite
 from serifu.model.targets import Target
-from serifu.problems import Location, Problem
+from serifu.problems import Location, Problem, once_for_each_cause
 from serifu.records.format import Options
 
 
@@ -41,6 +41,7 @@ class Needs:
                 self._of_live_run(suite, own)
 
     def _of_recorded_replies(self, entries: list[Entry]) -> None:
+        missing = []
         for entry in entries:
             if entry.case.reply is not None:
                 continue
@@ -49,7 +50,8 @@ class Needs:
                 if turn.user:
                     self.problems.append(entry.problem(message("planning.user_needs_bot"), *path, "user"))
                 elif turn.reply is None and not turn.tool_calls:
-                    self.problems.append(entry.problem(message("planning.missing_reply"), *path, "reply"))
+                    missing.append(entry.problem(message("planning.missing_reply"), *path, "reply"))
+        self.problems += once_for_each_cause(missing)
 
     def _of_conditions(self, suite: Suite, entries: list[Entry]) -> None:
         settings = suite.settings

@@ -19,7 +19,7 @@ from serifu.suites.loader import load_target
 def prepare(
     sources: Iterable[str | Suite], options: Options, replies: Replies, *, among: CaseKeys | None = None
 ) -> Plan:
-    loaded = load_all(sources, options.match, options.encoding)
+    loaded = load_all(sources, options.match, options.encoding, options.columns)
     suites = [each.suite for each in loaded if each.suite]
     if replies.origin != "recorded":
         suites = [suite.for_other_replies() for suite in suites]

@@ -121,6 +121,7 @@ class SuiteFile(Spec, frozen=True):
     refusals: Annotated[tuple[Text, ...], Meta(description="This bot's own ways of declining.")] = ()
     guidance: Annotated[Text | None, Meta(description="Your standards, shown to the judge and to reviewers.")] = None
     documents: Annotated[tuple[Text, ...], Meta(description="Files, folders or globs that sources may name.")] = ()
+    columns: Annotated[dict[str, Text], Meta(description="For its tables: the column that each heading means.")] = {}
 
 
 class ExpectV1(Spec, frozen=True):

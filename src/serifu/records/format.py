@@ -37,6 +37,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     targets: tuple[str, ...] = ()
     characters: tuple[str, ...] = ()
     encoding: str | None = None
+    columns: dict[str, str] = {}
     limits: Limits | None = None
     """What --min-passed and --max-failed named. Each suite's settings hold its gate with these put in."""
     judge: str | None = None

@@ -1,7 +1,7 @@
 """From a file to a Suite: it parses, it has the right shape, and it keeps the format's rules."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Literal
 
@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from serifu.messages import message
 from serifu.model.base import KeyPath, Match
 from serifu.model.documents import Documents
+from serifu.model.expect import NOTHING
 from serifu.model.suite import CastMember, Places, Settings, Suite, SuiteFile, SuiteFileV1
 from serifu.model.targets import Target
-from serifu.problems import Location, Problem, SuiteError, in_file_order
+from serifu.problems import Location, Problem, SuiteError, in_file_order, once_for_each_cause
 from serifu.suites.discovery import default_name
 from serifu.suites.documents.finding import read_documents
 from serifu.suites.documents.names import name_defects
@@ -23,6 +24,7 @@ from serifu.suites.read.source import codec_named, refuse_undecodable_name
 from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one
+from serifu.suites.validate.column_rules import bad_names, unused_headings
 from serifu.suites.validate.conditions import check_conditions
 from serifu.suites.validate.gate_rules import gate_defects
 from serifu.suites.validate.guessed_encodings import weak_guess_defects
@@ -41,6 +43,8 @@ class Loaded(msgspec.Struct, frozen=True):
     suite: Suite | None
     problems: list[Problem]
     misshapen: frozenset[int] = frozenset()
+    headings: list[str] = []
+    """Those of its tables."""
 
 
 @contextmanager
@@ -56,11 +60,15 @@ def gc_paused() -> Iterator[None]:
 
 
 def load_suite(
-    path: str, match: Match | None = None, encoding: str | None = None, texts: DocumentTexts | None = None
+    path: str,
+    match: Match | None = None,
+    encoding: str | None = None,
+    texts: DocumentTexts | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> Loaded:
     try:
         with gc_paused():
-            return _load(read_suite_data(path, encoding, plain_cases), match, texts)
+            return _load(read_suite_data(path, encoding, plain_cases, columns or {}), match, columns or {}, texts)
     except SuiteError as error:
         return Loaded(None, list(error.problems))
     except MemoryError:
@@ -69,7 +77,7 @@ def load_suite(
 
 def load_data(data: object) -> Loaded:
     """A suite that was built in code."""
-    return _load(InMemory(data), None)
+    return _load(InMemory(data), None, {})
 
 
 def load_target(path: str, encoding: str | None = None, *, key: Literal["target", "judge"] = "target") -> Target:
@@ -89,7 +97,9 @@ def load_target(path: str, encoding: str | None = None, *, key: Literal["target"
     return target
 
 
-def _load(document: Document, match: Match | None, texts: DocumentTexts | None = None) -> Loaded:
+def _load(
+    document: Document, match: Match | None, columns: Mapping[str, str], texts: DocumentTexts | None = None
+) -> Loaded:
     if not isinstance(document.data, dict):
         raise SuiteError(*document.typing_slips() or [document.problem((), message("suite.not_a_mapping"))])
     version = version_of(document)
@@ -99,7 +109,7 @@ def _load(document: Document, match: Match | None, texts: DocumentTexts | None =
         with named_at(document, ("encoding",)):
             codec_named(head.encoding)
             document.encoding = head.encoding
-    cases = CaseList(document, version, head.match, files)
+    cases = CaseList(document, version, head.match, files, {**head.columns, **columns})
     character = read_one(head.character, document, ("character",), files) if head.character else None
     cast = read_cast(head.characters, document, files)
     expect = files.with_schema(head.expect, document, ("expect",))
@@ -136,6 +146,9 @@ def _load(document: Document, match: Match | None, texts: DocumentTexts | None =
         problems += name_defects(suite, documents)
     if not cases.misshapen:
         problems += weak_guess_defects(suite, (document, *files.documents))
+    tables = [source for source in (document, *files.documents) if source.is_table]
+    headings = [heading for table in tables for heading in table.headings]
+    problems += _column_defects(document, head, tables, headings)
     for source in (document, *files.documents):
         problems += _explained(source)
         warnings += source.warnings
@@ -145,7 +158,25 @@ def _load(document: Document, match: Match | None, texts: DocumentTexts | None =
         warnings += [slip.problem for slip in slips]
     else:
         problems += [slip.defect for slip in slips]
-    return Loaded(replace(suite, warnings=tuple(in_file_order(warnings))), problems, frozenset(cases.misshapen))
+    suite = replace(suite, warnings=tuple(in_file_order(warnings)))
+    return Loaded(suite, _with_rows_together(problems, tables), frozenset(cases.misshapen), headings)
+
+
+def _column_defects(document: Document, head: SuiteFile, tables: list[Document], headings: list[str]) -> list[Problem]:
+    defects = list(bad_names(head.columns))
+    if not document.problems:  # Otherwise a table may not have been read.
+        defects += unused_headings(head.columns, headings)
+    problems = [document.problem(("columns", heading), what, key=True) for heading, what in defects]
+    if problems or head.expect != NOTHING or head.character or head.characters:
+        return problems
+    return [problem for table in tables for problem in table.unless_suite_checks]
+
+
+def _with_rows_together(problems: list[Problem], tables: list[Document]) -> list[Problem]:
+    files = {table.file for table in tables}
+    in_tables = [problem for problem in problems if problem.at and problem.at.file in files]
+    others = [problem for problem in problems if not (problem.at and problem.at.file in files)]
+    return others + once_for_each_cause(in_tables)
 
 
 def _head(document: Document, data: dict[str, Any], version: int) -> SuiteFile:

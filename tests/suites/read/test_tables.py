@@ -74,7 +74,7 @@ def test_other_keys_are_columns_too():
         ),
         (
             "id,input,reply,画面\na,q,r,x\n",
-            't.csv:1:4: unknown column "画面"; to keep it as a note, name it "metadata.画面"',
+            "t.csv:1:4: the table would check nothing, since these columns are unknown: 画面;",
         ),
         ("id,input,reply,入力\na,q,r,x\n", "t.csv:1:4: duplicate column"),
         ("x,y\n1,2\n", "t.csv:1:1: no header row"),

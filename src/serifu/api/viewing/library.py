@@ -3,7 +3,7 @@
 import os
 import threading
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from serifu import api
+from serifu.api.reading import load_one_of_several
 from serifu.api.viewing.edition import Edition, Watch, questions_of
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import Source, Sources, Stamp, stamp_of
@@ -39,8 +40,15 @@ class _Known(NamedTuple):
 
 
 class Library:
-    def __init__(self, paths: Sequence[str], replies: str | None, encoding: str | None = None) -> None:
+    def __init__(
+        self,
+        paths: Sequence[str],
+        replies: str | None,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
+    ) -> None:
         self._encoding = encoding
+        self._columns = columns or {}
         self._replies = api.record_named(replies) if replies else None
         self._sources = Sources([api.record_named(path) for path in paths], self._replies)
         self._known: dict[str, _Known] = {}
@@ -146,7 +154,7 @@ class Library:
             return api.report(source.path)
         # Users' checks may not expect to run in two threads at once.
         with self._grading:
-            suite = api.load(source.path, encoding=self._encoding)
+            suite = load_one_of_several(source.path, self._encoding, self._columns)
             if self._replies:
                 return api.check_with_stored_answers(suite, self._replies)
             return _recorded_part(suite)

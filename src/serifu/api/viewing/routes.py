@@ -1,6 +1,6 @@
 """What the server does for each request. These read files and grade, so they run off the event loop."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -26,9 +26,14 @@ class Routes:
     """Each method but `page` gives what is sent as JSON. Any may raise SuiteError or ConflictError."""
 
     def __init__(
-        self, paths: Sequence[str], replies: str | None, encoding: str | None, sample: int | None = None
+        self,
+        paths: Sequence[str],
+        replies: str | None,
+        encoding: str | None,
+        sample: int | None = None,
+        columns: Mapping[str, str] | None = None,
     ) -> None:
-        self._library = Library(paths, replies, encoding)
+        self._library = Library(paths, replies, encoding, columns=columns)
         self._sample = None if sample is None else Sample(self._library, sample)
         self._reviewer = api.default_reviewer()
 

@@ -3,6 +3,10 @@
 from serifu.messages.wording import Wording
 
 WORDINGS = {
+    "and_more_rows": Wording(
+        "{what} (the same in {count:more place|more places}, from line {line})",
+        "{what}（{line} 行目以降のほか {count} か所も同様です）",
+    ),
     "verbatim": Wording("{text}", "{text}"),
     "did_you_mean": Wording('; did you mean "{guess}"?', "。「{guess}」の誤りではありませんか"),
     "advice": Wording("; {advice}", "。{advice}"),

@@ -163,6 +163,10 @@ WORDINGS = {
         "a folder or a .yaml file (default: here)", "フォルダーまたは .yaml ファイル（既定: 現在のフォルダー）"
     ),
     "template": Wording("write a working example of this kind", "この種類の、そのまま動くひな形を作ります"),
+    "column": Wording(
+        "read a table's column with this heading as NAME, such as input, reference or note",
+        "表のこの見出しの列を、NAME（input、reference、note など）として読む",
+    ),
     "encoding": Wording(
         "of files that are not Unicode, such as shift_jis or euc-jp (default: a table's is guessed)",
         "Unicode 以外のファイルの文字コード（shift_jis など。既定: 表は推定）",

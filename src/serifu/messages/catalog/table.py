@@ -48,8 +48,10 @@ WORDINGS = {
         "数式の計算結果が保存されていません。Excel で開いて保存し直してください",
     ),
     "no_header": Wording(
-        'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答)',
-        "見出し行がありません。列に「ID」「入力」「応答」などの名前を付けてください",
+        'no header row; name the columns "id", "input", "reply" and so on (or ID, 入力, 応答), or say what your own '
+        "headings mean, as in --column HEADING=input --column HEADING=reference",
+        "見出し行がありません。列に「質問」「期待回答」などの名前を付けるか、"
+        "「--column 見出し=input --column 見出し=reference」のように、今の見出しの意味を指定してください",
     ),
     "sheet_not_read": Wording(
         "this sheet has no header row, so it is not read; if it holds cases, give it a column headed "
@@ -62,21 +64,62 @@ WORDINGS = {
         "a second header, unlike the first; give its rows a sheet or file of their own",
         "最初と異なる 2 つ目の見出し行があります。この下の行は、別のシートかファイルに分けてください",
     ),
-    "missing_column": Wording('missing column "{key}"; add it', "「{key}」の列がありません。追加してください"),
-    "unknown_column": Wording(
-        'unknown column "{name}"; to keep it as a note, name it "metadata.{name}"',
-        "「{name}」という列は使えません。メモとして残すなら、列の名前を「metadata.{name}」にしてください",
+    "missing_input": Wording(
+        'missing column "input"; add it, or name the column of questions with --column HEADING=input',
+        "「input」の列がありません。追加するか、質問の列を「--column 見出し=input」で指定してください",
+    ),
+    "kept_as_notes": Wording(
+        "these columns are kept as notes, and check nothing: {names}",
+        "次の列はメモとして残し、チェックには使いません: {names}",
+    ),
+    "checks_nothing": Wording(
+        "the table would check nothing, since these columns are unknown: {names}; name the one that holds what the "
+        "bot should say with --column HEADING=reference, or keep each as a note with --column HEADING=note",
+        "次の列の意味が分からないため、この表では何もチェックできません: {names}。ボットに期待する答えの列を"
+        "「--column 見出し=reference」で指定するか、メモなら各列を「--column 見出し=note」で指定してください",
     ),
     "mistyped_column": Wording(
-        'unknown column "{name}"; did you mean "{guess}"? Or, to keep it as a note, name it "metadata.{name}"',
+        'unknown column "{name}"; did you mean "{guess}"? Or, to keep it as a note, add --column "{name}=note"',
         "「{name}」という列は使えません。「{guess}」の誤りではありませんか。メモとして残すなら、"
-        "列の名前を「metadata.{name}」にしてください",
+        '--column "{name}=note" を付けてください',
+    ),
+    "condition_column": Wording(
+        'unknown column "{name}", which reads like a condition; say which one it is, as in '
+        '--column "{name}=NAME", or keep it as a note with --column "{name}=note"',
+        '「{name}」という列は条件のようですが、使えません。どの条件かを --column "{name}=条件名" で指定するか、'
+        'メモとして残すなら --column "{name}=note" を付けてください',
     ),
     "expected_column": Wording(
         'unknown column "{name}"; if it holds the answer that the bot should give, '
-        'name it "reference" or 期待回答. Or, to keep it as a note, name it "metadata.{name}"',
-        "「{name}」という列は使えません。ボットに期待する答えなら「期待回答」に、"
-        "メモとして残すなら「metadata.{name}」に、列の名前を変えてください",
+        'add --column "{name}=reference", or keep it as a note with --column "{name}=note"',
+        '「{name}」という列は使えません。ボットに期待する答えなら --column "{name}=reference" を、'
+        'メモとして残すなら --column "{name}=note" を付けてください',
+    ),
+    "no_such_name": Wording(
+        'the column "{heading}" is to be read as "{name}", but no column has that name{advice}',
+        "列「{heading}」に指定された「{name}」という列の名前はありません{advice}",
+    ),
+    "no_such_heading": Wording(
+        'a name is given for the column "{heading}", but no table has that heading{advice}',
+        "列「{heading}」の意味が指定されていますが、その見出しはどの表にもありません{advice}",
+    ),
+    "bad_column_flag": Wording(
+        "write HEADING=NAME, as in Question=input", "「お問い合わせ=input」のように、見出し=名前 の形で書いてください"
+    ),
+    "expected_as_reply": Wording(
+        '"{name}" is read as what the bot said, but sounds like what it should say; grading it tests no bot',
+        "「{name}」の列をボットの実際の応答として読みますが、期待する答えのようです。これを採点しても、"
+        "ボットのテストにはなりません",
+    ),
+    "reply_is_reference": Wording(
+        '"{reply}" equals "{reference}" in every row; if it is a copy, grading these recorded replies tests no bot',
+        "「{reply}」はすべての行で「{reference}」と同じです。写したものなら、この記録済みの応答を採点しても、"
+        "ボットのテストにはなりません",
+    ),
+    "nested_value": Wording(
+        '"{name}" must be a text or a list of texts in a flat row; for anything else, write cases with "expect"',
+        "フラットな行の「{name}」には、文字列か文字列のリストしか書けません。それ以外は、expect のあるケースとして"
+        "書いてください",
     ),
     "remark_not_followed": Wording(
         'the remark in "{name}" can\'t be followed: its cells would be read as those of "{key}" are; '

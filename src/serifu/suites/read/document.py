@@ -39,6 +39,8 @@ class Document(ABC):
     """Whether indentation gives the structure, so that advice about it can be true."""
     shares_values = False
     """Whether one mapping may stand in several places, as with YAML's aliases."""
+    is_table = False
+    """Whether it is rows under headings, as flat JSON is too."""
 
     def __init__(self, file: str, encoding: str | None = None) -> None:
         self.file = file
@@ -47,6 +49,9 @@ class Document(ABC):
         self.weak_guess: str | None = None
         """The encoding that the file was read in, if there was little to tell it by."""
         self.answer_columns: list[AnswerColumn] = []
+        self.headings: list[str] = []
+        self.unless_suite_checks: list[Problem] = []
+        """Defects of a table that has no conditions, unless its suite has some."""
         self.data: object = None
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []

@@ -25,14 +25,14 @@ def is_nearly_switch(text: str) -> bool:
     letters = pattern(r"[\W_]+").sub("", _plain(text))
     if not letters or letters in _ANSWERS or pattern(_LIKE_NO).fullmatch(letters):
         return True
-    return any(_is_one_slip_from(letters, word) for word in ("false", "true", "no", "yes", "off", "いいえ"))
+    return any(is_one_slip_from(letters, word) for word in ("false", "true", "no", "yes", "off", "いいえ"))
 
 
 def _plain(text: str) -> str:
     return nfkc(text).strip().lower().removesuffix("\ufe0f")
 
 
-def _is_one_slip_from(typed: str, word: str) -> bool:
+def is_one_slip_from(typed: str, word: str) -> bool:
     """A letter added, dropped or changed, or two neighbours swapped."""
     while typed and typed[:1] == word[:1]:
         typed, word = typed[1:], word[1:]

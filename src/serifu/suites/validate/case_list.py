@@ -1,6 +1,7 @@
 """A suite's cases, from the suite itself and from the files that it names, and the way back to each."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
@@ -32,7 +33,9 @@ class CaseList:
     `are_plain` says that every case took the shortcut of `plain_cases`.
     """
 
-    def __init__(self, suite: Document, version: int, match: Match, files: NamedFiles) -> None:
+    def __init__(
+        self, suite: Document, version: int, match: Match, files: NamedFiles, columns: Mapping[str, str]
+    ) -> None:
         self.cases: list[Case] = []
         self.misshapen: set[int] = set()
         self.are_plain = True
@@ -41,6 +44,7 @@ class CaseList:
         self._suite = suite
         self._match = match
         self._files = files
+        self._columns = columns
         self._starts: list[int] = []
         self._stretches: list[_Stretch] = []
         raw = suite.data.get("cases") if isinstance(suite.data, dict) else None
@@ -87,7 +91,7 @@ class CaseList:
             return
         self.case_files.append(path)
         with named_at(self._suite, named):
-            document = read_case_file(path, self._suite.encoding, plain_cases)
+            document = read_case_file(path, self._suite.encoding, plain_cases, self._columns)
             self._files.documents.append(document)
             data = document.data if isinstance(document.data, dict) else {}
             version = version_of(document) if "version" in data else 2

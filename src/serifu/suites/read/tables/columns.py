@@ -1,18 +1,17 @@
 """What a column's heading means. The columns of conditions, with their names, come from the checks."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from serifu.checks.base import Column
 from serifu.checks.registry import table_columns
-from serifu.messages import Message, message
-from serifu.problems import shorten
 from serifu.regexes import pattern
-from serifu.suites.read.guesses import names_expected_answer, safe_guess
+from serifu.suites.read.guesses import names_expected_answer
 from serifu.text.folding import fold
 
 # In a sheet of questions and answers, these may be what the bot said or what it should say.
-_ANSWERS = "回答 answer a"
+ANSWERS = ("回答", "回答文", "回答内容", "答え", "answer", "answers", "a")
 # Spaces, hyphens, underscores, width and letter case don't matter in a name.
 _ROW_COLUMNS = (
     Column("id", "text", "ケースid テストid テストケースid シナリオid 会話id 識別子 caseid testid"),
@@ -23,10 +22,19 @@ _TURN_COLUMNS = (
         "input",
         "text",
         "入力 入力文 入力内容 質問 質問文 質問内容 発話 ユーザー発話 ユーザ発話 ユーザー入力 ユーザ入力 ユーザー "
-        "question q query user_input",
+        "question questions q query user_input",
     ),
-    Column("reply", "text", f"応答 応答文 応答内容 返答 返信 返事 出力 ボット応答 bot応答 実際の応答 {_ANSWERS}"),
-    Column("sources", "text", "参照文書 参照資料 根拠 source context contexts"),
+    Column(
+        "reply",
+        "text",
+        "応答 応答文 応答内容 返答 返信 返事 出力 ボット応答 bot応答 実際の応答 response actual_output "
+        + " ".join(ANSWERS),
+    ),
+    Column(
+        "sources",
+        "text",
+        "参照文書 参照資料 根拠 source context contexts retrieved_contexts reference_contexts retrieval_context",
+    ),
 )
 _CASE_COLUMNS = (
     Column("tags", "lines", "タグ tag カテゴリ カテゴリー 分類 category"),
@@ -50,6 +58,10 @@ _NOTES = (
 # A remark may follow the name, as in 必須語(改行区切り).
 _REMARK = r"(?<=.)(?:\(\D[^()]*\)|※.*|\*)$"
 _LITERAL = r"(?<=.)\((?:literal|そのまま)\)$"
+# Azure's evaluator puts these before the names in its results.
+_PREFIX = r"^(?:expect|inputs|outputs)\."
+# Ragas once gave each row a list of references, under this name.
+_LIST_OF_REFERENCES = "groundtruths"
 _NUMBER = r"\.?\d+$|\(\d+\)$"
 _SAYS_PATTERNS = r"(?:正規表現|regexp?|regularexpression|pattern|パターン)(?!不可|なし|禁止|では)"
 # Remarks that promise another reading than the cells would get.
@@ -69,6 +81,7 @@ class Heading(NamedTuple):
     is_numbered: bool = False
     is_answer: bool = False
     is_literal: bool = False
+    is_list: bool = False
 
 
 @cache
@@ -86,7 +99,7 @@ def holds_lines(key: str) -> bool:
 
 def may_be_numbered(key: str) -> bool:
     """Whether further columns, such as input_2, add to the first."""
-    return holds_lines(key) or key in ("input", "sources")
+    return holds_lines(key) or key in ("input", "sources", "reference")
 
 
 @lru_cache(maxsize=4096)
@@ -94,7 +107,9 @@ def heading_of(cell: str) -> Heading:
     note = pattern(r"(?is)\s*metadata\s*[.．](.*\S)\s*").fullmatch(cell)
     if note:
         return Heading("note", note[1].strip())
-    whole = _squeezed(cell[:100]).removeprefix("expect.")
+    whole = pattern(_PREFIX).sub("", squeezed(cell))
+    if whole == _LIST_OF_REFERENCES:
+        return Heading("key", "reference", is_numbered=True, is_list=True)
     whole, is_literal = pattern(_LITERAL).subn("", whole)
     name = pattern(_REMARK).sub("", whole)
     unnumbered = pattern(_NUMBER).sub("", name)
@@ -105,14 +120,17 @@ def heading_of(cell: str) -> Heading:
     meant = _key_under_remark(columns()[key], whole[len(name) :])
     if meant is None:
         return Heading("misread", key)
-    return Heading(
-        "key", meant, is_numbered=unnumbered != name, is_answer=name in _ANSWERS.split(), is_literal=bool(is_literal)
-    )
+    return Heading("key", meant, is_numbered=unnumbered != name, is_answer=name in ANSWERS, is_literal=bool(is_literal))
 
 
-def header_score(row: list[str]) -> int:
+def bare_name(cell: str) -> str:
+    """A heading without its remark and its number."""
+    return pattern(_NUMBER).sub("", pattern(_REMARK).sub("", pattern(_PREFIX).sub("", squeezed(cell))))
+
+
+def header_score(row: list[str], read: Callable[[str], Heading] = heading_of) -> int:
     """How much the row looks like a header; from 2 it is one. A cover sheet's タイトル and 分類 make none."""
-    headings = [heading_of(cell) for cell in row if cell]
+    headings = [read(cell) for cell in row if cell]
     keys = {heading.name for heading in headings if heading.role in ("key", "misread")}
     if keys.issubset(CASE_KEYS | {"turn"}):
         return 0
@@ -122,16 +140,6 @@ def header_score(row: list[str]) -> int:
     if keys == {"input"} and any(fold(heading.name) in NUMBERINGS for heading in headings):
         score += 1
     return score
-
-
-def why_unknown(heading: str) -> Message:
-    name = shorten(heading)
-    guess = safe_guess(name, _keys_by_name())
-    if guess:
-        return message("table.mistyped_column", name=name, guess=guess)
-    if names_expected_answer(name):
-        return message("table.expected_column", name=name)
-    return message("table.unknown_column", name=name)
 
 
 def _key_under_remark(column: Column, remark: str) -> str | None:
@@ -149,15 +157,15 @@ def _key_under_remark(column: Column, remark: str) -> str | None:
     return column.key
 
 
-def _squeezed(heading: str) -> str:
-    return pattern(r"[\s_-]").sub("", fold(heading))
+def squeezed(heading: str) -> str:
+    return pattern(r"[\s_-]").sub("", fold(heading[:100]))
 
 
 @cache
-def _keys_by_name() -> dict[str, str]:
+def keys_by_name() -> dict[str, str]:
     return {name: key for key, column in columns().items() for name in (key, *column.other_names.split())}
 
 
 @cache
 def _keys_by_squeezed_name() -> dict[str, str]:
-    return {_squeezed(name): key for name, key in _keys_by_name().items()}
+    return {squeezed(name): key for name, key in keys_by_name().items()}

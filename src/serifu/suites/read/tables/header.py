@@ -5,15 +5,11 @@ from msgspec import Struct
 from serifu.messages import Words, message
 from serifu.problems import Location, Problem, shorten
 from serifu.suites.read.document import Document
-from serifu.suites.read.tables.columns import (
-    NUMBERINGS,
-    Heading,
-    header_score,
-    heading_of,
-    holds_lines,
-    why_unknown,
-)
+from serifu.suites.read.guesses import names_expected_answer
+from serifu.suites.read.tables.columns import NUMBERINGS, Heading, holds_lines, is_condition
 from serifu.suites.read.tables.grid import HEADER_REACH, Grid
+from serifu.suites.read.tables.mapping import Headings
+from serifu.suites.read.tables.unknown import why_refused
 from serifu.text.folding import fold
 
 
@@ -22,15 +18,19 @@ class Sheet(Struct):
 
     The items of a `literal` column are meant as they stand, whatever marks they hold.
     `answers` is the column headed 回答 or the like, in a table that has no other column of references.
+    The cells of a `listed` column may each hold a list. The `unknown` columns are among the notes.
     """
 
     grid: Grid
     header: int
     document: Document
+    headings: Headings
     keys: dict[str, list[int]] = {}
     notes: dict[int, str] = {}
     unnamed: list[int] = []
     literal: set[int] = set()
+    listed: set[int] = set()
+    unknown: list[int] = []
     answers: int | None = None
 
     @property
@@ -47,40 +47,53 @@ class Sheet(Struct):
 
     def at(self, row: int, column: int) -> Location:
         """Rows and columns count from 0."""
-        return Location(self.document.file, row + 1, column + 1, self.grid.name)
+        return self.grid.at(self.document.file, row, column)
 
     def defect(self, row: int, column: int, what: Words, case: str = "") -> None:
         self.document.problems.append(Problem(what, self.at(row, column), case))
 
 
-def header_row(grid: Grid, least_score: int) -> int | None:
-    scores = [header_score(row) for row in grid.rows[:HEADER_REACH]]
+def header_row(grid: Grid, headings: Headings, least_score: int) -> int | None:
+    if grid.locate:
+        return 0
+    scores = [headings.score(row) for row in grid.rows[:HEADER_REACH]]
     if max(scores, default=0) < least_score:
         return None
     # The first row that could be a whole header, since cases above a later one would be lost.
     return next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores)))
 
 
-def read_header(grid: Grid, row: int, document: Document) -> Sheet | None:
+def read_header(grid: Grid, row: int, document: Document, given: Headings) -> Sheet | None:
     """None if no case can be read under this header."""
-    sheet = Sheet(grid, row, document)
-    _fill_merged(grid, row)
-    headings = list(map(heading_of, grid.rows[row]))
+    sheet = Sheet(grid, row, document, given)
+    _fill_merged(grid, row, given)
+    headings = list(map(given.of, grid.rows[row]))
     keys = [heading.name for heading in headings if heading.role == "key"]
     if "reference" not in keys:
         sheet.answers = next((index for index, heading in enumerate(headings) if heading.is_answer), None)
     if sheet.answers is not None and any(each.name == "reply" and not each.is_answer for each in headings):
         # Another column holds what the bot said.
         headings[sheet.answers] = Heading("key", "reference")
+    known_defects = len(document.problems)
     for index, heading in enumerate(headings):
         _add_column(sheet, index, heading)
     numberings = [index for index, name in sheet.notes.items() if fold(name) in NUMBERINGS]
     if "id" not in sheet.keys and numberings:
         sheet.keys["id"] = numberings[:1]
     if "input" not in sheet.keys:
-        sheet.defect(row, 0, message("table.missing_column", key="input"))
+        sheet.defect(row, 0, message("table.missing_input"))
         return None
+    if sheet.unknown and len(document.problems) == known_defects:
+        _list_unknown(sheet)
     return sheet
+
+
+def _list_unknown(sheet: Sheet) -> None:
+    names = tuple(shorten(sheet.heading(index)) for index in sheet.unknown)
+    at = sheet.at(sheet.header, sheet.unknown[0])
+    sheet.document.warnings.append(Problem(message("table.kept_as_notes", names=names), at))
+    if sheet.answers is None and not any(map(is_condition, sheet.keys)):
+        sheet.document.unless_suite_checks.append(Problem(message("table.checks_nothing", names=names), at))
 
 
 def _add_column(sheet: Sheet, index: int, heading: Heading) -> None:
@@ -88,10 +101,12 @@ def _add_column(sheet: Sheet, index: int, heading: Heading) -> None:
     role, name = heading.role, heading.name
     if not cell:
         sheet.unnamed.append(index)
-    elif role == "note":
+    elif role == "unknown" and (defect := why_refused(name)):
+        sheet.defect(sheet.header, index, defect)
+    elif role in ("note", "unknown"):
         sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name
-    elif role == "unknown":
-        sheet.defect(sheet.header, index, why_unknown(name))
+        if role == "unknown":
+            sheet.unknown.append(index)
     elif role == "misread" and name == "reply":
         sheet.defect(sheet.header, index, message("table.expected_column", name=shorten(cell)))
     elif role == "misread":
@@ -103,9 +118,14 @@ def _add_column(sheet: Sheet, index: int, heading: Heading) -> None:
         sheet.keys.setdefault(name, []).append(index)
         if heading.is_literal:
             sheet.literal.add(index)
+        if heading.is_list or name == "sources":
+            sheet.listed.add(index)
+        if name == "reply" and sheet.headings.is_given(cell) and names_expected_answer(cell):
+            what = message("table.expected_as_reply", name=shorten(cell))
+            sheet.document.warnings.append(Problem(what, sheet.at(sheet.header, index)))
 
 
-def _fill_merged(grid: Grid, header: int) -> None:
+def _fill_merged(grid: Grid, header: int, headings: Headings) -> None:
     """A cell merged downward holds for each of its rows. Merged sideways, it does so only as a list's heading."""
     rows = grid.rows
     for (top, left), (bottom, right) in grid.merged:
@@ -116,6 +136,6 @@ def _fill_merged(grid: Grid, header: int) -> None:
             for cells in rows[top : bottom + 1]:
                 cells[left] = text
             continue
-        last = right if holds_lines(heading_of(text).name) else left
+        last = right if holds_lines(headings.of(text).name) else left
         for column in range(left, min(last + 1, len(rows[header]))):
             rows[header][column] = text

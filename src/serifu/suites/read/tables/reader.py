@@ -1,13 +1,13 @@
 """Turns the rows of a table into cases, and finds the cell that a value came from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from serifu.checks.base import Column
 from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.model.suite import AnswerColumn
-from serifu.problems import Location, Problem, SuiteError
+from serifu.problems import Location, Problem, SuiteError, once_for_each_cause
 from serifu.regexes import pattern
 from serifu.suites.read.document import Document
 from serifu.suites.read.tables.cells import lines_of, value_of
@@ -23,6 +23,8 @@ from serifu.suites.read.tables.columns import (
 from serifu.suites.read.tables.grid import Grid, read_delimited
 from serifu.suites.read.tables.header import Sheet, header_row, read_header
 from serifu.suites.read.tables.ids import IdMaker
+from serifu.suites.read.tables.lists import items_in
+from serifu.suites.read.tables.mapping import Headings
 from serifu.suites.read.tables.rows import Group, Grouper
 from serifu.text.folding import fold
 
@@ -33,10 +35,15 @@ _OTHER_SHEETS = (
 
 
 class TableDocument(Document):
-    def __init__(self, file: str, encoding: str | None) -> None:
-        super().__init__(file, encoding)
+    def __init__(
+        self, file: str, grids: list[Grid], given: Mapping[str, str], problems: Sequence[Problem] = ()
+    ) -> None:
+        """`problems` are those that were found in reading the grids."""
+        super().__init__(file)
+        self.problems += problems
+        self.is_table = True
         self._origins: list[tuple[Sheet, list[int]]] = []
-        sheets = self._sheets(read_grids(file, encoding))
+        sheets = self._sheets(grids, Headings(given))
         if not sheets:
             raise SuiteError(*self.problems or [Problem(message("table.no_header"), Location(file, 1, 1))])
         cases: list[dict[str, Any]] = []
@@ -47,28 +54,42 @@ class TableDocument(Document):
             for group in Grouper(sheet, ids).groups():
                 cases.append(maker.case(group))
                 self._origins.append((sheet, group.rows))
+            self._warn_of_copied_replies(sheet)
             if sheet.answers is not None:
                 self._note_answers(sheet, sheet.answers, range(first, len(cases)))
         if not cases:
-            raise SuiteError(*self.problems, Problem(message("table.no_cases"), Location(file)))
+            raise SuiteError(
+                *once_for_each_cause(self.problems) or [Problem(message("table.no_cases"), Location(file))]
+            )
         self.present_as_suite(cases)
 
-    def _sheets(self, grids: list[Grid]) -> list[Sheet]:
-        rows = [header_row(grid, least_score=2) for grid in grids]
+    def _sheets(self, grids: list[Grid], headings: Headings) -> list[Sheet]:
+        rows = [header_row(grid, headings, least_score=2) for grid in grids]
         if all(row is None for row in rows):
             # One known heading is enough to read a lone column of questions, or to say what the header lacks.
-            rows = [header_row(grid, least_score=1) for grid in grids]
+            rows = [header_row(grid, headings, least_score=1) for grid in grids]
         has_header = any(row is not None for row in rows)
         sheets = []
         for grid, row in zip(grids, rows, strict=True):
             self.warnings += grid.warnings
             self.weak_guess = grid.weak_guess
-            sheet = None if row is None else read_header(grid, row, self)
+            sheet = None if row is None else read_header(grid, row, self, headings)
             if sheet:
                 sheets.append(sheet)
+                self.headings += grid.rows[sheet.header]
             elif row is None and has_header and _may_hold_cases(grid):
                 self.problems.append(Problem(message("table.sheet_not_read"), Location(self.file, 1, 1, grid.name)))
         return sheets
+
+    def _warn_of_copied_replies(self, sheet: Sheet) -> None:
+        if "reply" not in sheet.keys or "reference" not in sheet.keys:
+            return
+        reply, reference = sheet.keys["reply"][0], sheet.keys["reference"][0]
+        rows = [sheet.grid.rows[row] for origin, group in self._origins if origin is sheet for row in group]
+        pairs = [(cells[reply].strip(), cells[reference].strip()) for cells in rows if cells[reference].strip()]
+        if len(pairs) > 1 and all(said == expected for said, expected in pairs):
+            what = message("table.reply_is_reference", reply=sheet.heading(reply), reference=sheet.heading(reference))
+            self.warnings.append(Problem(what, sheet.at(sheet.header, reply)))
 
     def _note_answers(self, sheet: Sheet, column: int, cases: range) -> None:
         name, at = sheet.heading(column), sheet.at(sheet.header, column)
@@ -141,7 +162,7 @@ class _CaseMaker:
         turn: dict[str, Any] = {}
         for column, indexes in self._columns:
             key = column.key
-            value = value_of(column, [cells[index] for index in indexes])
+            value = value_of(column, self._texts(row, indexes))
             if value is None:
                 continue
             if self._sheet.literal and column.literal_key:
@@ -157,6 +178,16 @@ class _CaseMaker:
         for index, name in self._sheet.notes.items():
             _add_note(case, name, cells[index].strip())
         return turn
+
+    def _texts(self, row: int, indexes: list[int]) -> list[str]:
+        grid = self._sheet.grid
+        texts = []
+        for index in indexes:
+            if index in self._sheet.listed or (row, index) in grid.lists:
+                texts += items_in(grid, row, index)
+            else:
+                texts.append(grid.rows[row][index])
+        return texts
 
     def _items(self, column: Column, index: int, cell: str) -> Sequence[object]:
         if index in self._sheet.literal:

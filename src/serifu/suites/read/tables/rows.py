@@ -7,7 +7,6 @@ from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.suites.read.document import Bare
 from serifu.suites.read.tables import misplaced
-from serifu.suites.read.tables.columns import header_score
 from serifu.suites.read.tables.header import Sheet
 from serifu.suites.read.tables.ids import IdMaker
 from serifu.suites.read.yaml_text import typed
@@ -43,6 +42,10 @@ class Grouper:
             cells = self._rows[row]
             cells += [""] * (len(header) - len(cells))
             name = cells[self._first_column].strip() if self._has_ids else ""
+            if sheet.grid.locate:  # Every row of JSON is a case.
+                self._refuse_nested_values(row, used, name)
+                self._place(row, name)
+                continue
             if sheet.grid.doubtful:
                 self._refuse_doubtful_cells(row, used, name)
             if cells[: len(header)] == header or self._is_section(cells):
@@ -67,6 +70,12 @@ class Grouper:
             if doubt:
                 self._sheet.defect(row, column, doubt, name)
 
+    def _refuse_nested_values(self, row: int, columns: list[int], name: str) -> None:
+        sheet = self._sheet
+        for column in columns:
+            if (row, column) in sheet.grid.nested and column not in sheet.keys.get("sources", ()):
+                sheet.defect(row, column, message("table.nested_value", name=shorten(sheet.heading(column))), name)
+
     def _is_section(self, cells: list[str]) -> bool:
         title = cells[self._first_column].strip()
         if not title.startswith(_SECTION_MARKS) or sum(map(bool, cells)) > 1:
@@ -79,7 +88,7 @@ class Grouper:
     def _is_header(self, cells: list[str]) -> bool:
         # Looking at every sentence of a large table would cost more than reading it, and headings are short.
         short = [cell for cell in cells if 0 < len(cell) <= 30 and "。" not in cell]
-        return len(short) > 1 and header_score(short) > min(2, self._sheet.width - 1)
+        return len(short) > 1 and self._sheet.headings.score(short) > min(2, self._sheet.width - 1)
 
     def _place(self, row: int, name: str) -> None:
         """Starts a case with the row, or adds it to the conversation above."""
