@@ -96,8 +96,14 @@ class Lessons:
             if (line.topic == topic if line.topic else line.question in questions) and bare(line.reply) == reply
         ]
 
-    def applied(self, verdict: Verdict, case: str, turns: Turns, is_former_id: Callable[[str], bool]) -> Verdict:
-        """Only a question that the suite's own rules left open is settled."""
+    def applied(
+        self, verdict: Verdict, case: str, turns: Turns, is_former_id: Callable[[str], bool], *, is_overruled: bool
+    ) -> Verdict:
+        """Only a question that the suite's own rules left open is settled.
+
+        With `is_overruled`, a person's fail decides this very question. The points then still give their result, so
+        that their mistake counts against them in a sample.
+        """
         if verdict.taught_by:
             verdict = _untaught(verdict)
         if verdict.settled or not self._taught:
@@ -108,7 +114,7 @@ class Lessons:
         if decided is None:
             return verdict
         lesson, ruling = decided
-        if ruling.settled == "PASS" and self.fails_of(case, turns):
+        if ruling.settled == "PASS" and not is_overruled and self.fails_of(case, turns):
             return verdict
         taught = replace(
             verdict.saying(hint=message("teaching.decided", by=lesson.by, points=lesson.points, why=ruling.hint)),

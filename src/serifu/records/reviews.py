@@ -185,7 +185,11 @@ class Reviews:
     def _taught(self, case: str, turns: Turns, verdict: Verdict) -> Verdict:
         if not is_teachable(verdict):
             return verdict
-        return self.lessons.applied(verdict, case, turns, partial(self._is_former_id, verdict))
+        review = self.find(case, verdict)
+        is_overruled = review is not None and review.verdict == "fail"
+        return self.lessons.applied(
+            verdict, case, turns, partial(self._is_former_id, verdict), is_overruled=is_overruled
+        )
 
     def _answered(self, case: str, turns: Turns, verdict: Verdict) -> Verdict:
         review = self.find(case, verdict) or self._failed_reference(case, turns, verdict)
