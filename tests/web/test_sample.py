@@ -116,6 +116,18 @@ def test_a_blind_answer_and_its_undo_leave_a_chosen_fail_standing():
     assert statuses(serifu.check()) == {"a": "FAIL", "b": "FAIL"}
 
 
+def test_a_blind_fail_of_what_taught_points_passed_stays_in_the_sample():
+    reference = "ご注文の翌日にお届けします。"
+    suite(case("a", "配達は次の日です。", reference=reference))
+    assert cli("verdict", "scenarios.yaml", "a", "pass", "--point", "次の日").code == 0
+    suite(case("a", "商品は次の日に届きます。", reference=reference))
+    with viewing("--sample", "1") as url:
+        assert answer(url, "fail")["answered"] == 1
+    done = cli("check")
+    assert "a: FAIL" in done.out
+    assert "corrected by the sample: 0.0% (95% interval 0.0% to 0.0%; uncorrected 100.0%" in done.err
+
+
 @pytest.mark.parametrize(("size", "why"), [("5", "nothing to sample"), ("0", "at least 1")])
 def test_a_sample_that_cannot_be_drawn_is_refused(size, why):
     suite(case("a", "はい", review="自然か"))

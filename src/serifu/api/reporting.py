@@ -14,7 +14,7 @@ from serifu.reports.gate import gate_lines
 from serifu.reports.masking import Masks
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.terminal import Style
-from serifu.reports.totals import closing_lines, skip_lines
+from serifu.reports.totals import closing_lines, has_sample, skip_lines
 from serifu.reports.wording import has_pairs, shown
 
 
@@ -53,6 +53,8 @@ class RunReports:
         if run.started and not quiet:
             if with_board and has_pairs(run):
                 yield from text.board_lines(run, Style())
+            yield from closing_lines(run)
+        elif not quiet and has_sample(run):
             yield from closing_lines(run)
 
     def gate_lines(self) -> list[Message]:

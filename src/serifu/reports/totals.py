@@ -106,6 +106,11 @@ def bill_lines(used: "Bill") -> Iterator[Message]:
         yield message("report.cost", total=money(used.total), parts=tuple(parts))
 
 
+def has_sample(run: Run) -> bool:
+    attempts = (attempt for result in run.results for attempt in result.attempts)
+    return any(verdict.blind_answer for attempt in attempts for _, verdict in attempt.verdicts())
+
+
 def sample_lines(sample: "SampleFindings | None") -> Iterator[Message]:
     if sample:
         yield correction_line(sample)
