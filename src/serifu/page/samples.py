@@ -2,7 +2,6 @@
 
 from serifu.analysis.sampling import Drawn
 from serifu.checks.questions import prompt_of, right_answer, standards_of, states_answer
-from serifu.checks.support.criteria import guidance_for
 from serifu.model.conversation import HistoryMessage
 from serifu.model.results import CaseResult
 from serifu.model.run import SuiteInfo
@@ -22,7 +21,6 @@ class BlindQuestion(View, frozen=True):
 
     key: str
     prompt: Said
-    guidance: str
     overall: bool
     suite: SuiteView
     system: str
@@ -65,7 +63,6 @@ def blind_question(masked: CaseResult, suite: SuiteInfo, drawn: Drawn, key: str)
     return BlindQuestion(
         key=key,
         prompt=said(prompt_of(verdict)),
-        guidance=guidance_for(verdict, suite.settings.guidance),
         overall=verdict.overall,
         suite=suite_view(suite),
         system=masked.system,

@@ -61,7 +61,7 @@ function blindForm({ previous }, { key }) {
 
 /** @param {Sample} sample @param {BlindQuestion} question */
 function blindCard(sample, question) {
-  const { key, suite, turns, history, overall, guidance } = question;
+  const { key, suite, turns, history, overall } = question;
   const text = said(question.prompt);
   const before = (/** @type {number} */ index) => index === (overall ? 0 : turns.length - 1) && h(".focus");
   whenNew("question", key, revealTurn);
@@ -91,7 +91,6 @@ function blindCard(sample, question) {
         overall && h("p.aside", null, t("about_overall")),
         h("p.question", { lang: langOf(text) }, text),
         standardsOf(question, true),
-        guidance && h("p.aside", { lang: langOf(guidance) }, guidance),
       ),
       blindForm(sample, question),
     ),

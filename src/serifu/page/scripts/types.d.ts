@@ -38,7 +38,6 @@ interface BlindAnswer {
 interface BlindQuestion {
   key: string;
   prompt: Both | string;
-  guidance: string;
   overall: boolean;
   suite: Suite;
   system: string;
