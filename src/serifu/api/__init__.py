@@ -4,6 +4,7 @@ Only the names that the package `serifu` itself exports are public.
 """
 
 from serifu.api.comparing import ComparisonReports, compare, vet_comparison_reports
+from serifu.api.drafting import cost_of_draft, draft_with_model
 from serifu.api.expecting import expect
 from serifu.api.reading import load, record_named, report, write_baseline
 from serifu.api.redacting import redact
@@ -16,8 +17,32 @@ from serifu.reports.terminal import Style
 from serifu.suites.discovery import DEFAULT_SUITE
 
 __all__ = [
-    "DEFAULT_SUITE", "ComparisonReports", "RunReports", "Style", "annotations", "check", "check_recorded_cases",
-    "check_with_stored_answers", "compare", "convert", "default_reviewer", "expect", "formats", "from_command_line",
-    "give_verdict", "lint", "load", "record_named", "redact", "report", "run", "schema", "vet_comparison_reports",
-    "vet_reports", "write_baseline", "write_starter",
+    "DEFAULT_SUITE",
+    "ComparisonReports",
+    "RunReports",
+    "Style",
+    "annotations",
+    "check",
+    "check_recorded_cases",
+    "check_with_stored_answers",
+    "compare",
+    "convert",
+    "cost_of_draft",
+    "default_reviewer",
+    "draft_with_model",
+    "expect",
+    "formats",
+    "from_command_line",
+    "give_verdict",
+    "lint",
+    "load",
+    "record_named",
+    "redact",
+    "report",
+    "run",
+    "schema",
+    "vet_comparison_reports",
+    "vet_reports",
+    "write_baseline",
+    "write_starter",
 ]  # fmt: skip

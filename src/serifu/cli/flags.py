@@ -204,6 +204,18 @@ def convert(parser: Parser) -> None:
     _encoding(parser)
 
 
+def draft(parser: Parser) -> None:
+    _add(parser, "kind", message("drafting.help_kind"), choices=("cases", "points"))
+    _add(parser, "paths", message("drafting.help_paths"), nargs="+", metavar="PATH")
+    _add(parser, "-o --output", message("drafting.help_output"), required=True, metavar="OUT")
+    _encoding(parser)
+    group = parser.add_argument_group(str(message("drafting.help_model")))
+    _add(group, "--judge", message("drafting.help_judge"), metavar="FILE")
+    _add(group, "--max-cost", message("drafting.help_max_cost"), type=_amount, metavar="N")
+    _add(group, "--concurrency", message("drafting.help_concurrency"), type=int, default=4, metavar="N")
+    _switch(group, "-q --quiet", message("drafting.help_quiet"))
+
+
 def init(parser: Parser) -> None:
     _add(parser, "path", message("help.init_path"), nargs="?", default=".", metavar="PATH")
     _add(parser, "--template", message("help.template"), choices=TEMPLATES)

@@ -75,6 +75,12 @@ COMMANDS = {
         message("help.import_summary"),
         ("chat log.jsonl -o scenarios.yaml", "record last -o recorded.yaml"),
     ),
+    "draft": Command(
+        flags.draft,
+        "draft:draft",
+        message("drafting.summary"),
+        ("cases docs/ -o drafted.yaml --judge judge.yaml", "points faq.csv -o faq.yaml --judge judge.yaml"),
+    ),
     "init": Command(flags.init, "starter:init", message("help.init_summary"), ("", "--template faq --lang ja")),
     "schema": Command(
         flags.schema,

@@ -1,6 +1,7 @@
 """The text of one document."""
 
 import io
+import os
 from importlib.util import find_spec
 
 from serifu.messages import message
@@ -24,6 +25,8 @@ def read_document(path: str, encoding: str | None, warnings: list[Problem]) -> s
         text = _of_pdf(path)
     elif extension == ".docx":
         text = _of_docx(path)
+    elif not os.path.exists(path):
+        raise refusal(message("source.no_file", advice=""), path)
     else:
         raise refusal(message("documents.unknown_kind", extensions=EXTENSIONS), path)
     if not text.strip():

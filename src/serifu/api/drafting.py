@@ -1,0 +1,80 @@
+"""draft: has a model write cases or points, for a person to accept."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from serifu.api import arguments
+from serifu.api.reading import load
+from serifu.files import refuse_taken
+from serifu.messages import Message, message
+from serifu.model.run import Progress
+from serifu.model.suite import Places, Settings, Suite
+from serifu.problems import Location, refusal
+from serifu.suites.loader import load_target
+from serifu.suites.read.formats import extension_of
+
+if TYPE_CHECKING:
+    from serifu.authoring.drafting.session import Drafted
+    from serifu.authoring.drafting.work import Work
+
+
+def draft_with_model(
+    kind: str,
+    paths: Sequence[str],
+    output: str,
+    *,
+    judge: str | None,
+    max_cost: float | None,
+    concurrency: int,
+    encoding: str | None,
+    progress: Callable[[Progress], None],
+) -> "Drafted":
+    """`kind` is cases, from documents, or points, for a suite. Every defect is raised before the first call."""
+    from serifu.authoring.drafting.cases import DraftedCases
+    from serifu.authoring.drafting.points import DraftedPoints
+    from serifu.authoring.drafting.session import Session
+
+    _vet_output(output)
+    arguments.check_limits(concurrency=concurrency, max_cost=max_cost)
+    work: Work[Any]
+    if kind == "cases":
+        judged = _with_judge(_empty_suite(output), judge, encoding)
+        work = DraftedCases(paths, output, encoding)
+    elif len(paths) == 1:
+        suite = load(paths[0], encoding=encoding)
+        judged = _with_judge(suite, judge, encoding)
+        work = DraftedPoints(suite, output)
+    else:
+        raise refusal(message("drafting.one_suite"))
+    return Session(work, output, judged, max_cost=max_cost, on_progress=progress).run(concurrency)
+
+
+def _vet_output(output: str) -> None:
+    if extension_of(output) not in (".yaml", ".yml"):
+        raise refusal(message("drafting.extension"), output)
+    refuse_taken(output)
+
+
+def cost_of_draft(drafted: "Drafted") -> Message:
+    from serifu.reports.totals import money
+
+    usage = drafted.expense.usage
+    if usage.calls == usage.uncounted:
+        return message("drafting.calls", calls=usage.calls)
+    sent, received, cost = usage.input_tokens, usage.output_tokens, money(drafted.expense.cost)
+    return message("drafting.cost", calls=usage.calls, sent=sent, received=received, cost=cost)
+
+
+def _empty_suite(path: str) -> Suite:
+    def place(_: object) -> Location:
+        return Location(path)
+
+    return Suite(name=path, path=path, cases=(), settings=Settings(), places=Places(place, place, place))
+
+
+def _with_judge(suite: Suite, file: str | None, encoding: str | None) -> Suite:
+    if file is not None:
+        return suite.judged_by(load_target(file, encoding, key="judge"), file)
+    if suite.settings.judge is None:
+        raise refusal(message("drafting.no_judge"))
+    return suite

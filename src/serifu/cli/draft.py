@@ -1,0 +1,43 @@
+"""draft: writes something for a person to read and accept."""
+
+from argparse import Namespace
+
+from serifu import api
+from serifu.cli.console import report_errors, report_warnings, say, warn
+from serifu.cli.progress import Tracker
+from serifu.messages import message
+from serifu.problems import in_file_order
+
+
+def draft(arguments: Namespace) -> int:
+    return _KINDS[arguments.kind](arguments)
+
+
+def _with_model(arguments: Namespace) -> int:
+    with Tracker(quiet=arguments.quiet) as tracker:
+        drafted = api.draft_with_model(
+            arguments.kind,
+            arguments.paths,
+            arguments.output,
+            judge=arguments.judge,
+            max_cost=arguments.max_cost,
+            concurrency=arguments.concurrency,
+            encoding=arguments.encoding,
+            progress=tracker.update,
+        )
+    report_warnings(drafted.warnings)
+    warn(*(message("drafting.left_out", what=each.with_place) for each in in_file_order(drafted.left_out)))
+    report_errors(each.with_place for each in drafted.errors)
+    warn(api.cost_of_draft(drafted))
+    if drafted.unanswered:
+        warn(message("drafting.unfinished", unanswered=drafted.unanswered, requests=drafted.requests))
+    if drafted.count:
+        say(message("drafting.written", count=drafted.count, path=arguments.output))
+    else:
+        warn(message("drafting.nothing"))
+    if drafted.was_interrupted:
+        raise KeyboardInterrupt
+    return 0 if drafted.count and not drafted.unanswered else 3
+
+
+_KINDS = {"cases": _with_model, "points": _with_model}
