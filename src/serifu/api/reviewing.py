@@ -40,10 +40,24 @@ def default_reviewer() -> str:
 
 def check_recorded_cases(suite: Suite) -> Run:
     """The cases that have recorded replies, with no judge. The others are seen in the record of a live run."""
-    options = Options(no_judge=True)
+    return carry_out(_recorded_cases(suite, Options(no_judge=True)), Replies(), Setup())
+
+
+def _recorded_cases(suite: Suite, options: Options) -> Plan:
     pairs = Pairing([suite], options).recorded()
     entries = [entry for pair in pairs for entry in entries_of(pair) if entry.case.has_replies]
-    return carry_out(vet(Plan(pairs, entries, options), Replies()), Replies(), Setup())
+    return vet(Plan(pairs, entries, options), Replies())
+
+
+def questioned(suite: Suite, replies: str | None, target: str | None, character: str | None) -> tuple[list[Suite], Run]:
+    """The suite's pairs, and their replies with every stored answer in place. Nothing is called."""
+    options = Options(no_judge=True, target=target, characters=(character,) if character else ())
+    source = arguments.replies_of(replies)
+    are_recorded = [case.has_replies for case in suite.cases]
+    if not (replies or any(are_recorded)):
+        raise refusal(message("planning.no_recorded_reply"), suite.path)
+    plan = prepare([suite], options, source) if replies or all(are_recorded) else _recorded_cases(suite, options)
+    return list(plan.suites), carry_out(plan, source, _WITH_STORED_ANSWERS)
 
 
 def check_with_stored_answers(suite: Suite, replies: str) -> Run:

@@ -172,8 +172,11 @@ def _one_pair(parser: Parser) -> None:
 
 def verdict(parser: Parser) -> None:
     _add(parser, "suite", message("help.verdict_suite"), metavar="SUITE")
-    _add(parser, "case", message("help.case"), metavar="CASE")
-    _add(parser, "answer", message("help.answer"), choices=("pass", "fail"))
+    _add(parser, "case", message("help.case"), nargs="?", metavar="CASE")
+    _add(parser, "answer", message("help.answer"), nargs="?", choices=("pass", "fail"))
+    by_sheet = parser.add_mutually_exclusive_group()
+    _add(by_sheet, "--sheet", message("help.sheet"), metavar="FILE")
+    _add(by_sheet, "--from", message("help.from_sheet"), dest="from_sheet", metavar="FILE")
     _add(parser, "--by", message("help.by"), metavar="NAME")
     _add(parser, "--note", message("help.note"), default="", metavar="TEXT")
     _add(parser, "--point", message("help.point"), action="append", default=[], metavar="TEXT")

@@ -61,7 +61,11 @@ COMMANDS = {
         flags.verdict,
         "people:verdict",
         message("help.verdict_summary"),
-        ('scenarios.yaml apology fail --note "{note}"',),
+        (
+            'scenarios.yaml apology fail --note "{note}"',
+            "faq.csv --replies last --sheet open.xlsx",
+            "faq.csv --replies last --from open.xlsx",
+        ),
     ),
     "redact": Command(
         flags.redact,

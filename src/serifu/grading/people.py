@@ -47,7 +47,7 @@ def choose(
     result: CaseResult, *, turn: int | None, question: str | None, attempt: int | None, teaches: bool = False
 ) -> Question:
     """`question` is its text, a part of it, or its number. An answer never goes to a question by guess."""
-    everything = list(_questions(result))
+    everything = list(questions_in(result))
     if not everything:
         errors = (each.cause for tried in result.attempts for each in tried.turns if each.error)
         raise SuiteError(Problem(next(errors, message("grading.no_question")), case=result.id))
@@ -66,7 +66,7 @@ def choose(
     raise SuiteError(*(Problem(line, case=result.id) for line in (heading, *choices)))
 
 
-def _questions(result: CaseResult) -> Iterator[Question]:
+def questions_in(result: CaseResult) -> Iterator[Question]:
     for attempt in result.attempts:
         for turn, verdict in attempt.verdicts():
             if verdict.question:

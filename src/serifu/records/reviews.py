@@ -224,36 +224,57 @@ class Reviews:
         sampled: bool = False,
     ) -> ReviewLine:
         """With `replacing`, raises OverrulingError if this reverses any answer but the one given at that time."""
-        turns = attempt.turns[:turn]
-        taught = teachable_points(points, turns, verdict, decision)
-        exchanges = exchanges_of(turns)
-        judged = verdict.judgement.verdict if verdict.judgement else ""
+        line = self.new_line(attempt, turn, verdict, decision, by=by, note=note, points=points, sampled=sampled)
         with self._locked() as file:
             standing = self.find(attempt.case, verdict)
             if standing and replacing not in (None, standing.at) and standing.verdict not in (decision, "withdrawn"):
                 raise OverrulingError
-            line = ReviewLine(
-                format=REVIEWS_FORMAT,
-                case=attempt.case,
-                question=verdict.question,
-                conversation=verdict.conversation,
-                verdict=decision,
-                by=by,
-                at=self._now(verdict),
-                note=note,
-                turn=turn,
-                reply=exchanges[-1].reply,
-                character=self._character,
-                target=self._target,
-                exchanges=exchanges if decision == "pass" else (),
-                likeness=verdict.likeness,
-                points=taught,
-                sampled=sampled,
-                topic=topic_of(turns) if is_teachable(verdict) else "",
-                overrules=judged if judged not in (decision, "unsure") else "",
-            )
+            line = replace(line, at=self._now(verdict))  # Someone else may just have answered.
             self._append(file, line)
         return line
+
+    def new_line(
+        self,
+        attempt: Attempt,
+        turn: int,
+        verdict: Verdict,
+        decision: Decision,
+        *,
+        by: str,
+        note: str = "",
+        points: Iterable[str] = (),
+        sampled: bool = False,
+    ) -> ReviewLine:
+        """An answer that is not stored yet. Raises SuiteError if its points can't be taught."""
+        turns = attempt.turns[:turn]
+        taught = teachable_points(points, turns, verdict, decision)
+        exchanges = exchanges_of(turns)
+        judged = verdict.judgement.verdict if verdict.judgement else ""
+        return ReviewLine(
+            format=REVIEWS_FORMAT,
+            case=attempt.case,
+            question=verdict.question,
+            conversation=verdict.conversation,
+            verdict=decision,
+            by=by,
+            at=self._now(verdict),
+            note=note,
+            turn=turn,
+            reply=exchanges[-1].reply,
+            character=self._character,
+            target=self._target,
+            exchanges=exchanges if decision == "pass" else (),
+            likeness=verdict.likeness,
+            points=taught,
+            sampled=sampled,
+            topic=topic_of(turns) if is_teachable(verdict) else "",
+            overrules=judged if judged not in (decision, "unsure") else "",
+        )
+
+    def add_all(self, lines: list[ReviewLine]) -> None:
+        """Reads the file once, however many they are."""
+        with self._locked() as file:
+            self._append(file, *lines)
 
     def withdraw(
         self, case: str, verdict: Verdict, *, by: str, replacing: str | None = None, only_sampled: bool = False
@@ -312,10 +333,11 @@ class Reviews:
             now = last + timedelta(microseconds=1)
         return now.isoformat(timespec="microseconds")
 
-    def _append(self, file: BinaryIO, line: ReviewLine) -> None:
+    def _append(self, file: BinaryIO, *lines: ReviewLine) -> None:
         mend_tail(file)
-        append(file, line)
-        self._take([*self._lines, line])
+        for line in lines:
+            append(file, line)
+        self._take([*self._lines, *lines])
 
     def _take(self, lines: list[ReviewLine]) -> None:
         self._lines = lines

@@ -21,7 +21,7 @@ def _inert(cell: Cell) -> Cell:
     return f"'{text}" if starts_formula else text
 
 
-def _line(cells: Iterable[Cell]) -> str:
+def csv_line(cells: Iterable[Cell]) -> str:
     line = io.StringIO()
     csv.writer(line).writerow(map(_inert, cells))
     return line.getvalue()
@@ -30,6 +30,6 @@ def _line(cells: Iterable[Cell]) -> str:
 def render(run: Run) -> Iterator[str]:
     yield "\ufeff"  # Without it, Japanese Excel reads the file as Shift_JIS.
     columns = columns_of(run)
-    yield _line(headings(columns))
+    yield csv_line(headings(columns))
     for row in rows(run):
-        yield _line(row.get(column, "") for column in columns)
+        yield csv_line(row.get(column, "") for column in columns)

@@ -28,7 +28,7 @@ _WIDTHS = {
     "place": 26,
 }
 _USUAL_WIDTH = 14
-_LAYOUT = {"valign": "top", "text_wrap": True, "font_name": "Yu Gothic"}
+LAYOUT = {"valign": "top", "text_wrap": True, "font_name": "Yu Gothic"}
 _FILLS = {"PASS": "#E3F4E8", "FAIL": "#FBE0DD", "ERROR": "#F0E1F8", "REVIEW": "#FDF1CF"}
 _CELL_LIMIT = 32_767
 _ROW_LIMIT = 1_048_575
@@ -51,8 +51,8 @@ def render(run: Run) -> Iterator[bytes]:
 
 def _write_results(workbook: Any, run: Run) -> None:
     columns = columns_of(run)
-    plain = workbook.add_format(_LAYOUT)
-    filled = {status: workbook.add_format(_LAYOUT | {"bg_color": colour}) for status, colour in _FILLS.items()}
+    plain = workbook.add_format(LAYOUT)
+    filled = {status: workbook.add_format(LAYOUT | {"bg_color": colour}) for status, colour in _FILLS.items()}
     for index, row in enumerate(rows(run)):
         full_sheets, rows_above = divmod(index, _ROW_LIMIT)
         if rows_above == 0:
@@ -62,7 +62,7 @@ def _write_results(workbook: Any, run: Run) -> None:
             style = plain
             if column in ("status", "turn status"):
                 style = filled.get(str(cell).partition(" ")[0], plain)
-            _write_cell(sheet, rows_above + 1, position, cell, style)
+            write_cell(sheet, rows_above + 1, position, cell, style)
 
 
 def _add_results_sheet(workbook: Any, number: int, columns: tuple[str, ...]) -> Any:
@@ -70,7 +70,7 @@ def _add_results_sheet(workbook: Any, number: int, columns: tuple[str, ...]) -> 
     sheet = workbook.add_worksheet(name if number == 1 else f"{name} {number}")
     for position, column in enumerate(columns):
         sheet.set_column(position, position, _WIDTHS.get(column, _USUAL_WIDTH))
-    sheet.write_row(0, 0, headings(columns), workbook.add_format(_LAYOUT | {"bold": True, "bottom": 1}))
+    sheet.write_row(0, 0, headings(columns), workbook.add_format(LAYOUT | {"bold": True, "bottom": 1}))
     sheet.freeze_panes(1, columns.index("id") + 1)
     sheet.autofilter(0, 0, 0, len(columns) - 1)
     return sheet
@@ -79,8 +79,8 @@ def _add_results_sheet(workbook: Any, number: int, columns: tuple[str, ...]) -> 
 def _write_board(workbook: Any, run: Run) -> None:
     sheet = workbook.add_worksheet(str(message("board.sheet")))
     sheet.set_column(0, 20, 24)
-    plain = workbook.add_format({"font_name": _LAYOUT["font_name"]})
-    bold = workbook.add_format({"font_name": _LAYOUT["font_name"], "bold": True})
+    plain = workbook.add_format({"font_name": LAYOUT["font_name"]})
+    bold = workbook.add_format({"font_name": LAYOUT["font_name"], "bold": True})
     figures = board(run)
     lines = [([str(line)], plain) for line in verdict_lines(figures)]
     for table in tables(figures):
@@ -88,10 +88,10 @@ def _write_board(workbook: Any, run: Run) -> None:
         lines += [([], plain), ([table.title], bold), (first, bold), *((row, plain) for row in body)]
     for number, (row, style) in enumerate(lines):
         for position, cell in enumerate(row):
-            _write_cell(sheet, number, position, cell, style)
+            write_cell(sheet, number, position, cell, style)
 
 
-def _write_cell(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:
+def write_cell(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:
     if not isinstance(cell, str):
         sheet.write_number(row, column, cell, style)
     elif cell:

@@ -132,7 +132,7 @@ AZURE_RESULT = {f"inputs.{key}": value for key, value in AZURE.items()} | {"outp
         lambda row: write("t.json", [row]),
         lambda row: write("t.json", {"rows": [row], "metrics": {"f1": 0.5}}),
         lambda row: write("t.json", {key: [value] for key, value in row.items()}),
-        lambda row: table(*zip(*((key, value) for key, value in row.items() if value is not None), strict=True)),
+        lambda row: table(*zip(*row.items(), strict=True)),
     ],
 )
 def test_other_tools_rows_run_untouched(row, saved):

@@ -163,6 +163,13 @@ WORDINGS = {
         "a folder or a .yaml file (default: here)", "フォルダーまたは .yaml ファイル（既定: 現在のフォルダー）"
     ),
     "template": Wording("write a working example of this kind", "この種類の、そのまま動くひな形を作ります"),
+    "sheet": Wording(
+        "write the open questions to this xlsx or CSV file, for people to answer",
+        "未回答の確認内容を、記入用の xlsx か CSV に書き出す",
+    ),
+    "from_sheet": Wording(
+        "store the answers in a file that --sheet wrote", "--sheet で書き出したファイルの判定を保存する"
+    ),
     "column": Wording(
         "read a table's column with this heading as NAME, such as input, reference or note",
         "表のこの見出しの列を、NAME（input、reference、note など）として読む",

@@ -45,6 +45,10 @@ class Sheet(Struct):
     def heading(self, column: int) -> str:
         return self.grid.rows[self.header][column].strip()
 
+    def is_empty(self, column: int) -> bool:
+        below = (cells[column] for cells in self.grid.rows[self.header + 1 :] if column < len(cells))
+        return all(cell.strip() in ("", "[]") for cell in below)
+
     def at(self, row: int, column: int) -> Location:
         """Rows and columns count from 0."""
         return self.grid.at(self.document.file, row, column)
@@ -101,7 +105,7 @@ def _add_column(sheet: Sheet, index: int, heading: Heading) -> None:
     role, name = heading.role, heading.name
     if not cell:
         sheet.unnamed.append(index)
-    elif role == "unknown" and (defect := why_refused(name)):
+    elif role == "unknown" and (defect := why_refused(name, is_empty=sheet.is_empty(index))):
         sheet.defect(sheet.header, index, defect)
     elif role in ("note", "unknown"):
         sheet.notes[index] = f"{name} ({index + 1})" if name in sheet.notes.values() else name

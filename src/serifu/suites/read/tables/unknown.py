@@ -26,8 +26,8 @@ _KEYWORDS = ("キーワード", "keyword", "keywords")  # In a FAQ they serve it
 _LONG_NAME = 8
 
 
-def why_refused(heading: str) -> Message | None:
-    """None for a column that may be kept as a note."""
+def why_refused(heading: str, *, is_empty: bool) -> Message | None:
+    """None for a column that may be kept as a note. Tools write out every column that they have, even if empty."""
     name = shorten(heading)
     words = pattern(r"[\s_.-]+").sub(" ", fold(pattern(r"(?<=[a-z])(?=[A-Z])").sub(" ", name))).strip()
     demands = pattern(_DEMANDS).search(words) or _is_key(heading)
@@ -36,6 +36,8 @@ def why_refused(heading: str) -> Message | None:
     guess = _near_miss(bare_name(heading))
     if guess:
         return message("table.mistyped_column", name=name, guess=guess)
+    if is_empty:
+        return None
     if demands:
         return message("table.condition_column", name=name)
     return message("table.expected_column", name=name) if names_expected_answer(name) else None

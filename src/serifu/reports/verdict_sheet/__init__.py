@@ -1,0 +1,1 @@
+"""A sheet of open questions, for people who answer in a spreadsheet program."""
