@@ -9,6 +9,7 @@ from helpers import ROOT
 
 from serifu.messages import LANGUAGES, Message, in_language, message, term, worded
 from serifu.messages.wording import pieces_of, wordings_of
+from serifu.page.languages import page_words
 
 SOURCE = ROOT / "src/serifu"
 AREAS = sorted(path.stem for path in (SOURCE / "messages/catalog").glob("[a-z]*.py"))
@@ -74,7 +75,7 @@ def test_nothing_is_said_in_words_that_bypass_the_catalog(function):
 
 def test_no_wording_is_left_unused():
     # Terms are looked up by a stored name, and the page's words by its scripts.
-    by_name = {call.args[0].value for _, call in calls("term")} | {"system", "page"}
+    by_name = {call.args[0].value for _, call in calls("term")} | {"system"} | {area for area, _ in page_words()}
     used = {call.args[0].value for _, call in calls("message") if isinstance(call.args[0], ast.Constant)}
     codes = {f"{area}.{name}" for area in set(AREAS) - by_name for name in wordings_of(area)}
     assert sorted(code for code in codes - used if not code.startswith("common.")) == []

@@ -8,7 +8,8 @@ import pytest
 from helpers import ROOT, case, cli, read, suite, viewing
 from playwright.sync_api import expect
 
-from serifu.messages.wording import pieces_of, wordings_of
+from serifu.messages.wording import pieces_of
+from serifu.page.languages import page_words
 
 SCRIPT = "</script></title><!--<img src=x onerror=\"document.title='x'\"><script>document.title='x'</script>"
 
@@ -111,19 +112,21 @@ def test_a_found_value_is_masked_in_every_view(page):
 @pytest.fixture(scope="module")
 def sources():
     folder = ROOT / "src/serifu/page"
-    files = [*folder.glob("scripts/*s"), *folder.glob("*.py")]
+    files = [*folder.glob("scripts/**/*.[jt]s"), *folder.glob("*.py")]
     return "\n".join(map(read, files))
 
 
 def test_the_scripts_ask_only_for_words_that_exist_and_give_their_parameters(sources):
     calls = re.findall(r'\bt\("(\w+)"(\)|,\s*\{[^{}]*\}|,)', sources)
+    areas = {name: area for area, name in page_words()}
     assert calls
     for name, arguments in calls:
-        wanted = {piece.name for piece in pieces_of(f"page.{name}", "en") if piece.name}
+        wanted = {piece.name for piece in pieces_of(f"{areas[name]}.{name}", "en") if piece.name}
         if arguments != "," and "..." not in arguments:
             assert wanted <= set(re.findall(r"\w+", arguments)), name
 
 
-def test_no_word_of_the_page_is_left_unused(sources):
-    used = set(re.findall(r"""["'](?:page\.)?(\w+)["']""", sources))
-    assert set(wordings_of("page")) - used == set()
+def test_no_word_of_the_page_is_left_unused_or_defined_twice(sources):
+    used = set(re.findall(r"""["'](?:page\w*\.)?(\w+)["']""", sources))
+    names = [name for _, name in page_words()]
+    assert [name for name in names if name not in used or names.count(name) > 1] == []

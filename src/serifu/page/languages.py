@@ -1,15 +1,17 @@
 """The page changes language without asking again, so whatever serifu says reaches it in both."""
 
 import os
+import pkgutil
 from collections.abc import Callable
 
 from msgspec import Struct
 
 from serifu.messages import LANGUAGES, Language, Message, Words, current_language, in_language, worded
+from serifu.messages import catalog as catalogs
 from serifu.messages.wording import Piece, pieces_of, wordings_of
 
-# The page's own words, and the stored names that it shows.
-_AREAS = ("page", "label", "rule")
+# The stored names that the page shows.
+_TERMS = ("label", "rule")
 
 
 class Both(Struct, frozen=True, gc=False):
@@ -48,9 +50,16 @@ def stored(english: str, words: Message | None) -> Said:
         return Both(english, worded(english, words))
 
 
+def page_words() -> list[tuple[str, str]]:
+    """Each area and name of the page's own words. The scripts ask by name alone, in `page` and every `page_*`."""
+    areas = [module.name for module in pkgutil.iter_modules(catalogs.__path__) if module.name.split("_")[0] == "page"]
+    return [(area, name) for area in areas for name in wordings_of(area)]
+
+
 def setup() -> Setup:
     language = current_language()
     is_chosen = language != "en" or bool(os.environ.get("SERIFU_LANG"))
-    codes = (f"{area}.{name}" for area in _AREAS for name in wordings_of(area))
-    catalog = {code: {each: pieces_of(code, each) for each in LANGUAGES} for code in codes}
+    codes = {f"page.{name}": f"{area}.{name}" for area, name in page_words()}
+    codes |= {f"{area}.{name}": f"{area}.{name}" for area in _TERMS for name in wordings_of(area)}
+    catalog = {key: {each: pieces_of(code, each) for each in LANGUAGES} for key, code in codes.items()}
     return Setup(language=language if is_chosen else None, catalog=catalog)

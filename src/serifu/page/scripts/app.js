@@ -1,21 +1,22 @@
 // Draws the view that the address asks for.
-import { here, isCase, linkTo, pin } from "./address.js";
-import { caseDetail } from "./case_detail.js";
-import { casesView } from "./cases.js";
-import { compareView } from "./compare.js";
-import { h, patch } from "./dom.js";
-import { applyTheme, topBar, VIEWS } from "./frame.js";
-import { alertOf, emptyCard, loading, notice } from "./parts.js";
-import { onReviewKey, releaseKeys, reviewView } from "./review.js";
-import { runsView } from "./runs.js";
-import { sampleView } from "./sample.js";
-import { drawWith, forgetSeen, redraw } from "./screen.js";
-import { settleScroll, watchScrolling } from "./scrolling.js";
-import { currentOutage, keepWatching, library, openRun } from "./server.js";
-import { isLive, reportRun } from "./setup.js";
-import { nameOf, newestFirst, sourcePicker } from "./sources.js";
-import { summaryView } from "./summary.js";
-import { language, said, t } from "./words.js";
+
+import { compareView } from "./comparing/compare.js";
+import { here, isCase, linkTo, pin } from "./core/address.js";
+import { h, patch } from "./core/dom.js";
+import { drawWith, forgetSeen, redraw } from "./core/screen.js";
+import { settleScroll, watchScrolling } from "./core/scrolling.js";
+import { currentOutage, keepWatching, library, openRun } from "./core/server.js";
+import { isLive, reportRun } from "./core/setup.js";
+import { language, said, t } from "./core/words.js";
+import { caseDetail } from "./reading/case_detail.js";
+import { casesView } from "./reading/cases.js";
+import { runsView } from "./reading/runs.js";
+import { nameOf, newestFirst, sourcePicker } from "./reading/sources.js";
+import { summaryView } from "./reading/summary.js";
+import { onReviewKey, releaseKeys, reviewView } from "./reviewing/review.js";
+import { sampleView } from "./reviewing/sample.js";
+import { applyTheme, topBar, VIEWS } from "./shared/frame.js";
+import { alertOf, emptyCard, loading, notice } from "./shared/parts.js";
 
 const RUN_VIEWS = ["summary", "cases", "review"];
 // A browser reports printing in two ways, and may deny one of them while it counts the pages.

@@ -1,7 +1,7 @@
 // Small pieces that many views share.
-import { go, here, linkWith, shift } from "./address.js";
-import { h, typed } from "./dom.js";
-import { langOf, number, t } from "./words.js";
+import { go, here, linkWith, shift } from "../core/address.js";
+import { h, typed } from "../core/dom.js";
+import { langOf, number, t } from "../core/words.js";
 
 /** @type {Status[]} */
 export const STATUSES = ["PASS", "FAIL", "ERROR", "REVIEW", "SKIP", "PENDING"];

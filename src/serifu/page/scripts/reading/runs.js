@@ -1,10 +1,10 @@
 // The list of suites and runs.
-import { linkTo } from "./address.js";
-import { h } from "./dom.js";
-import { badge, emptyCard, paged, tag } from "./parts.js";
+import { linkTo } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { number, percent, said, t, when } from "../core/words.js";
+import { badge, emptyCard, paged, tag } from "../shared/parts.js";
 import { isFull, nameOf, scopeName, scopeOf, shortfall } from "./sources.js";
 import { isUnsettled, passRate, trendChart } from "./trend.js";
-import { number, percent, said, t, when } from "./words.js";
 
 const PAGE_SIZE = 100;
 const MOST_POINTS = 60;

@@ -1,15 +1,16 @@
 // A blind sample: one drawn question at a time, with no result in sight and no way to skip it.
+
+import { h } from "../core/dom.js";
+import { whenNew } from "../core/screen.js";
+import { ask, asRefusal, isWriting, openSample, Refusal, whileWriting } from "../core/server.js";
+import { forTab } from "../core/storage.js";
+import { langOf, said, t } from "../core/words.js";
+import { briefingOf, conversation } from "../shared/conversation.js";
+import { alertOf, keycap, loading } from "../shared/parts.js";
+import { standardsOf } from "../shared/verdicts.js";
 import { carefulButton, noteAndName } from "./answer_form.js";
 import { reviewer } from "./answering.js";
-import { briefingOf, conversation } from "./conversation.js";
-import { h } from "./dom.js";
-import { alertOf, keycap, loading } from "./parts.js";
 import { revealTurn, takeKeys } from "./review.js";
-import { whenNew } from "./screen.js";
-import { ask, asRefusal, isWriting, openSample, Refusal, whileWriting } from "./server.js";
-import { forTab } from "./storage.js";
-import { standardsOf } from "./verdicts.js";
-import { langOf, said, t } from "./words.js";
 
 /** @type {(() => string) | null} */
 let complaint = null;

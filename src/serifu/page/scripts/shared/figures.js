@@ -1,6 +1,6 @@
 // Marking figures takes time, so a large run comes with only its first marks, and the rest are asked for when shown.
-import { redraw } from "./screen.js";
-import { ask, asRefusal, Refusal } from "./server.js";
+import { redraw } from "../core/screen.js";
+import { ask, asRefusal, Refusal } from "../core/server.js";
 
 const MOST_AT_ONCE = 6;
 /** @type {FigureMarks} */

@@ -1,9 +1,12 @@
 // Two runs side by side.
-import { here, linkTo, pin } from "./address.js";
-import { conversation } from "./conversation.js";
-import { h } from "./dom.js";
-import { narrowed, searched, turnTexts } from "./filters.js";
-import { differences } from "./marks.js";
+import { here, linkTo, pin } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { comparison } from "../core/server.js";
+import { inBoth, said, t } from "../core/words.js";
+import { narrowed, searched, turnTexts } from "../reading/filters.js";
+import { isFull, isOlder, scopeOf, sourcePicker } from "../reading/sources.js";
+import { conversation } from "../shared/conversation.js";
+import { differences } from "../shared/marks.js";
 import {
   alertOf,
   badge,
@@ -18,10 +21,7 @@ import {
   searchBox,
   sign,
   tag,
-} from "./parts.js";
-import { comparison } from "./server.js";
-import { isFull, isOlder, scopeOf, sourcePicker } from "./sources.js";
-import { inBoth, said, t } from "./words.js";
+} from "../shared/parts.js";
 
 const PAGE_SIZE = 30;
 /** @type {Record<ChangeKind, Status>} */

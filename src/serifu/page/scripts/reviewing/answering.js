@@ -1,10 +1,10 @@
 // Sends a person's answers, and holds what they have typed but not yet sent.
-import { isCase } from "./address.js";
+import { isCase } from "../core/address.js";
+import { afterDraw, redraw } from "../core/screen.js";
+import { ask, asRefusal, isWriting, library, openRun, Refusal, whileWriting } from "../core/server.js";
+import { forTab, rememberedName, rememberName } from "../core/storage.js";
+import { t } from "../core/words.js";
 import { questionKey, questionParams } from "./questions.js";
-import { afterDraw, redraw } from "./screen.js";
-import { ask, asRefusal, isWriting, library, openRun, Refusal, whileWriting } from "./server.js";
-import { forTab, rememberedName, rememberName } from "./storage.js";
-import { t } from "./words.js";
 
 let name = rememberedName();
 /** @type {{ key: string, decision: Decision } | null} An answer that waits for leave to overrule another. */

@@ -1,8 +1,8 @@
 // The pass rate of full runs over time.
-import { linkTo } from "./address.js";
-import { svg } from "./dom.js";
+import { linkTo } from "../core/address.js";
+import { svg } from "../core/dom.js";
+import { language, percent, t, when } from "../core/words.js";
 import { nameOf } from "./sources.js";
-import { language, percent, t, when } from "./words.js";
 
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [200, 46, 24, 26, 46];
 // The room that a label needs, in pixels.

@@ -1,10 +1,10 @@
 // A conversation as chat bubbles, with each verdict under its reply and its evidence marked in place.
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { langOf, said, t, term } from "../core/words.js";
 import { figuresOf } from "./figures.js";
 import { marked } from "./marks.js";
 import { fold } from "./parts.js";
 import { mildestFirst, verdictList, verdictsOf } from "./verdicts.js";
-import { langOf, said, t, term } from "./words.js";
 
 /** @param {string} role @param {string} name @param {string} text @param {Content} [content] */
 export const bubble = (role, name, text, content = text) =>

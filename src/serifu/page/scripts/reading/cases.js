@@ -1,10 +1,9 @@
 // A run's cases, with filters and search, beside the one that is open.
-import { caseParams, go, here, isCase, linkTo, linkWith, shift } from "./address.js";
-import { caseDetail } from "./case_detail.js";
-import { passCount } from "./conversation.js";
-import { h } from "./dom.js";
-import { cautions, facts, headline } from "./facts.js";
-import { FACETS, narrowed, searchedCases } from "./filters.js";
+import { caseParams, go, here, isCase, linkTo, linkWith, shift } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { redraw, whenNew } from "../core/screen.js";
+import { langOf, t } from "../core/words.js";
+import { passCount } from "../shared/conversation.js";
 import {
   countBy,
   emptyCard,
@@ -16,9 +15,10 @@ import {
   STATUSES,
   searchBox,
   sign,
-} from "./parts.js";
-import { redraw, whenNew } from "./screen.js";
-import { langOf, t } from "./words.js";
+} from "../shared/parts.js";
+import { caseDetail } from "./case_detail.js";
+import { cautions, facts, headline } from "./facts.js";
+import { FACETS, narrowed, searchedCases } from "./filters.js";
 
 const PAGE_SIZE = 100;
 

@@ -1,11 +1,11 @@
 // One case in full, alone or beside the same case of the other targets and characters.
-import { caseParams, here, linkWith, shift } from "./address.js";
-import { answerForm } from "./answer_form.js";
-import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "./conversation.js";
-import { h } from "./dom.js";
-import { badge, fold, sign, tag } from "./parts.js";
-import { isLive } from "./setup.js";
-import { langOf, percent, t } from "./words.js";
+import { caseParams, here, linkWith, shift } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { isLive } from "../core/setup.js";
+import { langOf, percent, t } from "../core/words.js";
+import { answerForm } from "../reviewing/answer_form.js";
+import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "../shared/conversation.js";
+import { badge, fold, sign, tag } from "../shared/parts.js";
 
 /** @param {Run} run @param {Case} item @param {Content} [title] */
 export function caseHeader(run, item, title = item.id) {

@@ -1,12 +1,12 @@
 // The bar at the top: the tabs, the language and the theme.
-import { here, linkTo } from "./address.js";
-import { h } from "./dom.js";
-import { waitingIn } from "./questions.js";
-import { redraw } from "./screen.js";
-import { library } from "./server.js";
-import { isLive } from "./setup.js";
-import { forBrowser } from "./storage.js";
-import { number, switchLanguage, t } from "./words.js";
+import { here, linkTo } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { redraw } from "../core/screen.js";
+import { library } from "../core/server.js";
+import { isLive } from "../core/setup.js";
+import { forBrowser } from "../core/storage.js";
+import { number, switchLanguage, t } from "../core/words.js";
+import { waitingIn } from "../reviewing/questions.js";
 
 export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare"] : ["summary", "cases"];
 

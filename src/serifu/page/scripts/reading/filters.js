@@ -1,6 +1,7 @@
 // Which cases the address asks for.
-import { verdictsOf } from "./verdicts.js";
-import { inBoth } from "./words.js";
+
+import { inBoth } from "../core/words.js";
+import { verdictsOf } from "../shared/verdicts.js";
 
 /** @param {string} text */
 const plainly = (text) => text.normalize("NFKC").toLowerCase();

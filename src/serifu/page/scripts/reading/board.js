@@ -1,8 +1,8 @@
 // Targets by characters as a heat map, with the figures behind it, and the cost.
-import { linkTo } from "./address.js";
-import { h } from "./dom.js";
-import { card } from "./parts.js";
-import { number, percent, said, t } from "./words.js";
+import { linkTo } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { number, percent, said, t } from "../core/words.js";
+import { card } from "../shared/parts.js";
 
 // A rate at or above each of these is one shade better.
 const SHADES = [0.25, 0.5, 0.75, 0.9, 1];

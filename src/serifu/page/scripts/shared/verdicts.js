@@ -1,7 +1,7 @@
 // What each condition found, and what the judge and people said.
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { said, t, term, when } from "../core/words.js";
 import { fold, sign, tag } from "./parts.js";
-import { said, t, term, when } from "./words.js";
 
 /** @type {Status[]} */
 const SEVERITY = ["SKIP", "PASS", "REVIEW", "FAIL", "ERROR"];

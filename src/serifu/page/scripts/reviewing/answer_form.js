@@ -1,4 +1,10 @@
 // The controls with which a person answers one question, in the queue and beside a case.
+
+import { h, typed } from "../core/dom.js";
+import { redraw } from "../core/screen.js";
+import { t } from "../core/words.js";
+import { alertOf, keycap } from "../shared/parts.js";
+import { answerText } from "../shared/verdicts.js";
 import {
   answer,
   draftOf,
@@ -11,12 +17,7 @@ import {
   troubleWith,
   withdraw,
 } from "./answering.js";
-import { h, typed } from "./dom.js";
-import { alertOf, keycap } from "./parts.js";
 import { questionKey } from "./questions.js";
-import { redraw } from "./screen.js";
-import { answerText } from "./verdicts.js";
-import { t } from "./words.js";
 
 // The second half of a double click would land on whatever has taken the button's place.
 const DOUBLE_CLICK_MS = 500;

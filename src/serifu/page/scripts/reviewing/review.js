@@ -1,17 +1,17 @@
 // The review queue, worked by keyboard. The address names the question on screen, so no change of data can swap it.
-import { caseParams, here, linkTo, pin } from "./address.js";
+import { caseParams, here, linkTo, pin } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { redraw, whenNew } from "../core/screen.js";
+import { isWriting, openRun } from "../core/server.js";
+import { forTab } from "../core/storage.js";
+import { langOf, said, t, when } from "../core/words.js";
+import { briefing, bubble, conversation, suiteOf } from "../shared/conversation.js";
+import { differences } from "../shared/marks.js";
+import { emptyCard, keycap, sign } from "../shared/parts.js";
+import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "../shared/verdicts.js";
 import { answerForm, carefulButton } from "./answer_form.js";
 import { answer, dropHeld, isFromThisTab, withdraw } from "./answering.js";
-import { briefing, bubble, conversation, suiteOf } from "./conversation.js";
-import { h } from "./dom.js";
-import { differences } from "./marks.js";
-import { emptyCard, keycap, sign } from "./parts.js";
 import { findQuestion, isWaiting, questionKey, questionParams, questionsOf, waitingIn } from "./questions.js";
-import { redraw, whenNew } from "./screen.js";
-import { isWriting, openRun } from "./server.js";
-import { forTab } from "./storage.js";
-import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "./verdicts.js";
-import { langOf, said, t, when } from "./words.js";
 
 const MARGIN = 12;
 

@@ -1,15 +1,15 @@
 // A run for someone who will read nothing else: the outcome, where it went wrong, and each failure with its reason.
-import { caseParams, linkTo } from "./address.js";
+import { caseParams, linkTo } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { openBoard } from "../core/server.js";
+import { inBoth, number, said, t } from "../core/words.js";
+import { tellingAttempt } from "../shared/conversation.js";
+import { card, countBy, isProblem, paged, STATUSES, sign } from "../shared/parts.js";
+import { verdictsOf } from "../shared/verdicts.js";
 import { boardCard } from "./board.js";
 import { attemptOf, caseHeader } from "./case_detail.js";
-import { tellingAttempt } from "./conversation.js";
-import { h } from "./dom.js";
 import { cautions, facts, gateLines, headline } from "./facts.js";
 import { FACETS } from "./filters.js";
-import { card, countBy, isProblem, paged, STATUSES, sign } from "./parts.js";
-import { openBoard } from "./server.js";
-import { verdictsOf } from "./verdicts.js";
-import { inBoth, number, said, t } from "./words.js";
 
 const PAGE_SIZE = 20;
 const MOST_BARS = 10;

@@ -1,5 +1,5 @@
 // Text with parts of it marked.
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
 
 // Past this many pairs of words, the stretch between the first and the last change is marked as one.
 const MOST_PAIRS = 4e6;

@@ -1,9 +1,9 @@
 // What is said of a run as a whole, above its summary and its cases.
-import { linkTo } from "./address.js";
-import { h } from "./dom.js";
-import { alertOf, fold, notice } from "./parts.js";
-import { decisionName } from "./verdicts.js";
-import { percent, said, t, when } from "./words.js";
+import { linkTo } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { percent, said, t, when } from "../core/words.js";
+import { alertOf, fold, notice } from "../shared/parts.js";
+import { decisionName } from "../shared/verdicts.js";
 
 /** @param {Run} run */
 function progress(run) {

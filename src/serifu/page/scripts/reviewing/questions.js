@@ -1,5 +1,5 @@
 // The questions of a run, and what identifies each.
-import { caseParams, isCase } from "./address.js";
+import { caseParams, isCase } from "../core/address.js";
 
 /** @type {WeakMap<Case, Asked[]>} */
 const askedIn = new WeakMap();
