@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import documents
 import growth
 import live
 import matching
@@ -21,6 +22,7 @@ GROUPS = {
     "points": matching.points,
     "scaling": growth.scaling,
     "long": growth.long,
+    "documents": documents.documents,
     "records": records.records,
     "resume": records.resume,
     "live": live.live,

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from helpers import case, chunk, cli, completion, defects, events, statuses, suite, verdicts, write
+from helpers import case, chunk, cli, completion, defects, events, read, statuses, suite, verdicts, write
 
 import serifu
 
@@ -121,3 +121,13 @@ def test_a_wrong_answer_says_whether_the_right_document_was_retrieved(right_one)
     second, nothing = (each["details"][-1] for each in json.loads(cli("run", "--format", "json").out)["cases"])
     assert "was retrieved, so look at how the bot used it: shipping.md (rank 2)" in second
     assert "was not retrieved, so look at the bot's search first: shipping.md" in nothing
+
+
+def test_the_board_gives_the_hit_rate_and_the_mean_reciprocal_rank():
+    python_suite("first", "second", "nothing", "bare", must_retrieve=["shipping.md"])
+    done = cli("run", "--report", "a.json", "--report", "a.md", "--report", "a.html")
+    figures = {"replies": 3, "hits": 2, "hit_rate": 0.6667, "mean_reciprocal_rank": 0.5}
+    assert json.loads(read("a.json"))["board"]["targets"][0]["retrieval"] == figures
+    assert all("2/3 67%" in text and "MRR" in text for text in (done.err, read("a.md"), read("a.html")))
+    suite({**case(reply=TEXT, must_retrieve=["b.md"]), "sources": [{"id": "a.md"}, {"id": "b.md"}]})
+    assert "1/1 100%  0.50" in cli("check").err

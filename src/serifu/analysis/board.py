@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from serifu.analysis.cost import NO_BILL, Bill, bill_of_attempt
 from serifu.analysis.lead import Lead, Score, lead_of
+from serifu.analysis.retrieval import Ranks, Retrieval
 from serifu.analysis.scores import Scores
 from serifu.analysis.statistics import percentile, wilson
 from serifu.model.results import CaseResult, MeanScore, Status, TurnResult, attempt_status
@@ -38,6 +39,7 @@ class Standing(Struct, frozen=True):
     latency: dict[str, float]
     bill: Bill
     scores: dict[str, MeanScore]
+    retrieval: Retrieval | None
 
 
 class Failures(Struct, frozen=True):
@@ -74,6 +76,7 @@ class _Tally:
         self._seconds: list[float] = []
         self._bill = NO_BILL
         self._scores = Scores()
+        self._ranks = Ranks()
 
     def add(self, result: CaseResult, turns: Counter[Status], bill: Bill) -> None:
         self._cases[result.status] += 1
@@ -85,6 +88,7 @@ class _Tally:
         self._seconds += [reply.seconds for reply in replies if reply.seconds is not None]
         self._bill += bill
         self._scores.add(result)
+        self._ranks.add(result)
 
     def standing(self, target: str | None, character: str | None) -> Standing:
         seconds = sorted(self._seconds)
@@ -96,6 +100,7 @@ class _Tally:
             latency={f"p{percent}": percentile(seconds, percent) for percent in (50, 95) if seconds},
             bill=self._bill,
             scores=self._scores.means(),
+            retrieval=self._ranks.retrieval(),
         )
 
 

@@ -15,7 +15,7 @@ from serifu.reports.masking import Masks
 from serifu.reports.reasons import details_of, warnings_of
 from serifu.reports.terminal import Style
 from serifu.reports.totals import closing_lines, has_sample, skip_lines
-from serifu.reports.wording import has_pairs, shown
+from serifu.reports.wording import needs_board, shown
 
 
 class RunReports:
@@ -50,11 +50,11 @@ class RunReports:
         if run.summary.to_review and not quiet:
             for guidance in dict.fromkeys(suite.settings.guidance for suite in run.suites if suite.settings.guidance):
                 yield message("judging.guidance", guidance=" ".join(guidance.split()))
-        if run.started and not quiet:
-            if with_board and has_pairs(run):
-                yield from text.board_lines(run, Style())
-            yield from closing_lines(run)
-        elif not quiet and has_sample(run):
+        if quiet:
+            return
+        if with_board and needs_board(run):
+            yield from text.board_lines(run, Style())
+        if run.started or has_sample(run):
             yield from closing_lines(run)
 
     def gate_lines(self) -> list[Message]:

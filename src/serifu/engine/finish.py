@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from serifu.analysis.gate import GateCount
+from serifu.analysis.retrieval import checks_retrieval
 from serifu.model.results import Status
 from serifu.model.run import Run, Summary
 
@@ -19,7 +20,11 @@ def finish(run: Run, baseline: Callable[[Run], Run] | None = None) -> Run:
         run = baseline(run)
     statuses: Counter[Status] = Counter()
     gate = GateCount(run.suites, strict=run.strict)
+    of_retrieval = False
     for result in run.results:
         statuses[result.status] += 1
         gate.add(result)
-    return replace(run, summary=Summary.of(statuses.elements()), gate=gate.result(is_whole=not run.causes))
+        if result.attempts and not of_retrieval:
+            of_retrieval = checks_retrieval(result)
+    summary = Summary.of(statuses.elements())
+    return replace(run, summary=summary, gate=gate.result(is_whole=not run.causes), checks_retrieval=of_retrieval)

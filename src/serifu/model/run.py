@@ -52,6 +52,7 @@ class Run(Struct, frozen=True):
     """How many of the failed cases the baseline accounts for."""
     fixed: tuple[Words, ...] = ()
     """The baseline's failures that are gone."""
+    checks_retrieval: bool = False
 
     @property
     def faults(self) -> tuple[str, ...]:

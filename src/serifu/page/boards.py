@@ -7,7 +7,7 @@ from serifu.page.languages import Both, Said, said
 from serifu.page.view import View
 from serifu.reports.board import board, tables, verdict_lines
 from serifu.reports.totals import bill, bill_lines
-from serifu.reports.wording import has_pairs
+from serifu.reports.wording import needs_board
 
 
 class Cell(View, frozen=True):
@@ -41,7 +41,7 @@ class BoardView(View, frozen=True):
 
 def board_view(masked: Run) -> BoardView:
     cost = [said(line) for line in bill_lines(bill(masked))] if masked.started else []
-    if not has_pairs(masked):
+    if not needs_board(masked):
         return BoardView(cost=cost, cells=[], verdicts=[], tables=[])
     figures = board(masked)
     return BoardView(

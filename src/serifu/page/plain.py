@@ -15,7 +15,7 @@ from serifu.reports.board import board, tables, verdict_lines
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import details_of
 from serifu.reports.totals import bill_lines, sample_lines, totals_and_bill
-from serifu.reports.wording import has_pairs, said, shown
+from serifu.reports.wording import needs_board, said, shown
 
 
 def title(run: Run) -> str:
@@ -60,7 +60,7 @@ def render(run: Run) -> Iterator[str]:
     yield from (_element("p", line) for line in sample_lines(totals.sample))
     if run.started:
         yield from (_element("p", line) for line in bill_lines(used))
-    if has_pairs(run):
+    if needs_board(run):
         yield from _board(run)
     yield _element("p", message("page.no_script"), ' class="aside"')
     yield "</section>\n"

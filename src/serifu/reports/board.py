@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from serifu.analysis.board import Board, Failures, Share, Standing, board_of
 from serifu.analysis.lead import Gap
+from serifu.analysis.retrieval import Retrieval
 from serifu.messages import Message, Words, message
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
@@ -98,6 +99,8 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
         message("board.turns"): [_share(row.turns) for row in rows],
         message("board.errors"): [str(row.cases.errors or "") for row in rows],
         message("board.to_review"): [str(row.cases.to_review or "") for row in rows],
+        message("board.hit_rate"): [_hit_rate(row.retrieval) for row in rows],
+        message("board.reciprocal_rank"): [_reciprocal_rank(row.retrieval) for row in rows],
         message("board.latency"): [_latency(row) for row in rows],
         message("board.tokens"): [_tokens(row) for row in rows],
         message("board.cost"): [money(row.bill.bot.cost) for row in rows if any_priced],
@@ -151,6 +154,14 @@ def _share(share: Share) -> Words:
 def _percent(rate: float) -> str:
     """Never 100% for a target that failed something."""
     return f"{rate:.0%}" if rate == 1 else f"{min(rate, 0.99):.0%}"
+
+
+def _hit_rate(retrieval: Retrieval | None) -> str:
+    return f"{retrieval.hits}/{retrieval.replies} {_percent(retrieval.hit_rate)}" if retrieval else ""
+
+
+def _reciprocal_rank(retrieval: Retrieval | None) -> str:
+    return f"{retrieval.mean_reciprocal_rank:.2f}" if retrieval else ""
 
 
 def _latency(row: Standing) -> Words:

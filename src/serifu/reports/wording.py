@@ -36,7 +36,12 @@ def has_pairs(run: Run) -> bool:
 
 def has_board(run: Run) -> bool:
     """A plain check of the replies written in a suite has no target to speak of."""
-    return bool(run.started) or has_pairs(run)
+    return bool(run.started) or needs_board(run)
+
+
+def needs_board(run: Run) -> bool:
+    """Whether the board has figures that the summary lacks."""
+    return has_pairs(run) or run.checks_retrieval
 
 
 def counts(run: Run) -> Message:

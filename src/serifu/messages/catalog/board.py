@@ -23,6 +23,8 @@ WORDINGS = {
     "to_review": Wording("to review", "レビュー待ち"),
     "latency": Wording("p50 / p95", "p50 / p95"),
     "tokens": Wording("tokens in / out", "入力 / 出力トークン"),
+    "hit_rate": Wording("hit rate", "検索ヒット率"),
+    "reciprocal_rank": Wording("MRR", "平均逆順位"),
     "cost": Wording("bot's cost", "ボットの費用"),
     "share": Wording(
         "{passed}/{graded} {rate} ({low:.0f}-{high:.0%})", "{passed}/{graded} {rate} ({low:.0f}-{high:.0%})"
