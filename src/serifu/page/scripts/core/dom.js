@@ -1,4 +1,6 @@
 // Builds elements, and brings those on screen in line with new ones. Text only ever enters as a text node.
+import { redraw } from "./screen.js";
+import { afterTyping, careForTyping, isComposingIn, isField } from "./typing.js";
 
 /** @type {WeakMap<Element, Attributes>} */
 const handlers = new WeakMap();
@@ -27,6 +29,7 @@ function fill(element, attributes, content) {
   }
   listen(element, events);
   append(element, content);
+  if (element instanceof HTMLTextAreaElement && attributes?.value) element.value = String(attributes.value);
   return element;
 }
 
@@ -45,12 +48,22 @@ export function h(selector, attributes = null, ...content) {
 export const svg = (tag, attributes, ...content) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, content);
 
+/** @type {Map<Node, Element | undefined>} The wanted elements that lead to the focused field, with those on screen. */
+let kept = new Map();
+
 /**
  * Changes only what differs, so that a redraw keeps the focus, the scroll position and a half-converted kana input.
+ * A field is known by its `data-field` or its `aria-label`. If the one being typed in would be lost, nothing changes
+ * until the typing ends.
  * @param {Element} parent @param {Content} content
  */
 export function patch(parent, content) {
-  patchChildren(parent, h("div", null, content));
+  const wanted = h("div", null, content);
+  const care = careForTyping(parent, wanted);
+  if (care.mustWait) return afterTyping(redraw);
+  kept = care.kept;
+  patchChildren(parent, wanted);
+  care.restore();
 }
 
 /** @param {Node | null | undefined} node */
@@ -58,36 +71,43 @@ const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key")
 
 /** @param {Element} shown @param {Element} wanted */
 function patchChildren(shown, wanted) {
-  const wantedNodes = [...wanted.childNodes];
+  const [oldNodes, nodes] = [[...shown.childNodes], [...wanted.childNodes]];
+  const position = nodes.findIndex((node) => kept.has(node));
+  const node = nodes[position];
+  const held = node && kept.get(node);
+  if (!node || !held) return patchStretch(shown, oldNodes, nodes, null);
+  const oldPosition = oldNodes.indexOf(held);
+  patchStretch(shown, oldNodes.slice(0, oldPosition), nodes.slice(0, position), held);
+  patchNode(held, node);
+  patchStretch(shown, oldNodes.slice(oldPosition + 1), nodes.slice(position + 1), null);
+}
+
+/** The children that stand before `end`. @param {Element} shown @param {ChildNode[]} oldNodes @param {ChildNode[]} wantedNodes @param {Node | null} end */
+function patchStretch(shown, oldNodes, wantedNodes, end) {
   const wantedKeys = new Set(wantedNodes.map(keyOf));
-  const shownKeys = new Set([...shown.childNodes].map(keyOf));
-  /** @type {ChildNode | null} */
-  let old = shown.firstChild;
+  const shownKeys = new Set(oldNodes.map(keyOf));
+  const rest = oldNodes.values();
+  let old = rest.next().value;
   for (const node of wantedNodes) {
     const key = keyOf(node);
     // What stands before a keyed element goes, and the element itself stays put: moving it would lose its focus.
     while (old && keyOf(old) !== key && ((key !== null && shownKeys.has(key)) || isDropped(old, wantedKeys))) {
-      old = removed(old);
+      old.remove();
+      old = rest.next().value;
     }
     if (old && old.nodeName === node.nodeName && keyOf(old) === key) {
       patchNode(old, node);
-      old = old.nextSibling;
+      old = rest.next().value;
     } else {
-      shown.insertBefore(node, old);
+      shown.insertBefore(node, old ?? end);
     }
   }
-  while (old) old = removed(old);
+  old?.remove();
+  for (const node of rest) node.remove();
 }
 
 /** @param {Node} node @param {Set<string | null>} wantedKeys */
 const isDropped = (node, wantedKeys) => keyOf(node) !== null && !wantedKeys.has(keyOf(node));
-
-/** Gives the node that followed. @param {ChildNode} node */
-function removed(node) {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
-}
 
 /** @param {Node} shown @param {Node} wanted */
 function patchNode(shown, wanted) {
@@ -105,8 +125,8 @@ function patchNode(shown, wanted) {
   listen(shown, handlers.get(wanted) ?? {});
   const value = Reflect.get(wanted, "value");
   patchChildren(shown, wanted);
-  const isField = shown instanceof HTMLInputElement || shown instanceof HTMLSelectElement;
-  if (isField && shown.value !== value) shown.value = value;
+  const hasValue = isField(shown) || shown instanceof HTMLSelectElement;
+  if (hasValue && shown.value !== value && !isComposingIn(shown)) shown.value = value;
 }
 
 /** The value of the field that an event came from. @param {Event} event */

@@ -21,6 +21,11 @@ function store(kind) {
         unsaved.set(key, value);
       }
     },
+    /** @param {string} key */
+    drop(key) {
+      unsaved.delete(key);
+      if (this.get(key) !== null) window[kind].removeItem(`serifu.${key}`);
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import { langOf, said, t, term } from "../core/words.js";
 import { figuresOf } from "./figures.js";
 import { marked } from "./marks.js";
 import { fold } from "./parts.js";
+import { selectable } from "./selection.js";
 import { mildestFirst, verdictList, verdictsOf } from "./verdicts.js";
 
 /** @param {string} role @param {string} name @param {string} text @param {Content} [content] */
@@ -39,15 +40,19 @@ function toolCall(call) {
   );
 }
 
-/** The calls come first, since the bot wrote its text knowing their results. @param {Reply} reply @param {string} name @param {Mark[]} marks */
-function replyBubble({ text = "", tool_calls: calls = [], thought, attachments = [] }, name, marks) {
+/**
+ * The calls come first, since the bot wrote its text knowing their results.
+ * @param {Reply} reply @param {string} name @param {Mark[]} marks @param {string | undefined} selection
+ */
+function replyBubble({ text = "", tool_calls: calls = [], thought, attachments = [] }, name, marks, selection) {
+  const attributes = { lang: langOf(text), ...(selection && selectable(selection)) };
   return h(
     ".say.assistant",
     null,
     h(".who", null, name),
     thought && fold(t("thought"), thought),
     calls.map(toolCall),
-    (text || calls.length + attachments.length === 0) && h(".bubble", { lang: langOf(text) }, marked(text, marks)),
+    (text || calls.length + attachments.length === 0) && h(".bubble", attributes, marked(text, marks)),
     attachments.map((each) =>
       h(".call", null, h("span", null, t("attachment")), h("div", { lang: langOf(each) }, each)),
     ),
@@ -94,10 +99,12 @@ function userName(turn, number) {
  * @property {(verdict: Verdict) => boolean} [shows] Which verdicts appear. All do by default.
  * @property {(verdict: Verdict, turn: number) => Content} [controlsFor]
  * @property {(turn: number) => Content} [before] Something to put ahead of a turn.
+ * @property {(turn: number) => string | undefined} [selectionOf] The name under which a reply's words can be selected.
  */
 
 /** @param {Turn[]} turns @param {Showing} showing */
-export function conversation(turns, { history = [], speaker, shows = () => true, controlsFor, before } = {}) {
+export function conversation(turns, showing = {}) {
+  const { history = [], speaker, shows = () => true, controlsFor, before, selectionOf } = showing;
   const botName = speaker || t("assistant");
   const names = { system: t("system"), user: t("user"), assistant: botName };
   const toldBefore = history.filter(({ role }) => role === "user").map(({ content }) => content);
@@ -105,7 +112,8 @@ export function conversation(turns, { history = [], speaker, shows = () => true,
     const figures = figuresOf(turn, [...toldBefore, ...turns.slice(0, index + 1).map((each) => each.input)]);
     const verdicts = verdictsOf(turn).filter(shows);
     const found = verdicts.toSorted(mildestFirst).flatMap(evidence);
-    const reply = turn.reply && replyBubble(turn.reply, botName, [...figureMarks(figures.reply), ...found]);
+    const marks = [...figureMarks(figures.reply), ...found];
+    const reply = turn.reply && replyBubble(turn.reply, botName, marks, selectionOf?.(index));
     return h(
       ".exchange",
       null,
