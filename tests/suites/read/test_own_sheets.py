@@ -40,6 +40,7 @@ NOTES = """
 MEANT_TO_CHECK = """
     must_inclde mustNotSay 禁上語 禁止URL NG表現 言ってはいけないこと 含めるべき内容 文字数上限 max_chars
     forbidden_words expected_keywords refrence 正答 ideal_answer inptu_2 poins tool_calls length 合格基準
+    do_not_say 使わない言葉 expected_url NGwords
 """
 
 

@@ -13,7 +13,7 @@ from serifu.records.hashes import digest
 from serifu.regexes import pattern
 from serifu.reports.masking import Masks
 from serifu.reports.wording import said
-from serifu.text.folding import nfkc
+from serifu.text.folding import nfc, nfkc
 
 COLUMNS = (
     "id", "target", "character", "conversation", "reference", "question", "answer", "name", "note", "points",
@@ -57,7 +57,7 @@ def open_rows(run: Run) -> Iterator[dict[str, str]]:
 
 def seal_of(conversation: str) -> str:
     """Shows whether someone rewrote the cell. It rests only on letters that a save in Shift_JIS keeps."""
-    letters = pattern(r"_x005F|[\W_]").sub("", conversation).encode("cp932", "ignore").decode("cp932")
+    letters = pattern(r"_x005F|[\W_]").sub("", nfc(conversation)).encode("cp932", "ignore").decode("cp932")
     return digest(nfkc(letters))[:6]
 
 

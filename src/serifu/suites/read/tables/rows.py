@@ -77,10 +77,12 @@ class Grouper:
                 sheet.defect(row, column, message("table.nested_value", name=shorten(sheet.heading(column))), name)
 
     def _is_section(self, cells: list[str]) -> bool:
+        if cells[0].strip() == _FENCE and not any(cells[1:]):
+            return True
         title = cells[self._first_column].strip()
         if not title.startswith(_SECTION_MARKS) or sum(map(bool, cells)) > 1:
             return False
-        if self._has_ids or title == _FENCE:
+        if self._has_ids:
             return True
         # In a lone column of inputs, nothing sets a title apart from a case.
         return len(self._sheet.keys) > 1 and pattern(_SECTION_AMONG_INPUTS).fullmatch(title) is not None

@@ -15,6 +15,7 @@ _DEMANDS = (
     r"\b(?:must\w*|should\w*|shall|never|forbid\w*|prohibit\w*|banned|disallow\w*|avoid|required|mandatory|assert\w*|"
     r"(?:in|ex)cludes?|contains?|(?:black|block|deny) ?list|regexp?|max\w*|min|minimum|criteri\w+|rubrics?)\b|"
     r"(?<!ok.)(?<![a-z])ng(?![a-z]|.ok)|必須|禁止|禁句|不可|除外|べき|いけない|ならない|ないこと|含[むまめ]|避け|"
+    r"\b(?:don.?t|do not|not to|not say|ngwords?)\b|ない(?:語|言葉|表現|ワード)|(?:expected|期待|正解).*(?:url|ids?)$|"
     r"上限|下限|以内|最大|最小|基準|観点|正規表現|(?:合格|判定|合否)条件|チェック(?:項目|ポイント|内容)"
 )
 # It says something about another column, as 質問者 and answer_correctness do.
