@@ -104,6 +104,10 @@ def test_a_slip_in_the_names_is_a_defect(given, advice):
 def test_a_model_answer_is_never_silently_graded_as_the_reply():
     table(["質問", "模範解答", "必須語"], ["q", "r", "r"])
     assert "tests no bot" in cli("check", "t.csv", "--column", "模範解答=reply").err
+    table(["質問", "回答", "システムの返し", "必須語"], ["q", "r", "x", "r"])
+    assert '"回答" is read as what the bot said' in cli("check", "t.csv").err
+    table(["質問", "回答", "ボットの回答"], [QUESTION, RIGHT, WRONG])
+    assert statuses(serifu.check("t.csv")) == {QUESTION: "FAIL"}
     lines(*({"question": question, "answer": RIGHT, "ground_truth": RIGHT} for question in "ab"))
     assert "tests no bot" in cli("check", "t.jsonl").err
 
@@ -156,6 +160,12 @@ def test_a_defect_in_flat_rows_has_its_place():
 def test_a_case_with_a_mistyped_expect_is_no_flat_row():
     lines({"id": "a", "input": "q", "reply": "r", "expcet": {"must_include": "x"}})
     assert 'did you mean "expect"' in defects("t.jsonl")[0]
+
+
+@pytest.mark.parametrize("settings", [{"version": 1}, {"version": 2}, {"expect": {"must_include": "x"}}])
+def test_a_suite_with_a_mistyped_cases_is_no_wrapper_of_rows(settings):
+    write("t.json", settings | {"caess": [{"id": "aa", "input": "q", "reply": "r"}]})
+    assert any('did you mean "cases"' in defect for defect in defects("t.json"))
 
 
 def test_printed_lists_give_back_their_texts():

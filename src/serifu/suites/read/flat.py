@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
-from serifu.model.suite import Case
+from serifu.model.suite import Case, SuiteFile
 from serifu.problems import nearest
-from serifu.suites.read.document import Document
+from serifu.suites.read.document import Document, text_of
 
 _OWN_KEYS = frozenset(Case.__struct_fields__)
+# Other tools' files have a name and a version too.
+_SUITE_KEYS = frozenset(SuiteFile.__struct_fields__) - {"name", "version", "revision", "columns"}
 _NESTING_KEYS = frozenset({"expect", "turns", "overall"})
 
 
@@ -33,8 +35,11 @@ def as_table_if_flat(document: Document, columns: Mapping[str, str]) -> Document
 
 
 def _surely_holds_cases(document: Document) -> bool:
-    """Saves the usual file from loading the readers of tables."""
-    cases = document.data.get("cases") if isinstance(document.data, dict) else None
-    if not isinstance(cases, list) or not cases:
-        return False
-    return not document.holds_only_cases or not isinstance(cases[0], dict) or "expect" in cases[0]
+    """A suite is never taken for rows, which would lose its settings, even if its `cases` is mistyped."""
+    data = document.data
+    if not isinstance(data, dict):
+        return True
+    if not document.holds_only_cases:
+        return text_of(data.get("version")) in ("1", "2") or not _SUITE_KEYS.isdisjoint(data)
+    cases = data["cases"]
+    return not cases or not isinstance(cases[0], dict) or "expect" in cases[0]

@@ -28,7 +28,8 @@ _TURN_COLUMNS = (
         "reply",
         "text",
         "応答 応答文 応答内容 返答 返信 返事 出力 ボット応答 bot応答 実際の応答 response actual_output "
-        + " ".join(ANSWERS),
+        "ボット回答 ボットの回答 ボットの応答 bot回答 ai回答 実際の回答 生成回答 "
+        "actual_answer generated_answer bot_answer bot_response bot_reply " + " ".join(ANSWERS),
     ),
     Column(
         "sources",

@@ -30,12 +30,10 @@ def rows_in(document: Document) -> list[Row]:
         return []
     if document.holds_only_cases:
         return _listed(data["cases"], "cases")
-    if "version" in data and "cases" in data:
-        return []
     if _is_columns(data):
         by_row = zip(*data.values(), strict=True)
         return [Row(dict(zip(data, row, strict=True)), (index,), True) for index, row in enumerate(by_row)]
-    lists = list(filter(None, (_listed(value, key) for key, value in data.items() if key != "cases")))
+    lists = list(filter(None, (_listed(value, key) for key, value in data.items())))
     return lists[0] if len(lists) == 1 else []
 
 

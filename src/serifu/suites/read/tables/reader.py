@@ -98,7 +98,8 @@ class TableDocument(Document):
             self.warnings.append(note)
             return
         self.answer_columns.append(AnswerColumn(cases, note))
-        if not any(map(is_condition, sheet.keys)):
+        # An unknown column may be the one that holds what the bot said.
+        if sheet.unknown or not any(map(is_condition, sheet.keys)):
             self.warnings.append(Problem(message("table.answer_is_reply", name=name), at))
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
