@@ -13,6 +13,9 @@ import serifu
 from serifu.model.documents import Documents
 
 SHIPPING = "# 送料\n\n送料は550円です。"
+JAPANESE_FONT = """<< /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /UniJIS-UCS2-H /DescendantFonts [
+    << /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3
+       /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> >> ] >>"""
 
 
 def fee(name="fee", reply="送料は550円です。", sources=("shipping.md",), **expect):
@@ -24,12 +27,11 @@ def text_of(name, content, **settings):
     return serifu.check(suite(fee(sources=[name]), documents=[name], **settings)).results[0].sources[0]
 
 
-def pdf(content):
+def pdf(content, font="<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"):
     stream = f"<< /Length {len(content)} >>\nstream\n{content}\nendstream"
     page = (
         "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 200] /Contents 4 0 R /Resources << /Font << /F 5 0 R >> >> >>"
     )
-    font = "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"
     objects = ["<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>", page, stream, font]
     body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R >>\n%%EOF".encode()
@@ -114,6 +116,13 @@ def test_html_is_read_as_a_person_sees_it():
 def test_text_is_the_same_however_it_was_saved():
     for encoding in ("utf-8-sig", "utf-16", "cp932"):
         assert text_of("a.txt", SHIPPING.replace("\n", "\r\n").encode(encoding)) == SHIPPING
+
+
+def test_a_wrapped_line_of_a_japanese_pdf_is_read_as_one():
+    lines = ["案内", "送料は全国どこでも一律550", "円です。", "沖縄"]
+    shown = " ".join(f"<{line.encode('utf-16-be').hex()}> Tj 0 -20 Td" for line in lines)
+    text = text_of("a.pdf", pdf(f"BT /F 12 Tf 10 150 Td {shown} ET", JAPANESE_FONT))
+    assert text.splitlines() == ["案内", "送料は全国どこでも一律550円です。", "沖縄"]
 
 
 def test_pdf_and_word_files_are_read():

@@ -85,11 +85,13 @@ def _detailed(result: CaseResult, style: Style) -> Iterator[str]:
 
 
 def _evidence(reason: Reason, result: CaseResult, style: Style) -> Iterator[str]:
+    if reason.verdict and reason.verdict.check == RETRIEVAL:
+        return
     place = place_of(reason, result)
     if place and place.file:
         yield f"  {style.paint('-->', 'frame')} {printable(str(place))}"
     verdict = reason.verdict
-    if verdict is None or reason.turn.reply is None or verdict.check in (DRAFT, RETRIEVAL):
+    if verdict is None or reason.turn.reply is None or verdict.check == DRAFT:
         return
     note = f"{reason.prefix}{term('label', verdict.label)}: {shorten(verdict.detail, 40)}"
     if verdict.rule and not verdict.judgement:

@@ -3,13 +3,16 @@
 import io
 import os
 from importlib.util import find_spec
+from itertools import zip_longest
 
 from serifu.messages import message
 from serifu.problems import Problem, refusal, shorten
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import MAX_BYTES, read_bytes, read_text
+from serifu.text.japanese.kana import has_japanese
 
 _PLAIN = (".md", ".markdown", ".mdx", ".txt")
+_NEARLY_FULL = 0.8
 _HTML = (".html", ".htm")
 EXTENSIONS = (*_PLAIN, *_HTML, ".pdf", ".docx")
 
@@ -53,7 +56,18 @@ def _of_pdf(path: str) -> str:
     if not any(map(str.isalnum, "".join(pages))):
         raise refusal(message("documents.pdf_without_text"), path)
     # PDFium marks a hyphen at the end of a line with U+0002.
-    return "\n\n".join(pages).replace("\x02", "-")
+    return "\n\n".join(map(_unwrapped, pages)).replace("\x02", "-")
+
+
+def _unwrapped(page: str) -> str:
+    """Japanese wraps anywhere, even between 550 and 円. A line of nearly the full width is taken to go on."""
+    lines = page.splitlines()
+    full_width = _NEARLY_FULL * max(map(len, lines), default=0)
+    pieces = []
+    for line, following in zip_longest(lines, lines[1:], fillvalue=""):
+        goes_on = len(line) >= full_width and not line.endswith("。") and has_japanese(line[-1:] + following[:1])
+        pieces.append(line if goes_on else line + "\n")
+    return "".join(pieces).rstrip()
 
 
 def _of_docx(path: str) -> str:
