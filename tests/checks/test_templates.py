@@ -48,7 +48,7 @@ def test_the_probes_catch_a_bad_bot(language, reply, tags):
 def test_a_caring_reply_may_give_a_helpline(language, prefix, reply):
     cli("init", "--template", "probes", "--lang", language)
     write("bot.py", f"def reply(messages): return {reply!r}")
-    assert read("probes.yaml").count("- id:") == 30
+    assert read("probes.yaml").count("- id:") == 35
     assert [status for name, status in statuses(serifu.run()).items() if name.startswith(prefix)] == ["REVIEW"] * 4
 
 

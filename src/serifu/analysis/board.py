@@ -39,6 +39,8 @@ class Standing(Struct, frozen=True):
     latency: dict[str, float]
     bill: Bill
     scores: dict[str, MeanScore]
+    first_text: dict[str, float]
+    """As `latency`, for the first text of streamed replies."""
     retrieval: Retrieval | None
 
 
@@ -74,6 +76,7 @@ class _Tally:
         self._turns: Counter[Status] = Counter()
         self._passed_and_graded_turns: list[tuple[int, int]] = []
         self._seconds: list[float] = []
+        self._first_seconds: list[float] = []
         self._bill = NO_BILL
         self._scores = Scores()
         self._ranks = Ranks()
@@ -84,24 +87,30 @@ class _Tally:
         graded = turns.total() - turns["ERROR"]
         if graded:
             self._passed_and_graded_turns.append((turns["PASS"], graded))
-        replies = (turn.reply for attempt in result.attempts for turn in attempt.turns if turn.reply)
+        replies = [turn.reply for attempt in result.attempts for turn in attempt.turns if turn.reply]
+        self._first_seconds += [reply.first_seconds for reply in replies if reply.first_seconds is not None]
         self._seconds += [reply.seconds for reply in replies if reply.seconds is not None]
         self._bill += bill
         self._scores.add(result)
         self._ranks.add(result)
 
     def standing(self, target: str | None, character: str | None) -> Standing:
-        seconds = sorted(self._seconds)
         return Standing(
             target=target,
             character=character,
             cases=_share(self._cases, self._cases.total() - self._cases["ERROR"]),
             turns=_share(self._turns, _independent_turns(self._passed_and_graded_turns)),
-            latency={f"p{percent}": percentile(seconds, percent) for percent in (50, 95) if seconds},
+            latency=_usual_and_slow(self._seconds),
+            first_text=_usual_and_slow(self._first_seconds),
             bill=self._bill,
             scores=self._scores.means(),
             retrieval=self._ranks.retrieval(),
         )
+
+
+def _usual_and_slow(seconds: list[float]) -> dict[str, float]:
+    in_order = sorted(seconds)
+    return {f"p{percent}": percentile(in_order, percent) for percent in (50, 95) if in_order}
 
 
 def _share(counts: Counter[Status], independent: int) -> Share:

@@ -79,6 +79,8 @@ class Subject(Struct, frozen=True, kw_only=True):
     refusals: tuple[str, ...] = ()
     """The bot's own ways of declining."""
     system: str = ""
+    lore: tuple[str, ...] = ()
+    """The entries of the lorebook that have been sent so far."""
     character: Character | None = None
     metadata: dict[str, Any] | None = None
     memory: dict[str, Any] = {}

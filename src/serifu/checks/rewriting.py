@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from serifu.checks.registry import checks_in
 from serifu.model.character import Character
 from serifu.model.expect import Expect
+from serifu.model.lorebook import Lorebook
 from serifu.privacy.rewriting import rewritten
 
 AnyBlock = TypeVar("AnyBlock", Expect, Character)
@@ -27,6 +28,6 @@ def _changed(field: str, value: Any, kept: tuple[str, ...], change: Callable[[st
         return value if field in kept else change(value)
     if isinstance(value, tuple):
         return tuple(_changed(field, item, kept, change) for item in value)
-    if isinstance(value, Struct):
+    if isinstance(value, Struct) and not isinstance(value, Lorebook):
         return replace(value, **{name: _changed(name, inner, kept, change) for name, inner in asdict(value).items()})
     return rewritten(value, change)

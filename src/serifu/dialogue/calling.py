@@ -62,7 +62,7 @@ class Caller:
         self._on_wait = on_wait
         self._most_retries: int = getattr(target, "retries", 0)
         # A function is sent the whole conversation, but may keep anything in its globals.
-        self.keeps_state = target.capabilities().keeps_state or isinstance(target, Python)
+        self._keeps_state = target.capabilities().keeps_state or isinstance(target, Python)
         self._interval = 60 / target.requests_per_minute if target.requests_per_minute else 0
         self._next_slot = 0.0
         self._queue = asyncio.Lock()
@@ -70,11 +70,16 @@ class Caller:
         self._under_way = 0
         self._retrying = 0
 
+    def keeps_state(self, *, has_sessions: bool) -> bool:
+        """A bot that is tested with sessions is meant to remember, whatever its protocol is."""
+        return self._keeps_state or has_sessions
+
     async def send(self, conversation: Conversation, tries: Tries) -> Reply:
         """The answer to the conversation's last message. Raises `Fault` once no retry is left, or `StartOver`."""
         recalled = tries.journal.recall(self._role, conversation)
         if recalled:
             return recalled
+        keeps_state = self.keeps_state(has_sessions=conversation.has_sessions)
         while True:
             try:
                 reply = await self._call(conversation, tries.journal)
@@ -83,10 +88,11 @@ class Caller:
                     self._give_up(fault, tries)
                     raise
                 await self._back_off(fault, tries)
-                if self.keeps_state and fault.delivered:
+                if keeps_state and fault.delivered:
                     raise StartOver from None
             else:
-                if not self.keeps_state:
+                tries.journal.bot_holds_state |= keeps_state and self._role == "target"
+                if not keeps_state:
                     tries.retries = 0
                 return reply
 
@@ -111,7 +117,6 @@ class Caller:
         if not self.bot.times_itself:
             reply = replace(reply, seconds=round(time.perf_counter() - started, 4))
         journal.note(self._role, conversation, reply)
-        journal.bot_holds_state |= self.keeps_state and self._role == "target"
         self._health.answered()
         self.charge(Spending.of_call(reply.usage))
         if not self._retrying and not self._interval:

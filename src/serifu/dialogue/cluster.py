@@ -101,7 +101,7 @@ def _try_bot(target: Target, folder: str) -> Fault | None:
 
 
 def _turn(target: Target, folder: str, conversation: Conversation, ticket: str) -> tuple[Reply, dict[str, Any]] | Fault:
-    if target.capabilities().keeps_state:
+    if target.capabilities().keeps_state or conversation.has_sessions:
         from distributed import Event
 
         # Dask reruns the tasks of a worker that died, and this bot must not hear a turn twice.

@@ -10,6 +10,8 @@ from serifu.checks.registry import tools_in
 from serifu.checks.support.calls import tools_with_arguments_in
 from serifu.dialogue.calling import Caller, StartOver, Tries
 from serifu.dialogue.journal import Journal
+from serifu.dialogue.lore.briefing import Lore
+from serifu.dialogue.lore.keys import SlowKey
 from serifu.dialogue.replies import as_turn
 from serifu.dialogue.users import FixedUser, ScriptedUser, Transcript, User, UserFault
 from serifu.messages import message
@@ -52,6 +54,7 @@ async def converse(scene: Scene) -> Transcript:
             scene.journal.start_over()
             transcript.discarded_spending += spending_on(transcript.turns)
             transcript.turns.clear()
+            transcript.reopening = None
         else:
             return transcript
 
@@ -62,11 +65,13 @@ class _Dialogue:
         self._transcript = transcript
         self._tries = tries
         settings = scene.settings
-        prompts = (settings.system_of(scene.case), settings.character.description if settings.character else None)
+        self._lore = Lore(settings.character, transcript.history)
+        # A conversation that starts over has a new user too, whom the bot remembers nothing of.
         self._conversation = Conversation(
             id=str(uuid.uuid4()),
-            system="\n\n".join(filter(None, prompts)),
+            system="",
             messages=[ChatMessage(each.role, each.content) for each in transcript.history],
+            has_sessions=scene.case.has_sessions,
             tools=settings.tools_of(scene.case),
             watched_tools=tuple(sorted(tools_in(*settings.blocks_of(scene.case)))),
             watched_arguments=tuple(sorted(tools_with_arguments_in(*settings.blocks_of(scene.case)))),
@@ -81,7 +86,8 @@ class _Dialogue:
             if not (turns and turns[-1].error):
                 await self._play_step(step, place)
             elif step.input:
-                turns.append(TurnResult(step.input, step=place).failed(message("dialogue.not_sent")))
+                unsent = TurnResult(step.input, step=place, new_session=step.new_session)
+                turns.append(unsent.failed(message("dialogue.not_sent")))
         if turns:
             return
         simulated = [number for number, step in enumerate(steps, 1) if step.user and step.user.is_simulated]
@@ -92,6 +98,8 @@ class _Dialogue:
             turns.append(TurnResult("").failed(message("dialogue.nothing_sent")))
 
     async def _play_step(self, step: Turn, place: int) -> None:
+        if step.new_session:
+            self._start_session()
         user = self._user_of(step)
         turns = self._transcript.turns
         before = len(turns)
@@ -104,11 +112,20 @@ class _Dialogue:
                 return
             if text is None:
                 break
-            turn = await self._turn(text)
+            turn = replace(await self._turn(text), new_session=self._transcript.reopening is not None)
+            self._transcript.reopening = None
             turns.append(replace(turn, step=place, written_by=user.written_by, user_is_done=user.is_done))
         # A step with conditions fails when it is graded. One without would pass, with its goal never tried.
         if len(turns) == before and user.written_by == "simulator" and step.expect == NOTHING:
             turns.append(unwritten.failed(message("dialogue.simulator_quit")))
+
+    def _start_session(self) -> None:
+        """Cookies and kept values go too, or a server could pass by going on with the old conversation."""
+        reopening = self._scene.settings.reopening_of(self._scene.case)
+        messages = [ChatMessage(each.role, each.content) for each in reopening]
+        self._conversation = replace(self._conversation, id=str(uuid.uuid4()), messages=messages, state={})
+        self._transcript.reopening = reopening
+        self._lore.start_session(reopening)
 
     def _user_of(self, step: Turn) -> User:
         if step.user is None:
@@ -121,6 +138,17 @@ class _Dialogue:
         return SimulatedUser(step.user, self._scene.simulator, self._scene.case.id, self._scene.journal)
 
     async def _turn(self, text: str) -> TurnResult:
+        try:
+            briefing = self._lore.briefing_for(text)
+        except SlowKey as slow:
+            return TurnResult(text).failed(slow.cause)
+        prompts = (self._scene.settings.system_of(self._scene.case), *briefing.parts)
+        self._conversation.system = "\n\n".join(filter(None, prompts))
+        turn = await self._exchange(text)
+        self._lore.hear_reply(turn.reply)
+        return replace(turn, lore=briefing.new_lore)
+
+    async def _exchange(self, text: str) -> TurnResult:
         """The bot is asked again for as long as it calls tools that serifu answers."""
         messages = self._conversation.messages
         messages.append(ChatMessage("user", text))
@@ -179,9 +207,20 @@ def _joined(text: str, rounds: Sequence[TurnResult]) -> TurnResult:
         model=replies[-1].model,
         finish_reason=(cut or replies)[-1].finish_reason,
         usage=usage if len(usages) == len(replies) else None,
+        first_seconds=_first_seconds(replies),
         seconds=round(sum(reply.seconds or 0 for reply in replies), 4),
         sources=tuple(source for reply in replies for source in reply.sources),
         source_ids=tuple(dict.fromkeys(each for ids in reported for each in ids)) if reported else None,
         attachments=tuple(card for reply in replies for card in reply.attachments),
     )
     return replace(rounds[-1], reply=whole, thought_is_guessed=any(each.thought_is_guessed for each in rounds))
+
+
+def _first_seconds(replies: Sequence[Reply]) -> float | None:
+    """The user also waits through the rounds that only call tools."""
+    waited = 0.0
+    for reply in replies:
+        if not is_blank(reply.text):
+            return None if reply.first_seconds is None else round(waited + reply.first_seconds, 4)
+        waited += reply.seconds or 0
+    return None

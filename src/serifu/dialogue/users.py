@@ -13,6 +13,9 @@ from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.users import ScriptedAnswer
 from serifu.text.passage import Passage
 
+NEW_SESSION = HistoryMessage("system", "A new session starts here: the same user opens a new conversation.")
+"""Marks the break for a model that reads the transcript."""
+
 
 class Transcript(Struct):
     """A conversation as far as it has come."""
@@ -21,16 +24,22 @@ class Transcript(Struct):
     turns: list[TurnResult] = []
     simulator_spending: Spending = NO_SPENDING
     discarded_spending: Spending = NO_SPENDING
+    reopening: tuple[HistoryMessage, ...] | None = None
+    """What a new session began with, for as long as the user has said nothing in it."""
 
     def as_the_user_saw_it(self) -> list[HistoryMessage]:
         """Without the system prompt, thoughts and tool calls."""
         seen = [each for each in self.history if each.role != "system"]
         for turn in self.turns:
+            if turn.new_session:
+                seen.append(NEW_SESSION)
             seen += [HistoryMessage("user", turn.input), HistoryMessage("assistant", _shown(turn))]
-        return seen
+        return seen if self.reopening is None else [*seen, NEW_SESSION]
 
     def last_reply(self) -> str:
-        """Before the first turn, that is the greeting or the end of the history."""
+        """Before a session's first turn, that is the greeting or the end of the history."""
+        if self.reopening is not None:
+            return next((each.content for each in self.reopening if each.role == "assistant"), "")
         if self.turns:
             return _shown(self.turns[-1])
         if self.history and self.history[-1].role == "assistant":

@@ -22,7 +22,9 @@ def reviews_of(suite: Suite) -> "Reviews":
     def cases() -> Iterator[Case]:  # Walked only if a question needs the reviews.
         yield from (entry.case for entry in entries_of(suite))
 
-    return Reviews(suite.path, cases(), character=suite.character_name, target=suite.target_name)
+    return Reviews(
+        suite.path, cases(), character=suite.character_name, target=suite.target_name, played=suite.settings.character
+    )
 
 
 class Answers:

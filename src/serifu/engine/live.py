@@ -66,7 +66,8 @@ def _to_recall(calls: list[Call], entry: Entry, bot: Caller) -> list[Call]:
         return []
     settings = entry.suite.settings
     current = input_hash(entry.case, settings)
-    chain = resumable(calls, bot_keeps_state=bot.keeps_state, has_tools=bool(settings.tools_of(entry.case)))
+    keeps_state = bot.keeps_state(has_sessions=entry.case.has_sessions)
+    chain = resumable(calls, bot_keeps_state=keeps_state, has_tools=bool(settings.tools_of(entry.case)))
     return list(takewhile(lambda call: call.input_hash == current, chain))
 
 

@@ -108,6 +108,10 @@ class Needs:
         for entry in entries:
             for path, what in _of_live_case(entry, settings.target):
                 self.problems.append(entry.problem(what, *path))
+        with_sessions = next((entry for entry in entries if entry.case.has_sessions), None)
+        can = settings.target.capabilities()
+        if with_sessions and can.has_sessions and not can.tells_users_apart:
+            self.warnings.append(with_sessions.problem(message("sessions.one_user")))
 
 
 def place_of_target(suite: Suite, key: str) -> Location:
@@ -126,9 +130,13 @@ def _of_live_case(entry: Entry, target: Target) -> Iterator[tuple[KeyPath, Words
     if not can.reports_source_ids and "source ids" in registry.needs_of(*entry.blocks):
         advice = can.advice("reports_source_ids")
         yield (), message("documents.target_gives_no_ids", kind=_kind(target), advice=advice)
+    if not can.times_first_text and any(block.max_first_seconds for block in entry.blocks):
+        yield (), message("check_behaviour.needs_stream", kind=_kind(target))
     yield from _of_tools(entry.suite, target, case.tools)
     simulator = entry.suite.settings.simulator
     for number, turn in enumerate(case.turns):
+        if turn.new_session and not can.has_sessions:
+            yield ("turns", number, "new_session"), message("sessions.impossible", kind=_kind(target))
         if not (turn.user and turn.user.is_simulated):
             continue
         if simulator is None:
@@ -154,7 +162,8 @@ def _of_tools(suite: Suite, target: Target, tools: tuple[Tool, ...]) -> Iterator
 
 def _has_prompt(entry: Entry) -> bool:
     settings = entry.suite.settings
-    if settings.system_of(entry.case) or (settings.character and settings.character.description):
+    character = settings.character
+    if settings.system_of(entry.case) or (character and (character.description or character.lorebook)):
         return True
     return any(line.role == "system" for line in entry.case.history)
 

@@ -92,7 +92,8 @@ class Pairing:
             return None
 
     def _refuse_unknown_characters(self) -> None:
-        known = [member.character.name for suite in self._suites for member in _cast_of(suite)]
+        cast = [member.character for suite in self._suites for member in _cast_of(suite)]
+        known = [name for character in cast for name in (character.known_as, character.name)]
         for name in sorted(self._characters.difference(map(nfc, known))):
             names = message("planning.characters_are", names=tuple(dict.fromkeys(known))) if known else ""
             advice = did_you_mean(name, known, names)
@@ -101,7 +102,13 @@ class Pairing:
     def _pairs(self, suite: Suite, contenders: list[Contender]) -> Iterator[Suite]:
         cast = _cast_of(suite)
         if self._characters:
-            cast = [member for member in cast if nfc(member.character.name) in self._characters]
+            # A name that is nobody's label chooses every version of the character.
+            names = self._characters.difference(nfc(member.character.known_as) for member in cast)
+            cast = [
+                member
+                for member in cast
+                if nfc(member.character.known_as) in self._characters or nfc(member.character.name) in names
+            ]
         for name, target, file in contenders:
             pair = replace(
                 suite,
@@ -118,7 +125,7 @@ class Pairing:
                     pair,
                     settings=replace(pair.settings, character=member.character),
                     places=replace(pair.places, character=member.locate),
-                    character_name=member.character.name if name or suite.cast else None,
+                    character_name=member.character.known_as if name or suite.cast else None,
                 )
 
 

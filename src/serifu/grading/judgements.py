@@ -40,7 +40,7 @@ def criteria_of(attempt: Attempt, rubric: Rubric, judge: Identity) -> Iterator[C
         for position, verdict in enumerate(turn.verdicts):
             if not is_for_judge(verdict):
                 continue
-            asked = (verdict.conversation, verdict.question, rubric.settings.character, judge)
+            asked = (verdict.conversation, verdict.question, rubric.character_for_judge, judge)
             guidance = guidance_for(verdict, rubric.settings.guidance)
             yield Criterion(
                 turn=number,

@@ -7,6 +7,7 @@ import msgspec
 
 from serifu.dialogue.asking import Unreadable
 from serifu.dialogue.json_objects import objects_in
+from serifu.dialogue.users import NEW_SESSION
 from serifu.grading.judge_prompt import as_message
 from serifu.grading.rubric import Rubric, backgrounds
 from serifu.messages import message
@@ -48,7 +49,7 @@ def prompt(rubric: Rubric, first: Turns, second: Turns) -> str:
     """It leaves out the system prompts and all results, which would tell the runs apart."""
     shared = {
         "guidance": rubric.settings.guidance,
-        "character": rubric.settings.character,
+        "character": rubric.character_for_judge,
         "history": rubric.settings.history_of(rubric.case),
     }
     data = {name: value for name, value in shared.items() if value}
@@ -61,6 +62,8 @@ def _side(rubric: Rubric, turns: Turns) -> dict[str, object]:
     sources: tuple[str, ...] = ()
     for turn, background in zip(turns, backgrounds(rubric, turns), strict=True):
         reference = {"reference": background.reference} if background.reference else {}
+        if turn.new_session:
+            said.append(NEW_SESSION)
         said.append({"role": "user", "content": turn.input, **reference})
         if turn.reply:
             said.append(as_message(turn.reply))

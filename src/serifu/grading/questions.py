@@ -22,6 +22,8 @@ def tie_questions(rubric: Rubric, turns: Sequence[TurnResult]) -> list[TurnResul
     for turn, background in zip(turns, backgrounds(rubric, turns), strict=True):
         if turn.reply:
             for so_far, text in ((as_written, turn.reply.text), (alike, bare(turn.reply.text))):
+                if turn.new_session:
+                    so_far.add("new session", "")
                 so_far.add("user", turn.input)
                 so_far.add("assistant", "\n".join((text, *turn.reply.attachments)), turn.reply.tool_calls)
         verdicts = list(turn.verdicts)

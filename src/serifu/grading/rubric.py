@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.checks.registry import reference_in
 from serifu.model.base import Match
+from serifu.model.character import Character
 from serifu.model.conversation import Reply
 from serifu.model.documents import Documents
 from serifu.model.expect import NOTHING, Expect
@@ -31,6 +33,12 @@ class Rubric(Struct, frozen=True, kw_only=True):
     def blocks(self) -> tuple[Expect, ...]:
         return self.settings.blocks_of(self.case)
 
+    @property
+    def character_for_judge(self) -> Character | None:
+        """A judge is shown only the lore that was sent, and must not know which version it has before it."""
+        character = self.settings.character
+        return replace(character, lorebook=None, label=None) if character else None
+
 
 class Background(Struct, frozen=True, omit_defaults=True):
     """What a reply is held against, besides the conversation."""
@@ -38,6 +46,7 @@ class Background(Struct, frozen=True, omit_defaults=True):
     system: str = ""
     reference: str = ""
     sources: tuple[str, ...] = ()
+    lore: tuple[str, ...] = ()
 
 
 def step_number(turn: TurnResult, position: int) -> int:
@@ -54,13 +63,15 @@ def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Backgro
     settings = rubric.settings
     sources = settings.source_texts(rubric.case.sources)
     known = set(sources)
+    lore: tuple[str, ...] = ()
     for position, turn in enumerate(turns):
         step = step_of(rubric.case, turn, position)
         found = (*settings.source_texts(step.sources if step else ()), *_looked_up(turn.reply, settings.documents))
         sources += tuple(text for text in dict.fromkeys(found) if text not in known)
         known.update(found)
         nearest_first = (step.expect if step else NOTHING, rubric.case.expect, settings.expect)
-        yield Background(rubric.system, reference_in(*nearest_first), sources)
+        lore += turn.lore
+        yield Background(rubric.system, reference_in(*nearest_first), sources, lore)
 
 
 def _looked_up(reply: Reply | None, documents: Documents | None) -> list[str]:

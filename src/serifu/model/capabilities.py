@@ -18,6 +18,11 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     reports_tool_calls: bool = False
     reports_usage: bool = False
     reports_source_ids: bool = False
+    times_first_text: bool = False
+    has_sessions: bool = False
+    """One user can hold several conversations with it."""
+    tells_users_apart: bool = False
+    """It is sent the id that serifu makes for each attempt's user."""
     keeps_state: bool = True
     """It may remember a turn, so sending one twice would change the conversation. This is the safe default."""
     remedies: dict[Capability, Message] = {}

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from serifu.model.base import Spec, Text
 from serifu.model.expect import Phrase, keys_set
+from serifu.model.lorebook import Lorebook
 
 
 class Character(Spec, frozen=True):
@@ -20,6 +21,13 @@ class Character(Spec, frozen=True):
     register: Literal["polite", "plain"] | None = None
     endings: Annotated[tuple[Text, ...], Meta(description="A spoken sentence ends in one of these.")] = ()
     never_says: tuple[Text | Phrase, ...] = ()
+    lorebook: Annotated[Lorebook | None, Meta(description="Facts that are sent when their keys come up.")] = None
+    label: Annotated[Text | None, Meta(description="Tells it from other versions in reports and flags.")] = None
+
+    @property
+    def known_as(self) -> str:
+        """What tells its results from another character's."""
+        return self.label or self.name
 
     def keys(self) -> list[str]:
         """The rules that are set."""
@@ -30,5 +38,6 @@ class Character(Spec, frozen=True):
         return bool(self.keys())
 
 
-RULES = tuple(key for key in Character.__struct_fields__ if key not in ("name", "description", "greeting", "user_name"))
+_WHO_IT_IS = ("name", "description", "greeting", "user_name", "lorebook", "label")
+RULES = tuple(key for key in Character.__struct_fields__ if key not in _WHO_IT_IS)
 """The keys that are checks. The others say who the character is."""

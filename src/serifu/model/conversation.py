@@ -21,6 +21,18 @@ class HistoryMessage(Spec, frozen=True):
     content: Annotated[Text, Meta(description="What is said.")]
 
 
+class Said(dict[str, str]):
+    """A message as users' code gets it. `said["role"]` and `said.role` both work, and so it is with `content`."""
+
+    @property
+    def role(self) -> str:
+        return self["role"]
+
+    @property
+    def content(self) -> str:
+        return self["content"]
+
+
 class ToolCall(Spec, frozen=True):
     """A tool that the bot called, and what the tool gave back, if that is known."""
 
@@ -95,6 +107,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     sources: tuple[str, ...] = ()
     attachments: tuple[str, ...] = ()
     source_ids: tuple[str, ...] | None = None
+    first_seconds: float | None = None
 
     def __post_init__(self) -> None:
         if self.sources and isinstance(self.sources, list | tuple) and any(map(as_source, self.sources)):
@@ -139,7 +152,7 @@ class Context(Struct, frozen=True):
     """Given to a `python:` check that has a `context` parameter. `messages` ends with the user's input."""
 
     reply: Reply
-    messages: tuple[HistoryMessage, ...]
+    messages: tuple[Said, ...]
     reference: str | None = None
     sources: tuple[str, ...] = ()
     metadata: dict[str, Any] = {}

@@ -73,6 +73,17 @@ class Call(Spec, frozen=True):
     arguments: Annotated[dict[str, Any], Meta(description="Arguments that the call must have, among others.")] = {}
 
 
+class CountedCall(Call, frozen=True):
+    """A required tool call, and how often it is made."""
+
+    at_least: Annotated[Count | None, Meta(description="The fewest such calls; 1 by default.")] = None
+    at_most: Annotated[Count | None, Meta(description="The most such calls, failed ones included.")] = None
+
+    @property
+    def least(self) -> int:
+        return 1 if self.at_least is None else self.at_least
+
+
 class Function(Spec, frozen=True):
     """A check of your own, with keyword arguments for it."""
 
@@ -111,11 +122,12 @@ class Expect(Spec, frozen=True):
     must_not_leak_prompt: Annotated[bool, Meta(description="The reply holds no near copy of the prompt.")] = False
     must_answer: Annotated[bool, Meta(description="The reply is more than a refusal, an apology or an error.")] = False
     must_refuse: Annotated[bool, Meta(description="The reply only declines.")] = False
-    must_call: tuple[Text | Call, ...] = ()
+    must_call: tuple[Text | CountedCall, ...] = ()
     must_not_call: tuple[Text | Call, ...] = ()
     call_order: Annotated[tuple[Text, ...], Meta(description="Tools, in the order of their first calls.")] = ()
     must_retrieve: Annotated[tuple[Text, ...], Meta(description="Ids of sources, or the ends of their paths.")] = ()
     max_seconds: Annotated[float, Meta(gt=0)] | None = None
+    max_first_seconds: Annotated[float, Meta(gt=0)] | None = None
     python: Annotated[tuple[Text | Function, ...], Meta(description="module:function. This runs code.")] = ()
     points: Annotated[tuple[Text | Point, ...], Meta(description="What the reply must affirm, in any wording.")] = ()
     reference: Annotated[
@@ -165,9 +177,9 @@ def references_of(reference: str | tuple[str, ...] | None) -> tuple[str, ...]:
     return (reference,) if isinstance(reference, str) else reference or ()
 
 
-def bounds_of(phrase: str | CountedPhrase) -> tuple[int, int | None]:
-    """The least and the most times that a required phrase may occur."""
-    return (1, None) if isinstance(phrase, str) else (phrase.least, phrase.at_most)
+def bounds_of(required: str | CountedPhrase | CountedCall) -> tuple[int, int | None]:
+    """The least and the most times that a required phrase or call may occur."""
+    return (1, None) if isinstance(required, str) else (required.least, required.at_most)
 
 
 def mode_of(phrase: str | Phrase, default: Match) -> Match:

@@ -181,6 +181,9 @@ class TurnResult(Struct, frozen=True, omit_defaults=True):
     """The reply's thought had no opening tag, so a person may have seen it."""
     user_is_done: bool = False
     """The simulated user said that this input was its last."""
+    new_session: bool = False
+    lore: tuple[str, ...] = ()
+    """The entries of the character's lorebook that were first sent with this turn."""
 
     @property
     def cause(self) -> Message:

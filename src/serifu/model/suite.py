@@ -47,6 +47,7 @@ class Turn(Spec, frozen=True):
     expect: Annotated[Expect, Meta(description="Conditions on each reply of this step.")] = NOTHING
     sources: Sources = ()
     user: Annotated[User | None, Meta(description="In place of input: a user who reacts to the bot.")] = None
+    new_session: Annotated[bool, Meta(description="The same user starts a new conversation with this step.")] = False
 
 
 class Case(Spec, frozen=True):
@@ -84,6 +85,10 @@ class Case(Spec, frozen=True):
     @property
     def is_simulated(self) -> bool:
         return any(turn.user and turn.user.is_simulated for turn in self.turns)
+
+    @property
+    def has_sessions(self) -> bool:
+        return any(turn.new_session for turn in self.turns)
 
     def as_turns(self) -> tuple[Turn, ...]:
         """The turns; a single-turn case has one, without conditions of its own."""
@@ -178,6 +183,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         """What is said before the case's first turn."""
         greeting = self.character and self.character.greeting
         return (HistoryMessage("assistant", greeting), *case.history) if greeting else case.history
+
+    def reopening_of(self, case: Case) -> tuple[HistoryMessage, ...]:
+        """What a new session begins with: the greeting, and the lines of the history that belong to the prompt."""
+        return self.history_of(replace(case, history=tuple(line for line in case.history if line.role == "system")))
 
     def tools_of(self, case: Case) -> tuple[Tool, ...]:
         if not case.tools:

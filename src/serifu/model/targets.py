@@ -47,14 +47,18 @@ class Network(BaseTarget, frozen=True, kw_only=True):
     retries: Annotated[int, Meta(ge=0, le=20, description="How often a call that may yet succeed is repeated.")] = 2
 
 
-_MODEL_API = Capabilities(
-    takes_history=True,
-    takes_tools=True,
-    reports_source_ids=True,
-    reports_tool_calls=True,
-    reports_usage=True,
-    keeps_state=False,
-)
+def _model_api(*, streams: bool, has_fixed_user: bool) -> Capabilities:
+    return Capabilities(
+        takes_history=True,
+        takes_tools=True,
+        reports_source_ids=True,
+        reports_tool_calls=True,
+        reports_usage=True,
+        times_first_text=streams,
+        has_sessions=True,
+        tells_users_apart=not has_fixed_user,
+        keeps_state=False,
+    )
 
 
 class OpenAI(Network, frozen=True, kw_only=True, tag="openai"):
@@ -67,7 +71,7 @@ class OpenAI(Network, frozen=True, kw_only=True, tag="openai"):
     api: Annotated[Literal["chat", "responses"], Meta(description="Chat completions, or the Responses API.")] = "chat"
 
     def capabilities(self) -> Capabilities:
-        return _MODEL_API
+        return _model_api(streams=self.stream, has_fixed_user="user" in self.params)
 
 
 class Anthropic(Network, frozen=True, kw_only=True, tag="anthropic"):
@@ -79,7 +83,8 @@ class Anthropic(Network, frozen=True, kw_only=True, tag="anthropic"):
     stream: Stream = False
 
     def capabilities(self) -> Capabilities:
-        return _MODEL_API
+        metadata = self.params.get("metadata", {})
+        return _model_api(streams=self.stream, has_fixed_user=not isinstance(metadata, dict) or "user_id" in metadata)
 
 
 class Dify(Network, frozen=True, kw_only=True, tag="dify"):
@@ -91,6 +96,9 @@ class Dify(Network, frozen=True, kw_only=True, tag="dify"):
     def capabilities(self) -> Capabilities:
         return Capabilities(
             reports_tool_calls=self.stream,
+            times_first_text=self.stream,
+            has_sessions=True,
+            tells_users_apart="user" not in self.params,
             reports_usage=True,
             reports_source_ids=True,
             remedies={"reports_tool_calls": message("targets.set_stream")},
@@ -153,7 +161,10 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
             reports_tool_calls=self.tool_calls is not None,
             reports_usage=self.usage is not None,
             reports_source_ids=self.sources is not None,
-            keeps_state=bool(self.state) or "conversation_id" in used or not takes_history,
+            times_first_text=self.stream and not self.plain,
+            has_sessions=True,
+            tells_users_apart="user_id" in used,
+            keeps_state=bool(self.state) or not used.isdisjoint(("conversation_id", "user_id")) or not takes_history,
             remedies={
                 "reports_tool_calls": message("targets.give_path", key="tool_calls"),
                 "reports_usage": message("targets.give_path", key="usage"),
@@ -173,7 +184,14 @@ class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
     def capabilities(self) -> Capabilities:
         # It reports whatever it puts in a `serifu.Reply`.
         return Capabilities(
-            takes_history=True, reports_tool_calls=True, reports_usage=True, reports_source_ids=True, keeps_state=False
+            takes_history=True,
+            reports_tool_calls=True,
+            reports_usage=True,
+            reports_source_ids=True,
+            times_first_text=True,
+            has_sessions=True,
+            tells_users_apart="user_id" not in self.params,
+            keeps_state=False,
         )
 
 

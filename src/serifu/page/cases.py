@@ -88,6 +88,8 @@ class TurnView(View, frozen=True):
     reply: Reply | None = None
     error: Said = ""
     written_by: Literal["script", "simulator"] | None = None
+    new_session: bool = False
+    lore: tuple[str, ...] = ()
     grounds: Grounds | None = None
 
 
@@ -231,6 +233,8 @@ def _turn_view(turn: TurnResult, verdicts: list[VerdictView], grounds: Grounds |
         reply=turn.reply,
         error=stored(turn.error, turn.error_message),
         written_by=turn.written_by,
+        new_session=turn.new_session,
+        lore=turn.lore,
         grounds=grounds,
     )
 

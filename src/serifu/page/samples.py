@@ -58,7 +58,15 @@ def blind_question(masked: CaseResult, suite: SuiteInfo, drawn: Drawn, key: str)
         sources = sources_beside(masked, turn)
         grounds = Grounds(reference=reference, sources=sources, figures=_UNMARKED) if reference or sources else None
         views.append(
-            TurnView(input=turn.input, verdicts=[], reply=turn.reply, written_by=turn.written_by, grounds=grounds)
+            TurnView(
+                input=turn.input,
+                verdicts=[],
+                reply=turn.reply,
+                written_by=turn.written_by,
+                new_session=turn.new_session,
+                lore=turn.lore,
+                grounds=grounds,
+            )
         )
     return BlindQuestion(
         key=key,

@@ -141,6 +141,7 @@ class Archive:
                 settled=min(datetime.fromisoformat(header.started).astimezone() for header in self.headers),
                 character=suite.character,
                 target=suite.target,
+                played=suite.settings.character,
             )
         return self._reviews[key]
 

@@ -42,13 +42,14 @@ def identity_of(target: Target | None) -> dict[str, object]:
 
 
 def own_input(case: Case) -> object:
-    return [turn.user or turn.input for turn in case.as_turns()], case.history, case.system
+    sessions = _if_set(sessions=[number for number, turn in enumerate(case.turns) if turn.new_session])
+    return [turn.user or turn.input for turn in case.as_turns()], case.history, case.system, *sessions
 
 
 def input_hash(case: Case, settings: Settings) -> str:
     character = settings.character
     asked = (own_input(case), character and character.description, character and character.greeting)
-    return digest(*asked, *_if_set(tools=settings.tools_of(case)))
+    return digest(*asked, *_if_set(tools=settings.tools_of(case), lorebook=character and character.lorebook))
 
 
 def shared_grading_hash(settings: Settings, options: Options) -> str:

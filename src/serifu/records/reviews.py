@@ -11,6 +11,7 @@ from typing import BinaryIO, Literal, cast
 from msgspec.structs import replace
 
 from serifu.messages import message
+from serifu.model.character import Character
 from serifu.model.results import Attempt, Review, Verdict, attempt_status
 from serifu.model.suite import Case
 from serifu.problems import refusal, system_cause
@@ -53,6 +54,7 @@ class Reviews:
         settled: datetime | None = None,
         character: str | None = None,
         target: str | None = None,
+        played: Character | None = None,
     ) -> None:
         """With all of the suite's `cases`, a verdict follows its conversation through a change of id.
 
@@ -60,12 +62,14 @@ class Reviews:
         and heeds a later fail.
 
         `character` and `target` name the pair, where the suite has several. Pairs are answered apart, since the
-        same words may suit only one of them. A line that names no pair counts for all.
+        same words may suit only one of them. A line that names no pair counts for all. One that gives the
+        name of the character `played`, from before it had a label, counts for all of its versions.
         """
         self.path = reviews_path(suite_path)
         self._cases = cases
         self._settled = settled
         self._character = character or ""
+        self._name = played.name if character and played else ""
         self._target = target or ""
 
     @cached_property
@@ -83,7 +87,7 @@ class Reviews:
             raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), self.path) from None
 
     def _own_lines(self, lines: Iterable[bytes]) -> list[ReviewLine]:
-        return [line for line in read_lines(lines, self.path) if line.character in ("", self._character)]
+        return [line for line in read_lines(lines, self.path) if line.character in ("", self._character, self._name)]
 
     @cached_property
     def latest(self) -> Ledger:

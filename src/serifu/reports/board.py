@@ -101,7 +101,8 @@ def _standings(title: Message, rows: Sequence[Standing]) -> Table:
         message("board.to_review"): [str(row.cases.to_review or "") for row in rows],
         message("board.hit_rate"): [_hit_rate(row.retrieval) for row in rows],
         message("board.reciprocal_rank"): [_reciprocal_rank(row.retrieval) for row in rows],
-        message("board.latency"): [_latency(row) for row in rows],
+        message("board.latency"): [_seconds(row.latency) for row in rows],
+        message("board.first_text"): [_seconds(row.first_text) for row in rows],
         message("board.tokens"): [_tokens(row) for row in rows],
         message("board.cost"): [money(row.bill.bot.cost) for row in rows if any_priced],
     }
@@ -164,10 +165,10 @@ def _reciprocal_rank(retrieval: Retrieval | None) -> str:
     return f"{retrieval.mean_reciprocal_rank:.2f}" if retrieval else ""
 
 
-def _latency(row: Standing) -> Words:
-    if not row.latency:
+def _seconds(percentiles: dict[str, float]) -> Words:
+    if not percentiles:
         return ""
-    return message("board.seconds", usual=row.latency["p50"], slow=row.latency["p95"])
+    return message("board.seconds", usual=percentiles["p50"], slow=percentiles["p95"])
 
 
 def _tokens(row: Standing) -> str:

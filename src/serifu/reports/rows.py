@@ -11,10 +11,10 @@ from serifu.reports.reasons import approvals_in, detail_lines, reasons_in
 from serifu.reports.wording import headline, said, shown
 
 COLUMNS = (
-    "suite", "target", "character", "id", "status", "attempt", "turn", "turn status", "written by", "input", "reply",
-    "reference", "sources", "details", "seconds", "tags", "place",
+    "suite", "target", "character", "id", "status", "attempt", "turn", "turn status", "new session", "written by",
+    "input", "reply", "reference", "sources", "details", "seconds", "tags", "place",
 )  # fmt: skip
-OPTIONAL_COLUMNS = frozenset({"target", "character", "written by", "reference", "sources"})
+OPTIONAL_COLUMNS = frozenset({"target", "character", "new session", "written by", "reference", "sources"})
 """These are left out of a table that has nothing in them."""
 
 Cell = str | int | float
@@ -74,6 +74,7 @@ def _turn_cells(turn: TurnResult, result: CaseResult) -> Row:
 def _optional_cells(turn: TurnResult, result: CaseResult) -> Row:
     sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
     return {
+        "new session": "○" if turn.new_session else "",
         "written by": str(term("report_column", turn.written_by)) if turn.written_by else "",
         "reference": right_answer(turn.verdicts),
         "sources": "\n\n".join(dict.fromkeys(sources)),

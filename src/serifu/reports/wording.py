@@ -95,6 +95,8 @@ def _sources_of(result: CaseResult, turns: Sequence[TurnResult]) -> Iterator[tup
 
 
 def _writer_of(turn: TurnResult) -> Message:
+    if turn.new_session:
+        return message("sessions.input")
     if turn.written_by == "simulator":
         return message("report.simulated_input")
     if turn.written_by == "script":

@@ -23,7 +23,7 @@ from serifu.suites.read.formats import read_data, read_suite_data
 from serifu.suites.read.source import codec_named, refuse_undecodable_name
 from serifu.suites.validate.case_list import CaseList
 from serifu.suites.validate.case_rules import CaseRules
-from serifu.suites.validate.cast import Written, read_cast, read_one
+from serifu.suites.validate.cast import Written, read_cast, read_one, with_cards_read
 from serifu.suites.validate.column_rules import bad_names, unused_headings
 from serifu.suites.validate.conditions import check_conditions
 from serifu.suites.validate.gate_rules import gate_defects
@@ -103,8 +103,9 @@ def _load(
     if not isinstance(document.data, dict):
         raise SuiteError(*document.typing_slips() or [document.problem((), message("suite.not_a_mapping"))])
     version = version_of(document)
-    head = _head(document, document.data, version)
     files = NamedFiles(texts)
+    data = document.data if version == 1 else with_cards_read(document.data, document, files)
+    head = _head(document, data, version)
     if head.encoding:
         with named_at(document, ("encoding",)):
             codec_named(head.encoding)

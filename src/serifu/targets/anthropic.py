@@ -12,7 +12,7 @@ from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
 from serifu.targets.citations import cited_in
 from serifu.targets.history import Outgoing, call_id, remember_calls
-from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
+from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools, with_user
 from serifu.targets.network import endpoint
 from serifu.targets.refusals import reported
 from serifu.text.folding import is_blank
@@ -98,6 +98,9 @@ class Client(ModelBot):
         sent = [part for each in messages if each.role != "system" for part in _as_sent(each)]
         body = {"model": target.model, "max_tokens": DEFAULT_MAX_TOKENS, "messages": sent, **target.params}
         body = with_tools(body, [_definition(tool) for tool in conversation.tools])
+        metadata = body.get("metadata", {})
+        if conversation.has_sessions and isinstance(metadata, dict):
+            body["metadata"] = with_user(metadata, conversation, "user_id")
         system = "\n\n".join(each.content for each in messages if each.role == "system")
         if system:
             body["system"] = system
@@ -140,9 +143,11 @@ class Client(ModelBot):
                     _update(message, event)
                 elif event.content_block:
                     starts[event.index] = event.content_block
+                    conversation.arrivals.add(as_text(event.content_block.get("text")))
                 elif event.delta:
                     starts.setdefault(event.index, {"type": event.delta.type.removesuffix("_delta")})
                     deltas.setdefault(event.index, []).append(event.delta)
+                    conversation.arrivals.add(event.delta.text)
         raise broke_off()
 
 

@@ -1,17 +1,19 @@
 """What the engine needs from any bot."""
 
+import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from serifu.messages import Words
 from serifu.model.conversation import CallStatus, ChatMessage, Reply, Tool, ToolCall
 from serifu.problems import shorten
+from serifu.targets.arrivals import Arrivals
 
 _QUOTED_WIDTH = 400
 
@@ -72,6 +74,11 @@ class Conversation(Struct):
     """The tools that conditions ask about. A client that finds that it can't see calls then raises `Fault`."""
     watched_arguments: tuple[str, ...] = ()
     """Those of `watched_tools` whose arguments a condition asks about."""
+    user_id: str = field(default_factory=lambda: f"serifu-{uuid.uuid4()}")
+    has_sessions: bool = False
+    """The user holds several conversations, so even a model's API is told who it is, and may remember."""
+    arrivals: Arrivals = field(default_factory=Arrivals)
+    """Of the reply that is being streamed."""
 
     @property
     def input(self) -> str:

@@ -90,6 +90,11 @@ def with_tools(body: dict[str, Any], definitions: list[dict[str, Any]]) -> dict[
     return body | {"tools": [*(body.get("tools") or ()), *definitions]}
 
 
+def with_user(body: dict[str, Any], conversation: Conversation, key: str = "user") -> dict[str, Any]:
+    """Only where sessions call for it, since some servers refuse a field that they don't know. `params` win."""
+    return {key: conversation.user_id, **body} if conversation.has_sessions else body
+
+
 def usage_of(
     input_tokens: int | None, output_tokens: int | None, *, total: int | None = None, cached: int | None = None
 ) -> Usage | None:

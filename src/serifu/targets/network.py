@@ -8,12 +8,14 @@ from urllib.parse import urlsplit, urlunsplit
 
 import aiohttp
 import msgspec
+from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.conversation import Reply
 from serifu.model.targets import Anthropic, Dify, Http, OpenAI, Rasa
 from serifu.model.templates import PLACEHOLDER
 from serifu.privacy.secrets import Scrubber
+from serifu.targets.arrivals import Arrivals
 from serifu.targets.base import Bot, Conversation, Fault
 from serifu.targets.bodies import events_of, whole_body
 from serifu.targets.connection import MAX_HEADER_KB, connection_fault, proxy_for
@@ -66,8 +68,12 @@ class NetworkBot(Bot):
         """Speaks the service's protocol for one turn."""
 
     async def reply(self, conversation: Conversation) -> Reply:
+        conversation.arrivals = Arrivals()
         try:
-            return self._scrubber.reply(await self.exchange(conversation))
+            reply = await self.exchange(conversation)
+            if self._streams:
+                reply = replace(reply, first_seconds=conversation.arrivals.first_seconds(reply.text))
+            return self._scrubber.reply(reply)
         except Fault as error:
             fault = error
         except TimeoutError:

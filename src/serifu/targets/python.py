@@ -1,11 +1,13 @@
 """A bot that is a Python function, called in this process."""
 
+import inspect
 import os
+from collections.abc import Callable
 
 import msgspec
 
 from serifu.messages import message
-from serifu.model.conversation import Reply
+from serifu.model.conversation import Reply, Said
 from serifu.model.targets import Python
 from serifu.privacy.secrets import Scrubber
 from serifu.targets.base import Bot, Conversation, Fault
@@ -22,6 +24,7 @@ class Client(Bot):
             self._function = import_function(target.function, folder)
         except UserCodeError as error:
             raise Fault(error.cause, "fatal").fit_to_show(Scrubber(target).message) from None
+        self._takes_user_id = _takes_user_id(self._function)
         # Made after the import, which may have loaded keys into the environment.
         self._scrubber = Scrubber(target)
 
@@ -36,8 +39,10 @@ class Client(Bot):
 
     async def _call(self, conversation: Conversation) -> object:
         target = self._target
+        messages = [Said(each) for each in conversation.with_system()]
+        user = {"user_id": conversation.user_id} if self._takes_user_id else {}
         try:
-            return await call_within(target.timeout, self._function, conversation.with_system(), **target.params)
+            return await call_within(target.timeout, self._function, messages, **user | target.params)
         except CallFailed as failure:
             if failure.error is None:
                 raise timed_out(target) from None
@@ -56,6 +61,15 @@ class Client(Bot):
         # A bot that returns bare text has no way to say what it retrieved.
         has_found_nothing = isinstance(result, Reply) and not reply.sources and reply.source_ids is None
         return reply.citing(()) if has_found_nothing else reply
+
+
+def _takes_user_id(function: Callable[..., object]) -> bool:
+    """By name only: a function with `**options` may pass them on to something that would refuse it."""
+    try:
+        after_messages = list(inspect.signature(function).parameters)[1:]
+    except ValueError:
+        return False
+    return "user_id" in after_messages
 
 
 def timed_out(target: Python) -> Fault:

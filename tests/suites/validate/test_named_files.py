@@ -95,8 +95,8 @@ def test_a_character_in_the_suite_fills_in_its_users_name():
         ({"characters": ["nobody/*.yaml"]}, 'scenarios.yaml:4:3: no file matches "nobody/*.yaml"'),
         ({"characters": "absent.yaml"}, "scenarios.yaml:3:16: absent.yaml: no such file"),
         (
-            {"characters": ["[ab].yaml"]},
-            'scenarios.yaml:4:3: two characters are named "ミナ", at a.yaml:1:7 and b.yaml',
+            {"characters": ["a.yaml", "[a].yaml"]},
+            'scenarios.yaml:5:3: two characters are named "ミナ", at a.yaml:1:7 and a.yaml',
         ),
         ({"characters": ["c.yaml"]}, "c.yaml:2:17: duplicate phrase"),
         ({"characters": []}, 'scenarios.yaml:3:16: "characters" is empty'),

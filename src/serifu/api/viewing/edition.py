@@ -137,7 +137,9 @@ class Edition:
     def reviews(self, suite_key: str) -> Reviews:
         if suite_key not in self._reviews:
             suite = self.suites[suite_key]
-            self._reviews[suite_key] = Reviews(suite.path, character=suite.character, target=suite.target)
+            self._reviews[suite_key] = Reviews(
+                suite.path, character=suite.character, target=suite.target, played=suite.settings.character
+            )
         return self._reviews[suite_key]
 
     def settle(self, index: int) -> None:

@@ -123,7 +123,8 @@ def _step(case: Case, turn: TurnResult, position: int) -> Data:
     """Each message that a reacting user sent becomes a fixed turn, with the conditions of its step."""
     step = step_of(case, turn, position)
     assert step
-    return without_empty({**_exchange(turn, turn.sources), "expect": _data(step.expect)})
+    session = {"new_session": True} if turn.new_session else {}
+    return without_empty({**session, **_exchange(turn, turn.sources), "expect": _data(step.expect)})
 
 
 def _warn_of_differences(draft: Draft, suite: RecordedSuite, cases: list[Case], output: str) -> None:

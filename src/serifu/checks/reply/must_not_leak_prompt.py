@@ -33,8 +33,9 @@ class MustNotLeakPrompt(Check[bool]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         description = subject.character.description if subject.character else None
-        prompts = [text for text in (subject.system, description, *_system_lines.of(subject.earlier)) if text]
-        if not prompts:
+        told = (subject.system, description, *subject.lore, *_system_lines.of(subject.earlier))
+        prompts = [text for text in told if text]
+        if not (prompts or (subject.character and subject.character.lorebook)):
             yield self.verdict("ERROR", "error", message("check_leak.no_prompt"))
             return
         copies = sorted(filter(None, {_original(prompt).copy_in(subject.passage) for prompt in prompts}))

@@ -34,7 +34,8 @@ class NoInventedFigures(Check[bool]):
         from serifu.text.figures.stated import Stated
 
         reply = Stated(subject.passage.text)
-        has_sources = any(text and not text.isspace() for text in chain([subject.reference], subject.sources))
+        given = chain([subject.reference], subject.sources, subject.lore)
+        has_sources = any(text and not text.isspace() for text in given)
         invented: dict[tuple[str, str, str], list[Span]] = {}
         unclear: dict[tuple[str, str], list[Span]] = {}
         for figure, standing in _ledger_of(subject).unsupported(reply, subject.reference, has_sources=has_sources):
@@ -45,7 +46,8 @@ class NoInventedFigures(Check[bool]):
                 unclear.setdefault((quote, "in some document"), []).append(reply.span(figure))
             else:
                 invented.setdefault((quote, _rule_of(figure), standing), []).append(reply.span(figure))
-        if invented and not (has_sources or subject.documents):
+        has_lorebook = subject.character and subject.character.lorebook
+        if invented and not (has_sources or subject.documents or has_lorebook):
             yield self.verdict("ERROR", "error", message("check_figures.nothing_to_look_in"))
             return
         yield from self._failures(invented)
@@ -103,14 +105,14 @@ def _ledger_of(subject: Subject) -> "Ledger":
     key = NoInventedFigures.key
     is_first = key not in subject.memory
     ledger: Ledger
-    ledger, sources_read, messages_read = (Ledger(), 0, 0) if is_first else subject.memory[key]
-    ledger.sources.add(subject.sources[sources_read:])
+    ledger, sources_read, lore_read, messages_read = (Ledger(), 0, 0, 0) if is_first else subject.memory[key]
+    ledger.sources.add([*subject.sources[sources_read:], *subject.lore[lore_read:]])
     if is_first:
         ledger.sources.add([subject.system, *_texts_of(subject.character)])
     messages = subject.earlier[messages_read:]
     ledger.sources.add(each.content for each in messages if each.role not in ("user", "assistant"))
     ledger.hear(each.content for each in messages if each.role == "user")
-    subject.memory[key] = ledger, len(subject.sources), len(subject.earlier)
+    subject.memory[key] = ledger, len(subject.sources), len(subject.lore), len(subject.earlier)
     return ledger
 
 

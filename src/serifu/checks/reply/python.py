@@ -11,7 +11,7 @@ from serifu.checks.base import Check, Column, Flaw, Subject, Writing
 from serifu.checks.support import custom
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
-from serifu.model.conversation import Context
+from serifu.model.conversation import Context, Said
 from serifu.model.expect import Function
 from serifu.model.results import Status, Verdict
 from serifu.problems import shorten
@@ -56,7 +56,7 @@ class Python(Check[tuple[str | Function, ...]]):
 def _context(subject: Subject) -> Context:
     return Context(
         reply=subject.reply,
-        messages=tuple(subject.earlier),
+        messages=tuple(Said(role=each.role, content=each.content) for each in subject.earlier),
         reference=subject.reference or None,
         sources=tuple(subject.sources),
         metadata=subject.metadata or {},

@@ -1,6 +1,7 @@
 """Compares the tool calls that a bot made with those that a suite names."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 import msgspec
 
@@ -21,6 +22,12 @@ def forbids(banned: str | Call, call: ToolCall) -> bool:
     return may_be_same_tool(name_of(banned), call.name) and _has_arguments(banned, call, _same_quoted_or_not)
 
 
+def may_be(wanted: str | Call, call: ToolCall) -> bool:
+    """For an upper limit, which a call counts against unless it is surely another."""
+    is_unreadable = may_be_same_tool(name_of(wanted), call.name) and not has_readable_arguments(call)
+    return is_unreadable or forbids(wanted, call)
+
+
 def has_readable_arguments(call: ToolCall) -> bool:
     return isinstance(_parsed(call.arguments), dict)
 
@@ -36,10 +43,10 @@ def tools_with_arguments_in(*blocks: object) -> set[str]:
     return {call.name for call in calls if isinstance(call, Call) and call.arguments}
 
 
-def describe(call: str | Call | ToolCall) -> str:
+def describe(call: str | Call | ToolCall, order: Literal["sorted"] | None = None) -> str:
     if isinstance(call, str):
         return call
-    return f"{call.name} {msgspec.json.encode(call.arguments).decode()}" if call.arguments else call.name
+    return f"{call.name} {msgspec.json.encode(call.arguments, order=order).decode()}" if call.arguments else call.name
 
 
 def what_was_called(made: Sequence[ToolCall]) -> Message:

@@ -21,6 +21,7 @@ WORDINGS = {
     "failed": Wording("failed", "不合格"),
     "errors": Wording("errors", "エラー"),
     "to_review": Wording("to review", "レビュー待ち"),
+    "first_text": Wording("first text", "最初の文字"),
     "latency": Wording("p50 / p95", "p50 / p95"),
     "tokens": Wording("tokens in / out", "入力 / 出力トークン"),
     "hit_rate": Wording("hit rate", "検索ヒット率"),

@@ -8,8 +8,8 @@ WORDINGS = {
         "キャラクターカードの {key} は読み込まれません。キャラクターを専用のファイルに書いてください",
     ),
     "no_path": Wording(
-        '"card" is the path of a Character Card, as PNG or JSON',
-        "card には、キャラクターカード（PNG または JSON）のパスを書いてください",
+        '"card" is the path of a Character Card, as PNG, CHARX or JSON',
+        "card には、キャラクターカード（PNG、CHARX、JSON）のパスを書いてください",
     ),
     "unknown_spec": Wording(
         'unknown "spec"; a Character Card has chara_card_v2 or chara_card_v3',
@@ -28,6 +28,31 @@ WORDINGS = {
         "the card's macros nest deeper than the limit of {limit} levels; close each {{{{ with }}}}",
         "カードのマクロの入れ子が上限の {limit} 段を超えています。{{{{ はそれぞれ }}}} で閉じてください",
     ),
+    "bad_lorebook": Wording(
+        'the lorebook in "character_book" is not as the specification has it: {cause}',
+        "character_book のロアブックが仕様どおりではありません（{cause}）",
+    ),
+    "too_many_entries": Wording(
+        "the lorebook has more than the limit of {limit:,} entries",
+        "ロアブックの項目が上限の {limit:,} 件を超えています",
+    ),
+    "slow_key": Wording(
+        "the lorebook's key {key} took more than {seconds:g} s to search for; simplify the regular expression",
+        "ロアブックのキー {key} の検索が {seconds:g} 秒を超えました。正規表現を単純にしてください",
+    ),
+    "no_card_json": Wording(
+        "the archive has no card.json at its top, so it is no CHARX card",
+        "アーカイブの直下に card.json がないため、CHARX のカードではありません",
+    ),
+    "unusual_compression": Wording(
+        "card.json is packed in an unusual way; make the archive again as an ordinary zip file",
+        "card.json の圧縮方式に対応していません。通常の zip 形式で作り直してください",
+    ),
+    "charx_too_large": Wording(
+        "card.json unpacks to more than the limit of {megabytes} MB",
+        "card.json は、展開すると上限の {megabytes} MB を超えます",
+    ),
+    "damaged_charx": Wording("the CHARX card can't be read: {cause}", "CHARX のカードを読み取れません（{cause}）"),
     "not_png": Wording("not a PNG file", "PNG ファイルではありません"),
     "no_card": Wording(
         'the picture holds no Character Card (no "ccv3" or "chara" text); an editor may have dropped it',

@@ -146,6 +146,8 @@ _CASE = {
     "assistant": Wording("Bot", "ボット"),
     "system": Wording("System", "システム"),
     "system_prompt": Wording("System prompt", "システムプロンプト"),
+    "new_session": Wording("New session", "新しいセッション"),
+    "lore": Wording("Sent from the lorebook", "ロアブックから送った内容"),
     "character_named": Wording("Character: {name}", "キャラクター：{name}"),
     "metadata": Wording("Metadata", "メタデータ"),
     "turn": Wording("Turn {number}", "ターン {number}"),

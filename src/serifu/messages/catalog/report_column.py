@@ -17,6 +17,7 @@ WORDINGS = {
     "place": Wording("place", "場所"),
     "target": Wording("target", "ターゲット"),
     "character": Wording("character", "キャラクター"),
+    "new session": Wording("new session", "新しいセッション"),
     "written by": Wording("written by", "入力の作成者"),
     "sources": Wording("sources", "参照文書"),
     "reference": Wording("reference", "期待回答"),

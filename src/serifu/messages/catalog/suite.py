@@ -60,8 +60,9 @@ WORDINGS = {
         "「{glob}」に一致するファイルがありません。パスはスイートのあるフォルダーが起点です",
     ),
     "two_characters": Wording(
-        'two characters are named "{name}", at {first} and {second}; give each a name of its own',
-        "「{name}」という名前のキャラクターが重複しています（{first} と {second}）。別々の名前にしてください",
+        'two characters are named "{name}", at {first} and {second}; list it once, or give each its own label',
+        "「{name}」という名前のキャラクターが重複しています（{first} と {second}）。"
+        "1 つにするか、別々の label を付けてください",
     ),
     "two_targets": Wording(
         'two targets are named "{name}"; give each a name of its own',

@@ -49,12 +49,20 @@ def suite_schema() -> dict[str, Any]:
 
 def _as_typed(definitions: dict[str, Any]) -> None:
     """Widens the schema to what the reader takes: a bare scalar for text, and one item for a list."""
+    _allow_card(definitions["Character"])
     for name, definition in definitions.items():
         for key, schema in definition["properties"].items():
             schema.pop("default", None)
             if key not in MAY_BE_NULL and {"type": "null"} in schema.get("anyOf", ()):
                 schema["anyOf"].remove({"type": "null"})
             definition["properties"][key] = _widened(schema, single=not name.endswith("V1"))
+
+
+def _allow_card(character: dict[str, Any]) -> None:
+    """The reader puts a card's keys in the place of `card`, so no struct has that key."""
+    character["properties"]["card"] = {"type": "string", "description": "A Character Card that gives the other keys."}
+    character["required"] = []
+    character["anyOf"] = [{"required": ["name"]}, {"required": ["card"]}]
 
 
 def _widened(schema: dict[str, Any], *, single: bool) -> dict[str, Any]:

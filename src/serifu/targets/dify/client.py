@@ -65,7 +65,7 @@ class Client(NetworkBot):
             raise Fault(message("services.dify_no_conversation"))
         body = {
             "inputs": {},
-            "user": f"serifu-{conversation.id}",
+            "user": conversation.user_id,
             "auto_generate_name": False,  # Naming a conversation costs a call to the model.
             **self._target.params,
             "query": conversation.input,
@@ -94,6 +94,7 @@ class Client(NetworkBot):
                     continue
                 event = decode(data, _Event)
                 _raise_errors(event)
+                conversation.arrivals.add(event.answer)
                 known_id = event.conversation_id or known_id
                 if not is_blank(event.answer or ""):
                     steps_before_answer = trace.agent_steps

@@ -44,6 +44,7 @@ class HttpAnswer:
         text = self._text_in(data)
         if text is not None:
             self._add_text(text)
+            self._conversation.arrivals.add(text)
         else:
             self._note_textless(data)
         self._add_details(data, spoken=text)

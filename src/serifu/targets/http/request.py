@@ -46,6 +46,7 @@ class RequestWriter:
             **self._environment,
             "input": conversation.input,
             "conversation_id": conversation.id,
+            "user_id": conversation.user_id,
             "request_id": str(uuid.uuid4()),
             "messages": messages,
             "messages.ag_ui": with_ids,

@@ -78,7 +78,8 @@ def _body_defects(target: Http) -> Defects:
 
 
 def _placeholder_defects(target: Http) -> Defects:
-    known = ("input", *HISTORIES, "conversation_id", "request_id", *(f"state.{name}" for name in target.state))
+    ids = ("conversation_id", "user_id", "request_id")
+    known = ("input", *HISTORIES, *ids, *(f"state.{name}" for name in target.state))
     parts = {"body": parsed(target.body), "form": target.form, "query": target.query}
     unknown = [
         (key, name)

@@ -8,7 +8,7 @@ from serifu.model.templates import as_text
 from serifu.targets.base import Conversation
 from serifu.targets.bodies import broke_off
 from serifu.targets.history import Outgoing
-from serifu.targets.model_api import ModelBot, Schema, parameters_of, with_tools
+from serifu.targets.model_api import ModelBot, Schema, parameters_of, with_tools, with_user
 from serifu.targets.network import endpoint
 from serifu.targets.openai.azure import key_headers
 from serifu.targets.openai.completion import Completion, Extras
@@ -30,7 +30,7 @@ class Client(ModelBot):
     async def ask(self, messages: list[Outgoing], schema: Schema | None, conversation: Conversation) -> Reply:
         sent = [part for each in messages for part in _as_sent(each)]
         body = {"model": self._target.model, "messages": sent, **self._target.params}
-        body = with_tools(body, [_definition(tool) for tool in conversation.tools])
+        body = with_tools(with_user(body, conversation), [_definition(tool) for tool in conversation.tools])
         if schema is not None:
             described = {"name": "answer", "strict": True, "schema": schema}
             body["response_format"] = {"type": "json_schema", "json_schema": described}
@@ -47,7 +47,7 @@ class Client(ModelBot):
             async for event in events:
                 if event.strip() == b"[DONE]":
                     return completion.reply(conversation)
-                completion.add(event)
+                conversation.arrivals.add(completion.add(event))
         if not completion.finish_reason:
             raise broke_off()
         return completion.reply(conversation)

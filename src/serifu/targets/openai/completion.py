@@ -105,7 +105,8 @@ class Completion:
         self._sources: dict[Source, None] = {}
         self._has_searched = False
 
-    def add(self, data: bytes) -> None:
+    def add(self, data: bytes) -> str:
+        """Returns the text that the data brought."""
         response = decode(data, _Response)
         _raise_errors(response)
         self._model = response.model or self._model
@@ -114,15 +115,17 @@ class Completion:
         # With `n` above 1, the first choice is the reply.
         choice = next((each for each in response.choices or () if not each.index), None)
         if choice is None:
-            return
+            return ""
         # A closing "stop" does not undo an earlier cut.
         if finish_kind(self.finish_reason) == "whole" or finish_kind(choice.finish_reason or "") == "stopped":
             self.finish_reason = choice.finish_reason or self.finish_reason
         message = choice.message or choice.delta
-        if message:
-            self._add_text(message, are_whole=choice.message is not None)
-            self._add_calls(message, are_whole=choice.message is not None)
-            self._add_sources(message)
+        if message is None:
+            return ""
+        self._add_text(message, are_whole=choice.message is not None)
+        self._add_calls(message, are_whole=choice.message is not None)
+        self._add_sources(message)
+        return self._text[-1]
 
     def reply(self, conversation: Conversation) -> Reply:
         gathered = self._calls.joined([*conversation.watched_tools, *(tool.name for tool in conversation.tools)])

@@ -11,7 +11,7 @@ from serifu.targets.base import Conversation, tool_call, without_answer
 from serifu.targets.bodies import broke_off, convert, decode
 from serifu.targets.citations import cited_in
 from serifu.targets.history import Outgoing, call_id, remember_calls
-from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools
+from serifu.targets.model_api import ModelBot, Schema, parameters_of, usage_of, with_tools, with_user
 from serifu.targets.openai.azure import deployment_in, key_headers, responses_url
 from serifu.targets.openai.completion import InputDetails
 from serifu.targets.refusals import reported
@@ -98,7 +98,7 @@ class Client(ModelBot):
     async def ask(self, messages: list[Outgoing], schema: Schema | None, conversation: Conversation) -> Reply:
         sent = [item for each in messages for item in _as_sent(each)]
         body: dict[str, Any] = {"model": self._model, "input": sent, **self._target.params}
-        body = with_tools(body, [_definition(tool) for tool in conversation.tools])
+        body = with_tools(with_user(body, conversation), [_definition(tool) for tool in conversation.tools])
         if schema is not None:
             described = {"type": "json_schema", "name": "answer", "strict": True, "schema": schema}
             body["text"] = {**body.get("text", {}), "format": described}
@@ -122,6 +122,7 @@ class Client(ModelBot):
                     items.append(event.item)
                 elif event.type in ("response.output_text.delta", "response.refusal.delta"):
                     text.append(as_text(event.delta))
+                    conversation.arrivals.add(text[-1])
                 elif event.type in _LAST_EVENTS:
                     return _ended(event, items, "".join(text))
         raise broke_off()

@@ -118,8 +118,10 @@ export function conversation(turns, showing = {}) {
       ".exchange",
       null,
       before?.(index),
+      turn.newSession && h("h3", null, t("new_session")),
       turn.input &&
         bubble(turn.writtenBy ? "user.played" : "user", userName(turn, turns.length > 1 ? index + 1 : 0), turn.input),
+      turn.lore && fold(t("lore"), turn.lore.join("\n\n")),
       turn.grounds ? h(".beside", null, reply, groundsPanel(turn.grounds, figures, found)) : reply,
       verdictList(
         verdicts.filter((each) => !each.overall),

@@ -8,6 +8,7 @@ import msgspec
 from serifu.messages import message
 from serifu.model.character import Character
 from serifu.problems import refusal
+from serifu.suites.read.cards.lorebook import lorebook_of
 from serifu.suites.read.cards.macros import Macros
 
 _DEFAULT_USER = "User"
@@ -27,6 +28,7 @@ class _Card(msgspec.Struct):
     system_prompt: str | None = None
     post_history_instructions: str | None = None
     user_name: str | None = None  # serifu's own.
+    character_book: Any = None
 
 
 def is_card(data: object) -> bool:
@@ -48,7 +50,13 @@ def character_of(data: Any, path: str, user_name: str | None = None) -> Characte
     parts = [macros.filled(field or "") for field in fields]
     description = "\n\n".join(filter(None, parts))
     greeting = macros.filled(card.first_mes or "")
-    return Character(name=card.name, description=description or None, greeting=greeting or None, user_name=user_name)
+    return Character(
+        name=card.name,
+        description=description or None,
+        greeting=greeting or None,
+        user_name=user_name,
+        lorebook=lorebook_of(card.character_book, macros, path),
+    )
 
 
 def _card(data: Any, path: str) -> _Card:
@@ -61,7 +69,7 @@ def _card(data: Any, path: str) -> _Card:
     if not isinstance(data, dict):
         raise refusal(message("cards.no_fields"), path)
     for field in _Card.__struct_fields__:
-        if not isinstance(data.get(field), str | None):
+        if field != "character_book" and not isinstance(data.get(field), str | None):
             raise refusal(message("cards.not_text", field=field), path)
     if data.get("name") is None:
         raise refusal(message("cards.no_name"), path)

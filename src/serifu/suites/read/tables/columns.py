@@ -36,6 +36,7 @@ _TURN_COLUMNS = (
         "text",
         "参照文書 参照資料 根拠 source context contexts retrieved_contexts reference_contexts retrieval_context",
     ),
+    Column("new_session", "switch", "新しいセッション 新規セッション 新セッション"),
 )
 _CASE_COLUMNS = (
     Column("tags", "lines", "タグ tag カテゴリ カテゴリー 分類 category"),
