@@ -1,6 +1,7 @@
 """What a character is told at each turn: its description, and the lore that the conversation calls for."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from serifu.dialogue.lore.decorators import decorated
@@ -120,15 +121,10 @@ def _stands_before(entry: LoreEntry) -> bool:
 def _within_budget(entries: list[LoreEntry], budget: int | None) -> list[LoreEntry]:
     if not budget:
         return entries
-    excess = sum(map(_tokens_in, entries)) - budget
-    dropped = set()
-    # Of two with the same priority, the later goes first.
-    for entry in sorted(entries[::-1], key=_priority_of):
-        if excess <= 0:
-            break
-        dropped.add(entry)
-        excess -= _tokens_in(entry)
-    return [entry for entry in entries if entry not in dropped]
+    ranked = sorted(entries, key=_priority_of, reverse=True)
+    totals = accumulate(map(_tokens_in, ranked))
+    kept = {entry for entry, total in zip(ranked, totals, strict=True) if total <= budget}
+    return [entry for entry in entries if entry in kept]
 
 
 def _priority_of(entry: LoreEntry) -> float:

@@ -244,6 +244,7 @@ interface Reply {
   sources?: string[];
   attachments?: string[];
   source_ids?: string[];
+  first_seconds?: number;
 }
 
 interface Revisions {
@@ -370,6 +371,8 @@ interface Turn {
   reply?: Reply;
   error?: Both | string;
   writtenBy?: "script" | "simulator";
+  newSession?: boolean;
+  lore?: string[];
   grounds?: Grounds;
 }
 
