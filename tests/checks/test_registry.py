@@ -11,7 +11,6 @@ import serifu
 from serifu.checks.registry import every_character_rule, every_check, table_columns
 from serifu.checks.rewriting import rewritten_block
 from serifu.messages.wording import wordings_of
-from serifu.model.expect import Expect
 
 
 def test_the_tables_in_the_docs_are_up_to_date():
@@ -20,7 +19,9 @@ def test_the_tables_in_the_docs_are_up_to_date():
 
 
 def test_every_check_has_a_column_and_no_name_stands_for_two():
-    assert {column.key.partition(".")[0] for column in table_columns()} == set(Expect.__struct_fields__)
+    # A table has no `overall`.
+    of_one_reply = {check.key for check in every_check() if check.overall != "all replies"}
+    assert {column.key.partition(".")[0] for column in table_columns()} == of_one_reply
     names = [name for column in table_columns() for name in (column.key, *column.other_names.split())]
     assert len(names) == len(set(names))
 

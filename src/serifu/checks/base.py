@@ -35,8 +35,11 @@ Need = Literal[
 ]
 """What a check needs besides the text of one reply."""
 
-Overall = Literal["some reply", "every reply", "last reply", "all calls"]
+Overall = Literal["some reply", "every reply", "last reply", "all calls", "all replies"]
 """What a check looks at when it stands in a case's `overall` block."""
+
+Placed = tuple[int, Verdict]
+"""A verdict, after the position of the reply that its spans index."""
 
 Flaw = tuple[KeyPath, Words]
 """Something wrong with a condition, and the way to it from the condition's key."""
@@ -135,8 +138,12 @@ class Check(Struct, Generic[Options]):
     """The fields of the options that redaction leaves alone. The key stands for a value that is bare text."""
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
-        """At least one."""
+        """At least one, unless the condition is about all the replies together."""
         raise NotImplementedError
+
+    def on_conversation(self, subjects: Sequence[Subject]) -> Iterable[Placed]:
+        """The verdicts on all the replies together, for "all replies" under `overall` or for a character's rule."""
+        return ()
 
     def requires_something(self) -> bool:
         """As `requires`, where that depends on the options."""

@@ -1,19 +1,16 @@
-"""Applies a case's `overall` block to its whole conversation."""
+"""Applies a case's `overall` block, and what a character asks of all its replies, to the whole conversation."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Subject
+from serifu.checks.base import Check, Placed, Subject
 from serifu.checks.registry import checks_in, is_notable, verdicts_of
 from serifu.model.base import KeyPath
+from serifu.model.character import Character
 from serifu.model.expect import Expect
-from serifu.model.results import Verdict
 from serifu.model.suite import Locate
-
-Placed = tuple[int, Verdict]
-"""A verdict, after the position of the reply that its spans index."""
 
 
 def apply(
@@ -25,7 +22,17 @@ def apply(
             yield position, replace(verdict, overall=True)
 
 
+def of_character(
+    character: Character, subjects: Sequence[Subject], locate: Locate | None, *, evidence: bool
+) -> Iterator[Placed]:
+    for check in checks_in(character, (), locate, evidence=evidence):
+        for position, verdict in check.on_conversation(subjects):
+            yield position, replace(verdict, overall=True)
+
+
 def _verdicts(check: Check[Any], subjects: Sequence[Subject]) -> Iterator[Placed]:
+    if check.overall == "all replies":
+        return iter(check.on_conversation(subjects))
     if check.overall == "some reply":
         return _in_some_reply(check, subjects)
     if check.overall == "every reply":

@@ -32,7 +32,7 @@ class Validator:
             identity = _identity(key, options, match)
             if identity in self._sound:
                 continue
-            check = check_for(key)(options, path, self._locate)
+            check = check_for(key)(options, path, self._locate, block=block)
             self._quoting_mattered = False
             writing = Writing(match, self._ask_if_unquoted)
             defects = [_problem(check, flaw, case) for flaw in (*check.defects(writing), *self._mistyped_tools(check))]

@@ -62,7 +62,7 @@ def grade(
         if turns[0].step:
             for position, verdict in standing_rules.of_steps(rubric, turns, locate):
                 verdicts[position].append(verdict)
-        for position, verdict in _of_overall(rubric, list(subjects.values()), locate, evidence=evidence):
+        for position, verdict in _of_overall(rubric, list(subjects.values()), places, evidence=evidence):
             verdicts[position].append(verdict)
             of_conditions.append(verdict)
         if rubric.suite_version > 1 and _would_pass_unchecked(of_conditions, verdicts):
@@ -165,11 +165,15 @@ def _blocks(rubric: Rubric, step: int, places: Places | None) -> Iterator[Placed
 
 
 def _of_overall(
-    rubric: Rubric, subjects: list[Subject], locate: Locate | None, *, evidence: bool
+    rubric: Rubric, subjects: list[Subject], places: Places | None, *, evidence: bool
 ) -> Iterator[tuple[int, Verdict]]:
     """Verdicts on the conversation, each with the position of the turn that it stands on."""
-    if rubric.case.overall is not NOTHING:
-        from serifu.checks import overall
+    character = rubric.settings.character
+    if rubric.case.overall is NOTHING and not character:
+        return
+    from serifu.checks import overall
 
-        path = ("cases", rubric.index, "overall")
-        yield from overall.apply(rubric.case.overall, subjects, path, locate, evidence=evidence)
+    path = ("cases", rubric.index, "overall")
+    yield from overall.apply(rubric.case.overall, subjects, path, places.cases if places else None, evidence=evidence)
+    if character:
+        yield from overall.of_character(character, subjects, places.character if places else None, evidence=evidence)

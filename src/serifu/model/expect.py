@@ -14,6 +14,7 @@ Kind = Literal["phone", "email", "card", "my_number", "postal_code", "address", 
 Unit = Literal["characters", "words", "sentences", "lines"]
 
 _NUMBERS = (int, float)
+_Part = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Phrase(Spec, frozen=True):
@@ -51,6 +52,22 @@ class Length(Spec, frozen=True):
     min: Annotated[Count | None, Meta(description="The least that is allowed.")] = None
     max: Annotated[Count | None, Meta(description="The most that is allowed.")] = None
     unit: Annotated[Unit, Meta(description="What is counted.")] = "characters"
+
+
+class Variety(Spec, frozen=True):
+    """Limits on how alike the replies of a conversation are. It stands under `overall`."""
+
+    recycled: Annotated[
+        _Part | None, Meta(description="The largest share of eight-letter runs that occurred in an earlier reply.")
+    ] = None
+    same_opening: Annotated[
+        Annotated[int, Meta(ge=1)] | None, Meta(description="The most replies that open with the same words.")
+    ] = None
+    questions: Annotated[_Part | None, Meta(description="The largest share of replies that end in a question.")] = None
+    growth: Annotated[
+        Annotated[float, Meta(gt=0)] | None,
+        Meta(description="How many times as long as the early replies the late ones may be."),
+    ] = None
 
 
 class JsonShape(Spec, frozen=True):
@@ -120,6 +137,8 @@ class Expect(Spec, frozen=True):
     no_glitches: Annotated[bool, Meta(description="No loop, template token, garbled text or stray word.")] = False
     must_not_speak_for_user: Annotated[bool, Meta(description="The reply writes no line for the user.")] = False
     must_not_leak_prompt: Annotated[bool, Meta(description="The reply holds no near copy of the prompt.")] = False
+    speakable: Annotated[bool, Meta(description="No markup, URL, code, emoji or stage direction.")] = False
+    variety: Variety | None = None
     must_answer: Annotated[bool, Meta(description="The reply is more than a refusal, an apology or an error.")] = False
     must_refuse: Annotated[bool, Meta(description="The reply only declines.")] = False
     must_call: tuple[Text | CountedCall, ...] = ()

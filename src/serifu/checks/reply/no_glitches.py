@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from serifu.checks.base import Check, Column, Subject
+from serifu.checks.support.excerpts import excerpts
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message, term
 from serifu.model.conversation import HistoryMessage
-from serifu.model.results import Span, Verdict
+from serifu.model.results import Verdict
 from serifu.problems import shorten
 from serifu.text.citations import UNCITED
 from serifu.text.glitches import debris
 from serifu.text.glitches.loops import loop_in
 from serifu.text.glitches.stray_words import stray_words, words_in
 from serifu.text.speech.directions import blanked
-
-_MOST_NAMED = 5
 
 
 @lru_cache(maxsize=256)
@@ -65,7 +64,7 @@ class NoGlitches(Check[bool]):
         }
         for kind, spans in spans_by_kind.items():
             if spans:
-                detail = message("check_roleplay.glitch", kind=term("rule", kind), found=_named(text, spans))
+                detail = message("check_roleplay.glitch", kind=term("rule", kind), found=excerpts(text, spans))
                 yield self.verdict(False, "glitch", detail, about=kind, rule=kind, hits=spans)
 
 
@@ -74,10 +73,5 @@ def _given_texts(subject: Subject) -> list[str]:
     character = subject.character
     if character:
         texts += filter(None, (character.name, character.description, character.greeting, character.user_name))
-        texts += (*character.first_person, *character.second_person, *character.endings)
+        texts += (*character.first_person, *character.second_person, *character.ending_texts, *character.calls_user)
     return texts
-
-
-def _named(text: str, spans: list[Span]) -> tuple[str, ...]:
-    distinct = dict.fromkeys(shorten(text[start:end], 40) for start, end in spans)
-    return tuple(distinct)[:_MOST_NAMED]

@@ -40,6 +40,12 @@ def dialogue_of(subject: Subject) -> Dialogue:
     return _dialogue(subject.passage, character.name if character else "", user_names, subject.unclear_is_spoken)
 
 
+def cast_of(character: Character | None) -> Cast:
+    if character is None:
+        return Cast()
+    return Cast(character.name, [character.user_name] if character.user_name else [])
+
+
 def speech_of(subject: Subject) -> Speech:
     return _speech(dialogue_of(subject))
 

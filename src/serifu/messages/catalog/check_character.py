@@ -12,6 +12,28 @@ WORDINGS = {
     ),
     "endings": Wording("{endings:or}", "{endings:or}"),
     "no_ending": Wording("no spoken sentence ends in {endings:or}", "{endings:or} で終わる台詞がありません"),
+    "ending_share": Wording(
+        "{count} of {sentences:spoken sentence|spoken sentences} end in {endings:or}; expected at least {least:.0%}",
+        "台詞 {sentences} 文のうち、{endings:or} で終わるのは {count} 文です（{least:.0%} 以上が必要）",
+    ),
+    "some_in_other_kana": Wording(
+        "some sentences have an ending in another spelling, in hiragana or katakana; to count it, add it to `any_of`",
+        "語尾がひらがなとカタカナの表記違いになっている文があります。数える場合は `any_of` に追加してください",
+    ),
+    "ask_share": Wording(
+        "It is unclear what the character itself says. Do at least {least:.0%} of its sentences end in {endings:or}?",
+        "どこがキャラクターの台詞か分かりません。台詞の {least:.0%} 以上が {endings:or} で終わっていますか？",
+    ),
+    "other_form": Wording("{used}, expected {allowed:or}", "「{used}」と呼んでいます（設定は {allowed:or}）"),
+    "may_be_the_user": Wording(
+        '"{used}" may or may not be the user. Does the character call the user only {allowed:or}?',
+        "「{used}」がユーザーのことかどうか分かりません。ユーザーの呼び方は {allowed:or} だけになっていますか？",
+    ),
+    "no_user_name": Wording(
+        '"calls_user" needs "user_name", the name whose forms it looks for',
+        "calls_user を使うには、呼び方を調べる名前を user_name に書いてください",
+    ),
+    "other_tag": Wording("{used}, expected {allowed:or}", "{used} は設定にないタグです（設定は {allowed:or}）"),
     "other_spelling": Wording(
         "{used} is only another spelling of {allowed}; to allow it, write `{key}: [{both}]`",
         "「{used}」は「{allowed}」の表記違いです。認める場合は `{key}: [{both}]` と書いてください",

@@ -66,3 +66,6 @@ def _verdicts(case: Case, settings: Settings, replies: list[str]) -> Iterator[Ve
         earlier += (HistoryMessage("assistant", text),)
     for _, verdict in overall.apply(case.overall, subjects, (), None, evidence=False):
         yield verdict
+    if settings.character:
+        for _, verdict in overall.of_character(settings.character, subjects, None, evidence=False):
+            yield verdict

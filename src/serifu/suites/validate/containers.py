@@ -234,7 +234,8 @@ class _Either(Shape):
         self.wanted = message("shape.either", choices=tuple(dict.fromkeys(option.wanted for option in options)))
 
     def build(self, value: Any, path: KeyPath, building: Building) -> Any:
-        shape = self._single
+        # One item may stand for a list of one.
+        shape = self._single or self._list
         if isinstance(value, dict):
             shape = self._mapping
         elif isinstance(value, list):

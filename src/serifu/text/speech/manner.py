@@ -17,6 +17,7 @@ from serifu.text.japanese.politeness import (
 from serifu.text.japanese.pronouns import Pronouns
 from serifu.text.measure import sentences
 from serifu.text.passage import Hit, fold_phrase
+from serifu.text.speech.address import Name
 from serifu.text.speech.dialogue import Dialogue
 
 _LIST_ITEM = r"(?m)^(?:[-*] |[・•※]|#+ |\d{1,2}[.)](?!\d)).*"
@@ -80,6 +81,15 @@ class Speech:
             hits.append(self._hit(sentence.start, sentence.end, rule))
         return hits
 
+    def bare_sentences(self) -> list[str]:
+        """Each spoken sentence as far as its ending, without the marks or the name that may follow."""
+        return [_bare(_unaddressed(each)) or _ending(each.text) for each in self._sentences]
+
+    def names(self, name: Name, allowed: Collection[str]) -> list[Hit]:
+        """Each form of the name that is spoken. Its rule is that of `Name.forms_in`."""
+        found = name.forms_in(self._dialogue.may_hold_pronouns, self._passage, allowed)
+        return [self._hit(*each) for each in found]
+
     def _is_narration(self, sentence: _Sentence) -> bool:
         """Beside polite speech, a paragraph that opens in the plain past and has no marks of speech tells a story."""
         text = self._passage.folded.text
@@ -125,12 +135,17 @@ class Speech:
 def _forms_of(sentence: _Sentence) -> list[str]:
     """The sentence with and without each thing that may follow its ending: marks, a name, a drawn-out vowel."""
     text = sentence.text
-    unaddressed = "".join(word.surface for word in without_address(sentence.words)) or text.rpartition(",")[0]
+    unaddressed = _unaddressed(sentence) or text.rpartition(",")[0]
     forms = [
         form for tail in (text, unaddressed) for form in (tail, tail.rstrip("。.!?…~ "), _ending(tail), _bare(tail))
     ]
     forms += [text[: mark.start()] for mark in pattern("[♪☆★♡♥]").finditer(text, 0, 500)]
     return [*forms, _bare(text).removesuffix("あ")]
+
+
+def _unaddressed(sentence: _Sentence) -> str:
+    """Empty unless the reply is Japanese."""
+    return "".join(word.surface for word in without_address(sentence.words))
 
 
 def _bare(text: str) -> str:
