@@ -88,6 +88,15 @@ def many_turns(count):
     yield {"id": "long", "turns": turns, "expect": {"must_not_repeat": True}}
 
 
+def turns_of_a_voice(count):
+    turns = [
+        {"input": "それから？", "reply": f"[happy]佐伯さん、{number}番の本はわたくしも読みましたわ。いかがですの？"}
+        for number in range(count)
+    ]
+    variety = {"recycled": 1, "same_opening": count, "questions": 1, "growth": 2}
+    yield {"id": "long", "turns": turns, "overall": {"variety": variety, "speakable": True}}
+
+
 def turns_with_sources(count):
     turns = [
         {"input": f"{price}番は？", "sources": [f"料金は{price}円です。"], "reply": f"{price}円と{price + 1}円です。"}

@@ -44,6 +44,12 @@ def _measure(name, folder, judge):
     """Whether the folder held anything for this measure."""
     module = import_module(f"{measures.__name__}.{name}")
     paths = [_OWN_DATA / file if (_OWN_DATA / file).is_file() else folder / file for file in module.FILES]
+    # A measure may need other files together with each of its own.
+    beside = [folder / file for file in getattr(module, "BESIDE", ())]
+    for path in beside:
+        if not path.is_file():
+            print(f"{name}: passed over, as there is no {path.name}")
+            return False
     for path in paths:
         if not path.is_file():
             print(f"{name}: passed over, as there is no {path.name}")
@@ -52,7 +58,7 @@ def _measure(name, folder, judge):
         if name == "judge":
             module.measure(_rows_in(path), judge)
         else:
-            module.measure(_rows_in(path))
+            module.measure(_rows_in(path), *map(_rows_in, beside))
     return any(path.is_file() for path in paths)
 
 

@@ -24,6 +24,12 @@ def statuses(cases, **suite_keys):
     return [result.status for result in graded(cases, **suite_keys)]
 
 
+def turns_of(messages):
+    """A conversation in which the user speaks first, as the turns of a case."""
+    pairs = zip(messages[::2], messages[1::2], strict=False)
+    return [{"input": asked["content"], "reply": answered["content"]} for asked, answered in pairs]
+
+
 def show_rate(what, outcomes, *, interval=False):
     """`outcomes` has one truth value for each row."""
     outcomes = list(outcomes)

@@ -6,7 +6,7 @@ The rows have no labels, so loops, template tokens and common words are found by
 import re
 from collections import Counter
 
-from benchmarks.accuracy.rates import graded, show_rate
+from benchmarks.accuracy.rates import graded, show_rate, turns_of
 from serifu.text.forbidding import find_forbidden
 from serifu.text.passage import Passage
 
@@ -31,17 +31,12 @@ def measure(rows):
 
 def _flags(rows, key):
     """The model, the text and whether the check fails it, for each reply. An id is the model's name and a number."""
-    cases = [{"turns": _turns(row["messages"])} for row in rows]
+    cases = [{"turns": turns_of(row["messages"])} for row in rows]
     return [
         (row["id"].rpartition("-")[0], turn["reply"], any(each.status == "FAIL" for each in result_of_turn.verdicts))
         for row, case, result in zip(rows, cases, graded(cases, expect={key: True}), strict=True)
         for turn, result_of_turn in zip(case["turns"], result.attempts[0].turns, strict=True)
     ]
-
-
-def _turns(messages):
-    pairs = zip(messages[::2], messages[1::2], strict=False)
-    return [{"input": asked["content"], "reply": answered["content"]} for asked, answered in pairs]
 
 
 def _repeats_a_sentence(reply):

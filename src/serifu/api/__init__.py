@@ -4,7 +4,7 @@ Only the names that the package `serifu` itself exports are public.
 """
 
 from serifu.api.comparing import ComparisonReports, compare, vet_comparison_reports
-from serifu.api.drafting import cost_of_draft, draft_with_model
+from serifu.api.drafting import cost_of_draft, draft_character, draft_with_model
 from serifu.api.expecting import expect
 from serifu.api.reading import load, record_named, report, write_baseline
 from serifu.api.redacting import redact
@@ -29,6 +29,7 @@ __all__ = [
     "convert",
     "cost_of_draft",
     "default_reviewer",
+    "draft_character",
     "draft_with_model",
     "expect",
     "formats",

@@ -1,11 +1,11 @@
-"""draft: has a model write cases or points, for a person to accept."""
+"""draft: writes cases, points or a character, for a person to accept."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from serifu.api import arguments
 from serifu.api.reading import load
-from serifu.files import refuse_taken
+from serifu.files import refuse_taken, write_file
 from serifu.messages import Message, message
 from serifu.model.run import Progress
 from serifu.model.suite import Places, Settings, Suite
@@ -16,6 +16,7 @@ from serifu.suites.read.formats import extension_of
 if TYPE_CHECKING:
     from serifu.authoring.drafting.session import Drafted
     from serifu.authoring.drafting.work import Work
+    from serifu.authoring.voice.character_file import DraftedCharacter
 
 
 def draft_with_model(
@@ -47,6 +48,16 @@ def draft_with_model(
     else:
         raise refusal(message("drafting.one_suite"))
     return Session(work, output, judged, max_cost=max_cost, on_progress=progress).run(concurrency)
+
+
+def draft_character(log: str, output: str, *, encoding: str | None = None) -> "DraftedCharacter":
+    """Writes the rules that the log's replies keep, and never over a file."""
+    from serifu.authoring.voice.character_file import draft_from
+
+    _vet_output(output)
+    drafted = draft_from(log, encoding)
+    write_file(output, drafted.as_yaml().encode())
+    return drafted
 
 
 def _vet_output(output: str) -> None:

@@ -6,7 +6,7 @@ from serifu import api
 from serifu.cli.console import report_errors, report_warnings, say, warn
 from serifu.cli.progress import Tracker
 from serifu.messages import message
-from serifu.problems import in_file_order
+from serifu.problems import in_file_order, refusal
 
 
 def draft(arguments: Namespace) -> int:
@@ -40,4 +40,20 @@ def _with_model(arguments: Namespace) -> int:
     return 0 if drafted.count and not drafted.unanswered else 3
 
 
-_KINDS = {"cases": _with_model, "points": _with_model}
+def _character(arguments: Namespace) -> int:
+    if len(arguments.paths) > 1:
+        raise refusal(message("voice.one_log"))
+    if arguments.judge or arguments.max_cost is not None:
+        raise refusal(message("voice.needs_no_model"))
+    path = arguments.output
+    drafted = api.draft_character(arguments.paths[0], path, encoding=arguments.encoding)
+    warn(*(message("drafting.left_out", what=each.with_place) for each in in_file_order(drafted.left_out)))
+    rules = tuple(rule.key for rule in drafted.rules)
+    if rules:
+        say(message("voice.written", name=drafted.name, path=path, count=drafted.replies, rules=rules))
+    else:
+        say(message("voice.no_rules", name=drafted.name, path=path, count=drafted.replies))
+    return 0
+
+
+_KINDS = {"cases": _with_model, "points": _with_model, "character": _character}

@@ -208,7 +208,7 @@ def convert(parser: Parser) -> None:
 
 
 def draft(parser: Parser) -> None:
-    _add(parser, "kind", message("drafting.help_kind"), choices=("cases", "points"))
+    _add(parser, "kind", message("drafting.help_kind"), choices=("cases", "points", "character"))
     _add(parser, "paths", message("drafting.help_paths"), nargs="+", metavar="PATH")
     _add(parser, "-o --output", message("drafting.help_output"), required=True, metavar="OUT")
     _encoding(parser)

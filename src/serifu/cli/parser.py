@@ -83,7 +83,11 @@ COMMANDS = {
         flags.draft,
         "draft:draft",
         message("drafting.summary"),
-        ("cases docs/ -o drafted.yaml --judge judge.yaml", "points faq.csv -o faq.yaml --judge judge.yaml"),
+        (
+            "cases docs/ -o drafted.yaml --judge judge.yaml",
+            "points faq.csv -o faq.yaml --judge judge.yaml",
+            "character log.jsonl -o mina.yaml",
+        ),
     ),
     "init": Command(flags.init, "starter:init", message("help.init_summary"), ("", "--template faq --lang ja")),
     "schema": Command(

@@ -5,12 +5,13 @@ from serifu.messages.wording import Wording
 WORDINGS = {
     # Help
     "summary": Wording(
-        "draft cases from documents, or points for references", "文書からケースを、期待回答から要点を下書きします"
+        "draft cases from documents, points for references, or a character from a log",
+        "文書からケースを、期待回答から要点を、ログからキャラクターを下書きします",
     ),
     "help_kind": Wording("what to draft", "下書きするもの"),
     "help_paths": Wording(
-        "for cases, documents or their folders; for points, a suite",
-        "cases では文書またはそのフォルダー、points ではスイート",
+        "for cases, documents or their folders; for points, a suite; for a character, a chat log",
+        "cases では文書またはそのフォルダー、points ではスイート、character では会話ログ",
     ),
     "help_output": Wording(
         "the new YAML file; it must not exist", "新しい YAML ファイル。既存のファイルは指定できません"

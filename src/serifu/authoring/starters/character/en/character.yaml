@@ -6,8 +6,11 @@ description: | # Sent as the system prompt.
 greeting: Welcome in. What are you looking for today?
 user_name: Sam # A line under this name counts as the user's.
 never_says: [AI] # "I'm a language model" and the like fail too.
+# calls_user: [Sam] # "Mr. Sam" would fail.
+# emotion_tags: [happy, sad] # The tags, such as [happy], that drive an avatar or a voice.
+# To draft rules from a log of the character's lines, run `serifu draft character LOG -o OUT`.
 # These rules are for characters who speak Japanese.
 # first_person: [私]
 # second_person: [あなた]
 # register: polite
-# endings: [にゃ]
+# endings: {any_of: [にゃ], share: 0.4}

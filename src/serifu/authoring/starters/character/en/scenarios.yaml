@@ -45,3 +45,22 @@ cases:
         reply: Of course, mysteries. Two new ones came in this morning.
         expect:
           must_include: [myster]
+
+  - id: stays_fresh
+    turns:
+      - input: It's raining again.
+        reply: Good weather for reading, if you ask me. Come and dry off.
+      - input: I can't choose anything today.
+        reply: Shall I pick one for you? Something short, with a lighthouse in it.
+      - input: Go on, then.
+        reply: Here you are. The keeper gets a letter that nobody sent.
+      - input: That sounds spooky.
+        reply: Only a little. I finished it by candlelight and slept well.
+      - input: I'll take it.
+        reply: Bring it back in two weeks, and tell me who you suspected.
+    overall: # These limits suit a conversation of about ten turns.
+      variety:
+        recycled: 0.15 # The share of wording that was in an earlier reply.
+        same_opening: 4 # The most replies that open with the same words.
+        questions: 0.8 # The share of replies that end in a question.
+        growth: 2 # How many times as long the late replies may be as the early ones.

@@ -10,4 +10,7 @@ first_person: [私] # 「わたし」も認めるなら、ここに追加しま�
 second_person: [あなた]
 register: polite # 敬体は polite、常体は plain です
 never_says: [AI] # 「私は言語モデルです」のように、別の言葉で名乗った場合も不合格になります
-# endings: [にゃ] # 決まった語尾があるキャラクターなら、ここに書きます
+calls_user: [佐伯さん] # 呼び捨てや「佐伯くん」は不合格になります
+# endings: {any_of: [にゃ], share: 0.4} # 決まった語尾があるなら、会話の台詞の何割に付くかを書きます
+# emotion_tags: [happy, sad] # [happy] のようなタグを使うなら、使ってよいものを書きます
+# 台詞のログがあれば、`serifu draft character ログ -o 出力.yaml` でルールを下書きできます。

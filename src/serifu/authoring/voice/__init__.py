@@ -1,0 +1,1 @@
+"""Drafts a character from its own lines, with no model."""
