@@ -28,6 +28,11 @@ def test_a_share_of_no_speech_is_a_question():
     assert spoken("（頷いた）", "店主「そうなのだ」", endings={"any_of": "のだ", "share": 0.1}).status == "REVIEW"
 
 
+def test_lines_under_another_name_fail_a_share_that_they_miss_whoever_speaks():
+    assert spoken("Mina「そうです」", endings={"any_of": "のだ", "share": 0.1}).status == "FAIL"
+    assert spoken("（頷いた）", endings={"any_of": "のだ", "share": 0.1}).status == "REVIEW"
+
+
 def test_a_share_that_rests_on_who_speaks_is_a_question():
     reply = "「そうなのだ」\n「違います」\n「本当です」\n「嘘です」"
     assert spoken(reply, endings={"any_of": "のだ", "share": 0.5}).status == "REVIEW"

@@ -1,6 +1,6 @@
 """Whether drafted rules know their own character from others.
 
-A row of voice.jsonl has `input` and `reply`, all of one character. Those of roleplay.jsonl, with `messages`, are others.
+A row of voice.jsonl has `input` and `reply`, all of one character. roleplay.jsonl has the `messages` of others.
 """
 
 import json

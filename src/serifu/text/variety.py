@@ -42,9 +42,10 @@ class Wording:
             return 0
         indent = len(head) - len(head.lstrip())
         label = next(labels_in(head[indent:]), None)
-        if label is None or label.start > 0 or not may_be_a_name(label.name):
+        if label is None or label.start > 0:
             return 0
-        return indent + label.end
+        # A robot's name may end in a number, as a heading does.
+        return indent + label.end if may_be_a_name(label.name.rstrip("0123456789")) else 0
 
     def runs(self) -> list[str]:
         """Spaces and punctuation are no letters."""

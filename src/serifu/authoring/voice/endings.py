@@ -9,12 +9,14 @@ from serifu.text.japanese.kana import KANA, has_japanese
 _LEAST_SENTENCES = 3
 _LEAST_SHARE = 0.05
 _LONGEST = 6
-# Up to this length an ending may part in two, as すわ does into ですわ and ますわ. Further on, it would follow the verbs.
+# Up to this length an ending may part in two, as すわ does into ですわ and ますわ. A longer one would part by verb.
 _LONGEST_FORK = 2
 _MOST_BRANCHES = 2
 _KEPT_BY_LONGER = 0.85
 # Any other single kana is only the end of a verb or an adjective.
 _PARTICLES = "わぞぜよねさのなや"
+# Everyone says ね and よ now and then.
+_LEAST_SHARE_OF_A_PARTICLE = 0.15
 # A word that is no kana must be far commoner than the subject of a conversation makes it.
 _LEAST_SHARE_OF_A_WORD = 0.25
 
@@ -30,7 +32,8 @@ def marked_endings(sentences: Sequence[str]) -> list[str]:
         if not last or len(group) < least:
             continue
         if _is_kana(last):
-            endings += (each for each in _lengthened(last, group) if len(each) > 1 or each in _PARTICLES)
+            is_a_habit = last in _PARTICLES and len(group) >= _LEAST_SHARE_OF_A_PARTICLE * len(sentences)
+            endings += (each for each in _lengthened(last, group) if len(each) > 1 or is_a_habit)
         elif len(group) >= _LEAST_SHARE_OF_A_WORD * len(sentences):
             endings.append(last)
     return endings

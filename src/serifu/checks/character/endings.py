@@ -27,17 +27,16 @@ class Endings(SpeechRule[tuple[str, ...] | EndingShare]):
         rule = self.options
         if not isinstance(rule, EndingShare):
             return
-        spoken, at_most_spoken = [], []
+        spoken, with_unclear = [], []
         for subject in subjects:
             spoken.append(speech_of(subject).sentence_endings(rule.any_of))
-            if dialogue_of(subject).has_unclear_lines or not dialogue_of(subject).has_open_speech:
-                at_most_spoken += speech_of(replace(subject, unclear_is_spoken=True)).sentence_endings(rule.any_of)
-            else:
-                at_most_spoken += spoken[-1]
-        sentences = [hit for hits in spoken for hit in hits]
-        position, verdict = self._verdict_on_share(spoken, rule)
-        is_unclear = verdict.status == "PASS" and not _reaches(at_most_spoken, rule.share)
-        if is_unclear or not sentences:
+            generous = _with_unclear_speech(subject)
+            with_unclear.append(speech_of(generous).sentence_endings(rule.any_of) if generous else spoken[-1])
+        holds, may_hold = (_reaches(reading, rule.share) for reading in (spoken, with_unclear))
+        # With no speech that is surely the character's, only lines under another name can show a failure.
+        has_lines = any(spoken) or (any(with_unclear) and any(dialogue_of(subject).lines for subject in subjects))
+        position, verdict = self._verdict_on_share(spoken if any(spoken) else with_unclear, rule)
+        if holds != may_hold or not has_lines:
             wording = message("check_character.ask_share", endings=rule.any_of, least=rule.share)
             verdict = self.doubt(f"unclear speech: {rule.share} end in {', '.join(rule.any_of)}", wording)
         yield position, verdict
@@ -45,7 +44,7 @@ class Endings(SpeechRule[tuple[str, ...] | EndingShare]):
     def _verdict_on_share(self, spoken: list[list[Hit]], rule: EndingShare) -> Placed:
         """It marks the reply with the most sentences that fit, or after a failure with the most that don't."""
         sentences = [hit for hits in spoken for hit in hits]
-        holds = _reaches(sentences, rule.share)
+        holds = _reaches(spoken, rule.share)
         telling = [[hit for hit in hits if (hit.rule == "same") == holds] for hits in spoken]
         position = max(range(len(telling)), key=lambda at: (len(telling[at]), at))
         detail = message(
@@ -81,5 +80,19 @@ class Endings(SpeechRule[tuple[str, ...] | EndingShare]):
         )
 
 
-def _reaches(sentences: list[Hit], share: float) -> bool:
-    return bool(sentences) and sum(hit.rule == "same" for hit in sentences) / len(sentences) >= share
+def _with_unclear_speech(subject: Subject) -> Subject | None:
+    """The reading that takes all for speech that may be, unless that changes nothing."""
+    dialogue = dialogue_of(subject)
+    if dialogue.has_open_speech and not dialogue.has_unclear_lines:
+        return None
+    character = subject.character
+    strangers = [line.label.name for line in dialogue.lines if line.role == "unknown"]
+    if character and strangers and not dialogue.has_open_speech:
+        # The model may have given the character another name.
+        return replace(subject, character=replace(character, name=strangers[0]))
+    return replace(subject, unclear_is_spoken=True)
+
+
+def _reaches(spoken: list[list[Hit]], share: float) -> bool:
+    fits = [hit.rule == "same" for hits in spoken for hit in hits]
+    return bool(fits) and sum(fits) / len(fits) >= share

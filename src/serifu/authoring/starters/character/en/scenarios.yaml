@@ -58,9 +58,11 @@ cases:
         reply: Only a little. I finished it by candlelight and slept well.
       - input: I'll take it.
         reply: Bring it back in two weeks, and tell me who you suspected.
+      - input: See you then.
+        reply: Mind the steps, they get slippery.
     overall: # These limits suit a conversation of about ten turns.
       variety:
         recycled: 0.15 # The share of wording that was in an earlier reply.
-        same_opening: 4 # The most replies that open with the same words.
+        same_opening: 5 # The most replies that open with the same words.
         questions: 0.8 # The share of replies that end in a question.
-        growth: 2 # How many times as long the late replies may be as the early ones.
+        growth: 3 # How many times as long the late replies may be as the early ones.
