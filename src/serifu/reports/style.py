@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from serifu.messages import Message, message, term
+from serifu.messages import Message, Words, message, term
 from serifu.model.pairs import pair_label
 from serifu.model.style import StyleChange, StyleFigures
 
@@ -12,7 +12,7 @@ _SHARES_WORTH_TELLING = {"recycled": 0.01, "questions": 0.05}
 _RATIO_WORTH_TELLING = 1.1
 
 
-def style_columns(rows: Sequence[StyleFigures]) -> dict[Message, list[str]]:
+def style_columns(rows: Sequence[StyleFigures]) -> dict[Words, Sequence[Words]]:
     return {term("style_figure", name): [_shown(name, getattr(row, name)) for row in rows] for name in _FORMATS}
 
 
