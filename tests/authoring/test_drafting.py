@@ -166,6 +166,13 @@ def test_points_are_added_only_where_the_reference_affirms_them(serve):
     assert len(server.requests) == 3
 
 
+def test_points_are_drafted_for_a_sheet_with_its_own_headings(serve):
+    write("faq.csv", "質問,ご案内文\n送料は？,送料は550円です。\n")
+    model(serve, lambda request: json.dumps({"points": ["550円"]}))
+    cli("draft", "points", "faq.csv", "-o", "out.yaml", "--judge", "judge.yaml", "--column", "ご案内文=reference")
+    assert serifu.load("out.yaml").cases[0].expect.points == ("550円",)
+
+
 def test_no_answer_lifts_the_tag_and_every_report_says_why(serve):
     judge = serve(lambda request: judgement("pass"))
     cases = [case("plain", "はい", must_include=["はい"]), case("wrong", "はい", must_include=["いいえ"])]

@@ -1,6 +1,6 @@
 """draft: writes cases, points or a character, for a person to accept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from serifu.api import arguments
@@ -28,6 +28,7 @@ def draft_with_model(
     max_cost: float | None,
     concurrency: int,
     encoding: str | None,
+    columns: Mapping[str, str],
     progress: Callable[[Progress], None],
 ) -> "Drafted":
     """`kind` is cases, from documents, or points, for a suite. Every defect is raised before the first call."""
@@ -42,7 +43,7 @@ def draft_with_model(
         judged = _with_judge(_empty_suite(output), judge, encoding)
         work = DraftedCases(paths, output, encoding)
     elif len(paths) == 1:
-        suite = load(paths[0], encoding=encoding)
+        suite = load(paths[0], encoding=encoding, columns=columns)
         judged = _with_judge(suite, judge, encoding)
         work = DraftedPoints(suite, output)
     else:

@@ -23,6 +23,7 @@ def _with_model(arguments: Namespace) -> int:
             max_cost=arguments.max_cost,
             concurrency=arguments.concurrency,
             encoding=arguments.encoding,
+            columns=dict(arguments.column),
             progress=tracker.update,
         )
     report_warnings(drafted.warnings)

@@ -211,7 +211,7 @@ def draft(parser: Parser) -> None:
     _add(parser, "kind", message("drafting.help_kind"), choices=("cases", "points", "character"))
     _add(parser, "paths", message("drafting.help_paths"), nargs="+", metavar="PATH")
     _add(parser, "-o --output", message("drafting.help_output"), required=True, metavar="OUT")
-    _encoding(parser)
+    _reading(parser)
     group = parser.add_argument_group(str(message("drafting.help_model")))
     _add(group, "--judge", message("drafting.help_judge"), metavar="FILE")
     _add(group, "--max-cost", message("drafting.help_max_cost"), type=_amount, metavar="N")
