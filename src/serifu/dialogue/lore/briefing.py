@@ -10,6 +10,7 @@ from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.lorebook import Lorebook, LoreEntry
 
+MAX_RECURSION = 20
 _ASCII_LETTERS_PER_TOKEN = 4
 
 
@@ -60,9 +61,10 @@ class Lore:
         """In the order of the book."""
         matched: set[LoreEntry] = set()
         contents = Log()
-        while found := [each for each in self._book.entries if each not in matched and self._matches(each, contents)]:
+        for _ in range(1 + MAX_RECURSION):
+            found = [entry for entry in self._book.entries if entry not in matched and self._matches(entry, contents)]
             matched.update(found)
-            if not self._book.recursive_scanning:
+            if not (found and self._book.recursive_scanning):
                 break
             contents.add("\n".join(map(_text_of, found)))
         return [entry for entry in self._book.entries if entry in matched]
