@@ -10,8 +10,10 @@ from serifu.analysis.lead import Lead, Score, lead_of
 from serifu.analysis.retrieval import Ranks, Retrieval
 from serifu.analysis.scores import Scores
 from serifu.analysis.statistics import percentile, wilson
+from serifu.analysis.style import Samples, StyleTally, samples_of
 from serifu.model.results import CaseResult, MeanScore, Status, TurnResult, attempt_status
 from serifu.model.run import SuiteInfo
+from serifu.model.style import StyleFigures
 
 
 class Share(Struct, frozen=True):
@@ -39,6 +41,7 @@ class Standing(Struct, frozen=True):
     latency: dict[str, float]
     bill: Bill
     scores: dict[str, MeanScore]
+    style: StyleFigures
     first_text: dict[str, float]
     """As `latency`, for the first text of streamed replies."""
     retrieval: Retrieval | None
@@ -79,9 +82,10 @@ class _Tally:
         self._first_seconds: list[float] = []
         self._bill = NO_BILL
         self._scores = Scores()
+        self._style = StyleTally()
         self._ranks = Ranks()
 
-    def add(self, result: CaseResult, turns: Counter[Status], bill: Bill) -> None:
+    def add(self, result: CaseResult, turns: Counter[Status], bill: Bill, style: Samples) -> None:
         self._cases[result.status] += 1
         self._turns += turns
         graded = turns.total() - turns["ERROR"]
@@ -92,6 +96,7 @@ class _Tally:
         self._seconds += [reply.seconds for reply in replies if reply.seconds is not None]
         self._bill += bill
         self._scores.add(result)
+        self._style.add(style)
         self._ranks.add(result)
 
     def standing(self, target: str | None, character: str | None) -> Standing:
@@ -104,6 +109,7 @@ class _Tally:
             first_text=_usual_and_slow(self._first_seconds),
             bill=self._bill,
             scores=self._scores.means(),
+            style=self._style.figures(),
             retrieval=self._ranks.retrieval(),
         )
 
@@ -183,9 +189,10 @@ class _Builder:
                 turns[status] += 1
                 if status != "ERROR":
                     self._break_down(number, turn, result.target)
-        self._targets[result.target].add(result, turns, bill)
+        style = samples_of(result)
+        self._targets[result.target].add(result, turns, bill, style)
         if result.character:
-            self._pairs[result.target, result.character].add(result, turns, bill)
+            self._pairs[result.target, result.character].add(result, turns, bill, style)
         if result.status != "ERROR":
             for tag in result.tags:
                 self._by_tag.add(tag, result.target, failed=result.status == "FAIL")

@@ -9,6 +9,7 @@ from serifu.analysis.retrieval import Retrieval
 from serifu.messages import Message, Words, message
 from serifu.model.run import Run
 from serifu.problems import printable, shorten
+from serifu.reports.style import style_columns
 from serifu.reports.terminal import Style, cells
 from serifu.reports.totals import money
 
@@ -77,6 +78,7 @@ def tables(figures: Board, *, compact: bool = False) -> list[Table]:
         _standings(message("board.by_target"), figures.targets),
         by_character,
         _mean_scores(figures.targets if len(targets) > 1 else figures.pairs or figures.targets),
+        _style(_rows_of_style(figures, compact=compact)),
         _breakdown(message("board.by_check"), message("board.check"), figures.by_check, targets),
         _breakdown(message("board.by_tag"), message("board.tag"), figures.by_tag, targets),
     ]
@@ -125,6 +127,25 @@ def _mean_scores(standings: Sequence[Standing]) -> Table:
     }
     name_columns = sum(map(any, names.values()))
     return Table(str(message("judging.mean_scores")), _filled_rows(names | figures), name_columns=name_columns)
+
+
+def _rows_of_style(figures: Board, *, compact: bool) -> list[Standing]:
+    """A terminal leaves out a long list of pairs, and a lone row with no conversation behind it."""
+    pairs = [] if compact and len(figures.pairs) > _MOST_ON_A_TERMINAL else figures.pairs
+    targets = [row for row in figures.targets if row.target or not pairs]
+    rows = [row for row in (*targets, *pairs) if row.style.length is not None]
+    if compact and len(rows) == 1 and rows[0].style.same_opening is None:
+        return []
+    return rows
+
+
+def _style(rows: Sequence[Standing]) -> Table:
+    names = {
+        message("board.target"): [row.target or "" for row in rows],
+        message("board.character"): [row.character or "" for row in rows],
+    }
+    columns = names | style_columns([row.style for row in rows])
+    return Table(str(message("style.title")), _filled_rows(columns), name_columns=sum(map(any, names.values())))
 
 
 def _filled_rows(columns: Mapping[Message, Sequence[Words]]) -> list[list[str]]:

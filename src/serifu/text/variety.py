@@ -20,9 +20,9 @@ _OPENING_LETTERS = 5
 _PHRASE = r"\w+(?:['-]\w+)?(?: \w+(?:['-]\w+)?)?"
 # An end is looked for in so many characters, which leaves room for a long stage direction.
 _END = 400
-_CLOSING_DIRECTIONS = r"(?:(?:\([^()]*+\)|【[^【】]*+】|\[[^\[\]]*+\])[^\w(【\[]*+)++\Z"
+_CLOSING_DIRECTIONS = r"(?:(?:[(（][^()（）]*+[)）]|【[^【】]*+】|\[[^\[\]]*+\])[^\w(（【\[]*+)++\Z"
 _CLOSING_ACTION = r"(?<=[?？」\"”])\s*+[*＊][^*＊]++[*＊]\s*+\Z"
-_QUESTION = r"(?:\?|(?:[でま]すか|ませんか|[でま]し[たょ]う?か|[だろの]うか|かしら))[\W_]*+\Z"
+_QUESTION = r"(?:[?？❓⁉]|(?:[でま]すか|ませんか|[でま]し[たょ]う?か|[だろの]うか|かしら))[\W_]*+\Z"
 _WITHOUT_TAGS = editing(lambda text: tag_edits(Cast(), text))
 
 
@@ -88,9 +88,9 @@ class Wording:
     def asks(self) -> bool:
         """Whether it ends in a question, which a stage direction may follow."""
         end = self._passage.uncited[-_END:]
-        if not pattern("[?？か]").search(end):
+        if not pattern("[?？❓⁉か]").search(end):
             return False
-        end = Passage(pattern(_CLOSING_ACTION).sub("", end), keeps_citations=True).folded.text
+        end = pattern(_CLOSING_ACTION).sub("", end)
         spoken = pattern(_CLOSING_DIRECTIONS).sub("", end) or end
         return pattern(_QUESTION).search(spoken) is not None
 

@@ -61,6 +61,7 @@ cases:
       - input: See you then.
         reply: Mind the steps, they get slippery.
     overall: # These limits suit a conversation of about ten turns.
+      must_include: [{any_of: [read, book, story]}]
       variety:
         recycled: 0.15 # The share of wording that was in an earlier reply.
         same_opening: 5 # The most replies that open with the same words.

@@ -65,6 +65,7 @@ cases:
       - input: では、また。
         reply: 階段が滑りやすいので、お気をつけて。
     overall: # 10 ターン前後の会話に合わせた上限です
+      must_include: [{any_of: [読, 本, 物語]}]
       variety:
         recycled: 0.15 # 前の応答から使い回した言い回しの割合
         same_opening: 5 # 同じ言葉で始まる応答の数
