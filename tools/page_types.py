@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from serifu.page.blind import BlindChoice, ChoosingView
 from serifu.page.comparisons import ComparisonView
 from serifu.page.grounds import Texts
 from serifu.page.languages import Setup
@@ -20,6 +21,8 @@ SENT = (
     Setup,
     RunView,
     ComparisonView,
+    ChoosingView,
+    BlindChoice,
     LibraryView,
     Revisions,
     Submission,

@@ -31,18 +31,25 @@ def compare(
 
     `judge` is the file of a judge, who is asked which of each case's differing conversations is better.
     """
-    from serifu.analysis.comparison import compare_archives
     from serifu.records.archive import Archive
 
     paths = record_named(os.fspath(base)), record_named(os.fspath(new))
     before, after = (Archive.of([path]) for path in paths)
     for archive in (before, after):
         archive.narrow(names(target), names(character))
-    with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
-        comparison = compare_archives(before, after, paths)
+    comparison = comparison_of(before, after, paths)
     if judge is None:
         return comparison
     return replace(comparison, preference=_preference(before, after, os.fspath(judge)))
+
+
+def comparison_of(base: "Archive", new: "Archive", paths: tuple[str, str]) -> "Comparison":
+    from serifu.analysis.choices import people_preference
+    from serifu.analysis.comparison import compare_archives
+
+    with chdir(os.curdir):  # Regrading runs the user's checks, which may change the working folder.
+        comparison = compare_archives(base, new, paths)
+    return replace(comparison, people_preference=people_preference(base, new))
 
 
 def _preference(base: "Archive", new: "Archive", judge_file: str) -> "JudgePreference":

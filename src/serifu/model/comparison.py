@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from serifu.messages import Message, Words, worded
 from serifu.model.pairs import suite_key
-from serifu.model.preference import JudgePreference
+from serifu.model.preference import JudgePreference, PeoplePreference
 from serifu.model.results import MeanScore, Status, TurnResult
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
@@ -111,6 +111,8 @@ class Comparison(Struct, frozen=True):
     preference: JudgePreference | None = None
     """Set where a judge was asked. It has no part in the exit code."""
     scores: tuple[ScoreChange, ...] = ()
+    people_preference: PeoplePreference | None = None
+    """Set where people have chosen blind. It has no part in the exit code either."""
 
     @property
     def faults(self) -> tuple[str, ...]:

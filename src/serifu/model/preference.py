@@ -21,6 +21,13 @@ class Preference(Struct, frozen=True):
     favours: Literal["base", "new"] | None
 
 
+class PeoplePreference(Preference, frozen=True):
+    """From blind choices `by` these people. `unanswered` counts the differing cases on which nobody has chosen."""
+
+    unanswered: int
+    by: tuple[str, ...]
+
+
 class Opinion(Struct, frozen=True):
     """One answer of the judge, who was shown the conversation of `shown_first` first."""
 

@@ -9,10 +9,14 @@ from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
 from serifu.reports.comparison import outcome_lines, score_lines
 from serifu.reports.masking import Masks
+from serifu.reports.preference import people_lines
 from serifu.reports.totals import money
 
 
 class SideView(View, frozen=True):
+    """`position` is the case's place in its run, from 1. It finds the case where its name is masked."""
+
+    position: int | None
     status: Status
     passes: int
     attempts: int
@@ -43,14 +47,21 @@ class ComparisonView(View, frozen=True):
     unchanged: int
     other_reply: int
     outcome: list[Said]
+    movements: list[Said]
     outlays: tuple[list[Said], list[Said]]
 
 
 def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonView:
     tags = {(result.suite_key, result.id): result.tags for run in (base, new) for result in run.results}
     masks = Masks([*base.results, *new.results])
-    tags_in_order = [masks.hidden(tags.get((change.suite_key, change.id), ())) for change in comparison.changes]
+    keys = [(change.suite_key, change.id) for change in comparison.changes]
+    in_base, in_new = _positions(base), _positions(new)
     comparison = masks.comparison(comparison)
+    changes = []
+    for key, change in zip(keys, comparison.changes, strict=True):
+        is_masked = key != (change.suite_key, change.id)
+        positions = (in_base.get(key), in_new.get(key)) if is_masked else (None, None)
+        changes.append(_change_view(change, masks.hidden(tags.get(key, ())), *positions))
     conditions = [
         DifferenceView(suite=each.suite, what=said(term("fact", each.what)), base=each.base, new=each.new)
         for each in comparison.conditions
@@ -58,12 +69,19 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
     return ComparisonView(
         faults=[said(cause) for cause in comparison.causes],
         conditions=conditions,
-        changes=list(map(_change_view, comparison.changes, tags_in_order)),
+        changes=changes,
         unchanged=comparison.unchanged,
         other_reply=comparison.other_reply,
-        outcome=[said(line) for line in (*outcome_lines(comparison), *score_lines(comparison.scores))],
+        outcome=[said(line) for line in outcome_lines(comparison)],
+        movements=[
+            said(line) for line in (*people_lines(comparison.people_preference), *score_lines(comparison.scores))
+        ],
         outlays=(_outlay_lines(comparison.base_outlay), _outlay_lines(comparison.new_outlay)),
     )
+
+
+def _positions(run: Run) -> dict[tuple[str, str], int]:
+    return {(result.suite_key, result.id): position for position, result in enumerate(run.results, 1)}
 
 
 def _outlay_lines(outlay: Outlay) -> list[Said]:
@@ -78,20 +96,20 @@ def _outlay_lines(outlay: Outlay) -> list[Said]:
     return [said(line) for line in lines]
 
 
-def _change_view(change: Change, tags: tuple[str, ...]) -> ChangeView:
+def _change_view(change: Change, tags: tuple[str, ...], in_base: int | None, in_new: int | None) -> ChangeView:
     return ChangeView(
         suite=change.suite_key,
         id=change.id,
         kind=change.kind,
         note=stored(change.note, change.note_message),
         tags=tags,
-        base=_side_view(change.base),
-        new=_side_view(change.new),
+        base=_side_view(change.base, in_base),
+        new=_side_view(change.new, in_new),
     )
 
 
-def _side_view(side: Side | None) -> SideView | None:
+def _side_view(side: Side | None, position: int | None) -> SideView | None:
     if side is None:
         return None
     turns = [turn_view(turn) for turn in side.turns]
-    return SideView(status=side.status, passes=side.passes, attempts=side.attempts, turns=turns)
+    return SideView(position=position, status=side.status, passes=side.passes, attempts=side.attempts, turns=turns)

@@ -11,7 +11,7 @@ from serifu.messages import catalog as catalogs
 from serifu.messages.wording import Piece, pieces_of, wordings_of
 
 # The stored names that the page shows.
-_TERMS = ("label", "rule")
+_TERMS = ("label", "rule", "check_name")
 
 
 class Both(Struct, frozen=True, gc=False):

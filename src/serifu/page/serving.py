@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from serifu.model.results import Status
 from serifu.model.run import Summary
 from serifu.page.cases import CaseView
 from serifu.page.languages import Said
@@ -18,7 +19,9 @@ ConflictKind = Literal["gone", "stale", "overruling"]
 class SourceView(Struct, kw_only=True):
     """A suite or a run in the list. `selection` names the flags that made it a part of its suites.
 
-    `pairs` names each target with each character, where a suite has several.
+    `pairs` names each target with each character, where a suite has several. `bot` names whatever answered in place
+    of the suite's own targets. `gate` is the outcome under a gate that someone named. `shards` are the records that
+    were joined, and `left_out` says which of a suite's cases are not shown.
     """
 
     id: str
@@ -27,8 +30,13 @@ class SourceView(Struct, kw_only=True):
     started: str = ""
     suites: Sequence[str] = ()
     pairs: Sequence[str] = ()
+    shards: Sequence[str] = ()
+    bot: Said = ""
+    models: Sequence[str] = ()
     summary: Summary | None = None
+    gate: Status | None = None
     whole: bool = True
+    left_out: Sequence[Said] = ()
     running: bool = False
     selection: Sequence[str] = ()
     revision: str = ""

@@ -1,15 +1,17 @@
 """The lines of a reviews file, and how they are read."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
+from typing import BinaryIO, Protocol, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
 
 from serifu.messages import message
 from serifu.model.results import Review, TurnResult
-from serifu.problems import Location, Problem, SuiteError, refusal
+from serifu.problems import Location, Problem, SuiteError, refusal, system_cause
 from serifu.records.lines import is_whole
 
 REVIEWS_FORMAT = 1
@@ -55,8 +57,16 @@ class _Versioned(Struct):
     format: int
 
 
-def time_of(review: Review) -> datetime:
-    return datetime.fromisoformat(review.at).astimezone()
+class _Timed(Protocol):
+    @property
+    def at(self) -> str: ...
+
+
+_Line = TypeVar("_Line", bound=_Timed)
+
+
+def time_of(line: _Timed) -> datetime:
+    return datetime.fromisoformat(line.at).astimezone()
 
 
 def exchanges_of(turns: Sequence[TurnResult]) -> tuple[Exchange, ...]:
@@ -91,7 +101,27 @@ def _as_json(value: object) -> str:
     return msgspec.json.encode(value, order="sorted").decode()
 
 
+@contextmanager
+def locked(path: str) -> Iterator[BinaryIO]:
+    """The file, open for appending and kept from other writers."""
+    import portalocker
+
+    try:
+        with open(path, "a+b", buffering=0) as raw:
+            file = cast("BinaryIO", raw)
+            portalocker.lock(file, portalocker.LOCK_EX)
+            yield file
+    except OSError as error:
+        raise refusal(message("reviews_file.unwritable", cause=system_cause(error)), path) from None
+    except portalocker.LockException as error:
+        raise refusal(message("reviews_file.unwritable", cause=str(error)), path) from None
+
+
 def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
+    return read_lines_as(lines, path, ReviewLine, REVIEWS_FORMAT)
+
+
+def read_lines_as(lines: Iterable[bytes], path: str, shape: type[_Line], newest_format: int) -> list[_Line]:
     """Passes over a torn last line and git's conflict markers, and refuses any other damage."""
     found, problems = [], []
     for number, raw in enumerate(lines, 1):
@@ -103,7 +133,10 @@ def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
         if torn or not line.strip() or line.startswith(_MERGE_MARKS):
             continue
         try:
-            found.append(_decoded(line, path, number))
+            written_in = msgspec.json.decode(line, type=_Versioned).format
+            if written_in > newest_format:
+                raise refusal(message("reviews_file.newer", found=written_in, known=newest_format), path, number)
+            found.append(_decoded(line, shape))
         except (ValueError, OverflowError, RecursionError) as error:
             problems.append(Problem(message("reviews_file.damaged", error=str(error)), Location(path, number)))
     if problems:
@@ -111,10 +144,7 @@ def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
     return found
 
 
-def _decoded(line: bytes, path: str, number: int) -> ReviewLine:
-    written_in = msgspec.json.decode(line, type=_Versioned).format
-    if written_in > REVIEWS_FORMAT:
-        raise refusal(message("reviews_file.newer", found=written_in, known=REVIEWS_FORMAT), path, number)
-    review = msgspec.json.decode(line, type=ReviewLine)
-    time_of(review)  # Raises ValueError for a damaged time.
-    return review
+def _decoded(line: bytes, shape: type[_Line]) -> _Line:
+    decoded = msgspec.json.decode(line, type=shape)
+    time_of(decoded)  # Raises ValueError for a damaged time.
+    return decoded

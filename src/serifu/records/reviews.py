@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property, partial
-from typing import BinaryIO, Literal, cast
+from typing import BinaryIO, Literal
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from serifu.problems import refusal, system_cause
 from serifu.records.ledger import Ledger, asked, order
 from serifu.records.lessons import Lessons, Turns, is_teachable, teachable_points, topic_of
 from serifu.records.lines import append, mend_tail
-from serifu.records.review_lines import REVIEWS_FORMAT, ReviewLine, exchanges_of, read_lines, time_of
+from serifu.records.review_lines import REVIEWS_FORMAT, ReviewLine, exchanges_of, locked, read_lines, time_of
 from serifu.suites.discovery import REVIEWS_SUFFIX
 from serifu.text.folding import nfc
 
@@ -315,19 +315,10 @@ class Reviews:
     @contextmanager
     def _locked(self) -> Iterator[BinaryIO]:
         """The file, read afresh and kept from other writers."""
-        import portalocker
-
-        try:
-            with open(self.path, "a+b", buffering=0) as raw:
-                file = cast("BinaryIO", raw)
-                portalocker.lock(file, portalocker.LOCK_EX)
-                file.seek(0)
-                self._take(self._own_lines(io.BytesIO(file.read())))
-                yield file
-        except OSError as error:
-            raise refusal(message("reviews_file.unwritable", cause=system_cause(error)), self.path) from None
-        except portalocker.LockException as error:
-            raise refusal(message("reviews_file.unwritable", cause=str(error)), self.path) from None
+        with locked(self.path) as file:
+            file.seek(0)
+            self._take(self._own_lines(io.BytesIO(file.read())))
+            yield file
 
     def _now(self, about: Verdict | Review) -> str:
         """A new answer must win even over one from a machine whose clock is ahead."""

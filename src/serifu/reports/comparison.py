@@ -9,12 +9,12 @@ import msgspec
 from serifu.messages import Message, Words, message, term
 from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, ScoreChange, Side
 from serifu.model.pairs import pair_label
-from serifu.model.preference import JudgePreference
+from serifu.model.preference import JudgePreference, PeoplePreference
 from serifu.problems import printable, shorten
 from serifu.reports.board import chance
 from serifu.reports.json import encoded
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
-from serifu.reports.preference import case_entries, summary_lines
+from serifu.reports.preference import case_entries, people_lines, summary_lines
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
 from serifu.reports.terminal import Style
 from serifu.reports.totals import money
@@ -47,6 +47,7 @@ class ComparisonReport(msgspec.Struct, omit_defaults=True):
     drops: tuple[Drop, ...]
     preference: JudgePreference | None = None
     scores: tuple[ScoreChange, ...] = ()
+    people_preference: PeoplePreference | None = None
 
 
 def as_report(comparison: Comparison) -> ComparisonReport:
@@ -67,6 +68,7 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         to_review=comparison.to_review,
         drops=comparison.drops,
         scores=comparison.scores,
+        people_preference=comparison.people_preference,
         preference=comparison.preference.in_language() if comparison.preference else None,
     )
 
@@ -235,6 +237,7 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
             yield from (printable(f"    {line}") for line in _lines(change))
     if report.preference:
         yield from _preference_text(report.preference, style)
+    yield from (printable(str(line)) for line in people_lines(report.people_preference))
     for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
         yield printable(f"{what}: {before} -> {after}")
     yield from (printable(str(line)) for line in (*score_lines(report.scores), *outcome_lines(report)))
@@ -263,6 +266,7 @@ def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     yield from (f"{literal(str(line))}\n\n" for line in (*outcome_lines(report), *score_lines(report.scores)))
     if report.preference:
         yield from (f"{literal(str(line))}\n\n" for line in summary_lines(report.preference))
+    yield from (f"{literal(str(line))}\n\n" for line in people_lines(report.people_preference))
     yield f"## {message('comparison_report.conditions_heading')}\n\n"
     if report.conditions:
         yield f"{message('comparison_report.conditions_columns')}\n|---|---|---|\n"

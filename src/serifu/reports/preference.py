@@ -1,10 +1,10 @@
-"""The judge's preference between two runs, in words."""
+"""The judge's or people's preference between two runs, in words."""
 
 from collections.abc import Iterator
 
 from serifu.messages import Message, Words, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.preference import JudgedCase, JudgePreference, Preference
+from serifu.model.preference import JudgedCase, JudgePreference, PeoplePreference, Preference
 from serifu.problems import shorten
 from serifu.reports.board import chance
 from serifu.reports.totals import money
@@ -25,6 +25,14 @@ def tally_line(preference: Preference) -> Message:
         finding=finding,
         chance=chance(preference.p_value),
     )
+
+
+def people_lines(preference: PeoplePreference | None) -> Iterator[Message]:
+    if preference is None:
+        return
+    yield message("preference.by_people", names=tuple(map(shorten, preference.by)), tally=tally_line(preference))
+    if preference.unanswered:
+        yield message("preference.not_chosen", count=preference.unanswered)
 
 
 def summary_lines(preference: JudgePreference) -> Iterator[Message]:

@@ -136,6 +136,7 @@ def application(routes: Routes) -> web.Application:
     app.router.add_get("/api/runs/{source}", _reading(routes.run))
     app.router.add_get("/api/boards/{source}", _reading(routes.board))
     app.router.add_get("/api/changes/{base}/{new}", _reading(routes.changes))
+    app.router.add_post("/api/choices", _posting(routes.choose))
     app.router.add_get("/api/sample", _reading(routes.sample))
     app.router.add_post("/api/sample", _posting(routes.answer_sample))
     app.router.add_post("/api/figures", _posting(routes.figures))

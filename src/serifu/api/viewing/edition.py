@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from serifu.api.viewing.listing import listing_of
 from serifu.api.viewing.precedents import Approvals, WasHeld, precedents_of
 from serifu.api.viewing.sources import Source, Stamp, stamp_of
 from serifu.engine.finish import finish
@@ -15,7 +16,6 @@ from serifu.page.boards import BoardView, board_view
 from serifu.page.cases import CaseView, Precedents, is_pending
 from serifu.page.runs import Overview, RunViewer
 from serifu.page.serving import SourceView
-from serifu.problems import printable
 from serifu.records.hashes import digest
 from serifu.records.reviews import Reviews, reviews_path
 from serifu.reports.masking import Masks
@@ -69,7 +69,7 @@ class Edition:
         """A record holds its own copy of its suites, so only their reviews can change it."""
         reviews = [reviews_path(suite.path) for suite in run.suites]
         if source.kind == "run":
-            return [source.path, *reviews]
+            return [*source.files, *reviews]
         return [source.path, *reviews, *(file for suite in run.suites for file in suite.files)]
 
     @cached_property
@@ -78,21 +78,7 @@ class Edition:
         return list(self._run.results)
 
     def listing(self) -> SourceView:
-        run = self._run
-        pairs = {" · ".join(filter(None, (suite.target, suite.character))) for suite in run.suites}
-        return SourceView(
-            id=self.source.id,
-            kind=self.source.kind,
-            path=printable(self.source.path),
-            started=run.started,
-            suites=list(dict.fromkeys(suite.name for suite in run.suites)),
-            pairs=sorted(pairs - {""}),
-            summary=run.summary,
-            whole=not run.causes,
-            running=self.watch.running,
-            selection=run.selection,
-            revision=self.watch.revision,
-        )
+        return listing_of(self.source, self._run, running=self.watch.running, revision=self.watch.revision)
 
     @property
     def run(self) -> Run:

@@ -1,6 +1,7 @@
 """Reads suites and runs for the page, and reads them again when their files change. Several threads may use it."""
 
 import os
+import shlex
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,13 +15,13 @@ from msgspec.structs import replace
 from serifu import api
 from serifu.api.reading import load_one_of_several
 from serifu.api.viewing.edition import Edition, Watch, questions_of
+from serifu.api.viewing.listing import broken_listing
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import Source, Sources, Stamp, stamp_of
 from serifu.engine.finish import finish
 from serifu.messages import message
 from serifu.model.run import Run, Summary
 from serifu.model.suite import Suite
-from serifu.page.languages import in_both
 from serifu.page.serving import SourceView
 from serifu.problems import SuiteError, printable, refusal
 from serifu.records.hashes import digest
@@ -73,14 +74,14 @@ class Library:
         named = {os.path.realpath(path) for path in self._sources.named_suites}
         parts = {part for each in known for part in each.parts} - named
         listings = [each.listing for each in known if os.path.realpath(each.source.path) not in parts]
-        # Cases that only a live run can answer are seen in its record.
-        return [each for each in listings if each.kind == "run" or each.summary != Summary.of([])]
+        # A program that takes the first source expects results in it.
+        return sorted(listings, key=_has_no_results)
 
     def source_to_sample(self) -> Source:
         """The file that was named, or else the newest run, or else the only suite. Raises SuiteError if in doubt."""
         sources = self._sources.named()
         if not sources:
-            listed = self.listings()
+            listed = [each for each in self.listings() if not _has_no_results(each)]
             runs = [each for each in listed if each.started and each.kind == "run" and not self._replies]
             newest = sorted(runs, key=lambda each: datetime.fromisoformat(each.started).astimezone())[-1:]
             sources = [self.source(each.id) for each in newest or listed if newest or each.kind == "suite"]
@@ -123,35 +124,38 @@ class Library:
                 edition = self._read(source)
             except SuiteError as error:
                 # It is not kept, since any file may be the one that mends it.
-                return _Known(source, _broken(source, error), Watch({}), frozenset())
+                return _Known(source, broken_listing(source, error), Watch({}), frozenset())
             self._keep(edition, in_use=False)
             return self._remember(edition)
 
     def _is_current(self, source: Source, as_read: Source, watch: Watch) -> bool:
         if source != as_read or watch.has_changed():
             return False
-        return not watch.running or is_being_written(source.path)
+        return not watch.running or _is_being_written(source)
 
     def _is_running(self, source: Source) -> bool:
         known = self._known.get(source.id)
-        return known is not None and known.watch.running and is_being_written(source.path)
+        return known is not None and known.watch.running and _is_being_written(source)
 
     def _read(self, source: Source) -> Edition:
         # Files are stamped before they are read, so that a change in between shows at the next look.
         earlier = self._known.get(source.id)
-        watched = [source.path, *(earlier.watch.stamps if earlier else ())]
+        watched = [*source.files, *(earlier.watch.stamps if earlier else ())]
         before = {path: stamp_of(path) for path in watched}
         run = self._open(source)
         files = Edition.files_of(source, run)
         if self._replies and source.kind == "suite":
             files.append(self._replies)
         stamps = {path: before[path] if path in before else stamp_of(path) for path in files}
-        running = source.kind == "run" and not run.finished and is_being_written(source.path)
+        running = source.kind == "run" and not run.finished and _is_being_written(source)
         return Edition(source, run, Watch(stamps, running=running), self._was_held)
 
     def _open(self, source: Source) -> Run:
         if source.kind == "run":
-            return api.report(source.path)
+            run = api.report(*source.files)
+            if source.shards:
+                return replace(run, selection=tuple(flag for flag in run.selection if flag != "--shard"))
+            return run
         # Users' checks may not expect to run in two threads at once.
         with self._grading:
             suite = load_one_of_several(source.path, self._encoding, self._columns)
@@ -182,7 +186,17 @@ class Library:
         earlier = [
             known.source for known in runs if datetime.fromisoformat(known.listing.started).astimezone() < before
         ]
-        return any(conversation in _asked_about(run.path, stamp_of(run.path)) for run in reversed(earlier))
+        records = (record for run in reversed(earlier) for record in run.files)
+        return any(conversation in _asked_about(record, stamp_of(record)) for record in records)
+
+
+def _is_being_written(source: Source) -> bool:
+    return any(map(is_being_written, source.files))
+
+
+def _has_no_results(listing: SourceView) -> bool:
+    """As a suite has none whose cases all need the bot."""
+    return listing.kind == "suite" and listing.summary == Summary.of([])
 
 
 def _recorded_part(suite: Suite) -> Run:
@@ -191,7 +205,8 @@ def _recorded_part(suite: Suite) -> Run:
     left_out = sum(not case.has_replies and not case.skip for case in suite.cases)
     if not left_out:
         return run
-    return finish(replace(run, causes=(*run.causes, message("web.needs_the_bot", count=left_out))))
+    cause = message("web.needs_the_bot", count=left_out, command=f"serifu run {shlex.quote(printable(suite.path))}")
+    return finish(replace(run, causes=(*run.causes, cause)))
 
 
 @lru_cache(maxsize=64)
@@ -202,8 +217,3 @@ def _asked_about(record: str, stamp: Stamp) -> frozenset[str]:
         return frozenset(each.verdict.conversation for result in results for each in questions_of(result))
     except SuiteError:
         return frozenset()
-
-
-def _broken(source: Source, error: SuiteError) -> SourceView:
-    path = printable(source.path)
-    return SourceView(id=source.id, kind=source.kind, path=path, problem=str(error), said=in_both(lambda: str(error)))

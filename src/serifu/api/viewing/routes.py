@@ -5,21 +5,27 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from serifu import api
+from serifu.api.comparing import comparison_of
 from serifu.api.viewing import answers
+from serifu.api.viewing.choosing import Choosing
 from serifu.api.viewing.library import Library
 from serifu.api.viewing.questions import questions_in
 from serifu.api.viewing.sample import Sample
 from serifu.messages import message
+from serifu.model.comparison import Comparison
 from serifu.model.run import Run
 from serifu.page import html
+from serifu.page.blind import BlindChoice, ChoosingView
 from serifu.page.boards import BoardView
 from serifu.page.comparisons import ComparisonView, comparison_view
 from serifu.page.grounds import FigureMarks, Texts, marks_of
 from serifu.page.samples import BlindAnswer, SampleView
 from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
 from serifu.problems import refusal
+from serifu.records.archive import Archive
 from serifu.reports import json
 from serifu.reports.comparison import as_report
+from serifu.reports.masking import Masks
 
 
 class Routes:
@@ -35,6 +41,7 @@ class Routes:
     ) -> None:
         self._library = Library(paths, replies, encoding, columns=columns)
         self._sample = None if sample is None else Sample(self._library, sample)
+        self._choosing = Choosing()
         self._reviewer = api.default_reviewer()
 
     def page(self) -> str:
@@ -61,7 +68,10 @@ class Routes:
             return edition.board()
 
     def changes(self, base: str, new: str) -> ComparisonView:
-        return comparison_view(api.compare(*self._paths(base, new)), self._run(base), self._run(new))
+        return comparison_view(self._comparison(base, new), self._run(base), self._run(new))
+
+    def choose(self, given: BlindChoice) -> ChoosingView:
+        return self._choosing.step(self._in_sight().source(given.base), self._in_sight().source(given.new), given)
 
     def figures(self, given: Texts) -> FigureMarks:
         return marks_of(given)
@@ -76,8 +86,8 @@ class Routes:
             return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
 
     def comparison_report(self, base: str, new: str) -> object:
-        comparison = api.compare(*self._paths(base, new))
-        return as_report(api.ComparisonReports(comparison).masked)
+        masks = Masks([*self._run(base).results, *self._run(new).results])
+        return as_report(masks.comparison(self._comparison(base, new)))
 
     def sample(self) -> SampleView:
         return self._drawn().view()
@@ -97,8 +107,9 @@ class Routes:
             raise refusal(message("sample.hidden"))
         return self._library
 
-    def _paths(self, base: str, new: str) -> tuple[str, str]:
-        return self._in_sight().source(base).path, self._in_sight().source(new).path
+    def _comparison(self, base: str, new: str) -> Comparison:
+        before, after = self._in_sight().source(base), self._in_sight().source(new)
+        return comparison_of(Archive.of(before.files), Archive.of(after.files), (before.path, after.path))
 
     def _run(self, source: str) -> Run:
         with self._in_sight().opened(source) as edition:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from serifu import api
+from serifu.api.viewing.origins import Origin, origin_of, whole_runs
 from serifu.records.format import RUNS_FOLDER
 from serifu.records.hashes import digest
 from serifu.suites.discovery import DEFAULT_SUITE, is_record, records_in, suites_below
@@ -22,6 +23,16 @@ class Source(NamedTuple):
     id: str
     kind: Literal["suite", "run"]
     path: str
+    shards: tuple[str, ...] = ()
+    """The records of a run that was made in parts. `path` is then their folder."""
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return self.shards or (self.path,)
+
+    @property
+    def origin(self) -> Origin:
+        return origin_of(self.files[0], self.id)
 
 
 def stamp_of(path: str) -> Stamp:
@@ -63,7 +74,7 @@ class Sources:
             if key in found:  # A copy of another record.
                 key = _key("run", header, _as_typed(path))
             found[key] = Source(key, "run", path)
-        return found
+        return found | _joined_shards(found.values())
 
     def named(self) -> list[Source]:
         """Those that the command names as files, apart from the record of `--replies`."""
@@ -81,6 +92,15 @@ class Sources:
         yield from self._records
         for folder in (*self._folders, RUNS_FOLDER):
             yield from records_in(folder)
+
+
+def _joined_shards(sources: Iterable[Source]) -> dict[str, Source]:
+    runs = {source.path: source for source in sources if source.kind == "run"}
+    joined = {}
+    for shards in whole_runs((path, source.origin) for path, source in runs.items()):
+        key = _key("shards", [runs[path].id for path in shards])
+        joined[key] = Source(key, "run", os.path.dirname(shards[0]) or os.curdir, shards)
+    return joined
 
 
 def _key(*parts: object) -> str:

@@ -8,6 +8,10 @@ WORDINGS = {
         "preferred: base {base:,}, new {new:,}, tie {tie:,}; {finding} ({chance})",
         "良いとされた件数: 変更前 {base:,} 件、変更後 {new:,} 件、引き分け {tie:,} 件。{finding}（{chance}）",
     ),
+    "by_people": Wording("blind choices by {names}, {tally}", "ブラインド比較（{names}）で{tally}"),
+    "not_chosen": Wording(
+        "nobody has chosen yet on {count:case|cases}", "まだ誰も選んでいないケースが {count:,} 件あります"
+    ),
     "favours": Wording("{side} is better beyond noise", "誤差の範囲を超えて{side}が優れています"),
     "within_noise": Wording("no difference beyond noise", "誤差の範囲を超える差はありません"),
     "nothing_differs": Wording(

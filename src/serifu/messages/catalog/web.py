@@ -21,8 +21,8 @@ WORDINGS = {
         "this is gone or has changed; reload the page", "削除されたか、変更されています。ページを再読み込みしてください"
     ),
     "needs_the_bot": Wording(
-        "Not shown: {count:case|cases} with no recorded reply. `serifu run` asks the bot.",
-        "応答が記録されていないケース {count:,} 件は表示していません。`serifu run` でボットに問い合わせてください。",
+        "Not shown: {count:case|cases} with no recorded reply. `{command}` asks the bot.",
+        "応答が記録されていないケース {count:,} 件は表示していません。`{command}` でボットに問い合わせてください。",
     ),
     "no_name": Wording("Enter your name before you answer.", "回答する前に名前を入力してください。"),
     "suite_absent": Wording(

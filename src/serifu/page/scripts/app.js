@@ -11,7 +11,7 @@ import { language, said, t } from "./core/words.js";
 import { caseDetail } from "./reading/case_detail.js";
 import { casesView } from "./reading/cases.js";
 import { runsView } from "./reading/runs.js";
-import { nameOf, newestFirst, sourcePicker } from "./reading/sources.js";
+import { hasResults, nameOf, newestFirst, sourcePicker } from "./reading/sources.js";
 import { summaryView } from "./reading/summary.js";
 import { onReviewKey, releaseKeys, reviewView } from "./reviewing/review.js";
 import { sampleView } from "./reviewing/sample.js";
@@ -29,7 +29,8 @@ function completeAddress(sources) {
   const { ids, params } = here();
   let { view } = here();
   const usable = sources.filter((source) => source.summary);
-  if (!VIEWS.includes(view)) view = sources.length === 1 && usable.length ? "cases" : "runs";
+  const [only, ...others] = sources.filter((source) => hasResults(source) || !source.summary);
+  if (!VIEWS.includes(view)) view = only?.summary && !others.length ? "cases" : "runs";
   const waiting = view === "review" ? usable.find((source) => source.summary?.to_review) : undefined;
   const isOpen = RUN_VIEWS.includes(view) && !ids.length;
   pin(linkTo(view, isOpen ? [(waiting ?? usable[0])?.id] : ids, params));

@@ -35,6 +35,26 @@ interface BlindAnswer {
   note?: string;
 }
 
+interface BlindChoice {
+  base: string;
+  new: string;
+  by: string;
+  key?: string;
+  choice?: "first" | "second" | "tie" | "withdrawn";
+}
+
+interface BlindPair {
+  key: string;
+  suite: string;
+  id: string;
+  speaker: string;
+  persona: string;
+  system: string;
+  history: HistoryMessage[];
+  first: Turn[];
+  second: Turn[];
+}
+
 interface BlindQuestion {
   key: string;
   prompt: Both | string;
@@ -98,6 +118,14 @@ interface Change {
   new: Side | null;
 }
 
+interface Choosing {
+  chosen: number;
+  total: number;
+  pair: BlindPair | null;
+  last: LastChoice | null;
+  tally: (Both | string)[];
+}
+
 interface Claim {
   claim: string;
   support: string;
@@ -110,6 +138,7 @@ interface Comparison {
   unchanged: number;
   otherReply: number;
   outcome: (Both | string)[];
+  movements: (Both | string)[];
   outlays: [(Both | string)[], (Both | string)[]];
 }
 
@@ -171,6 +200,11 @@ interface Judgement {
   code?: string;
   score?: number;
   claims?: Claim[];
+}
+
+interface LastChoice {
+  key: string;
+  id: string;
 }
 
 interface Library {
@@ -283,6 +317,7 @@ interface Setup {
 }
 
 interface Side {
+  position: number | null;
   status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
   passes: number;
   attempts: number;
@@ -296,8 +331,13 @@ interface Source {
   started: string;
   suites: string[];
   pairs: string[];
+  shards: string[];
+  bot: Both | string;
+  models: string[];
   summary: Summary | null;
+  gate: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP" | null;
   whole: boolean;
+  left_out: (Both | string)[];
   running: boolean;
   selection: string[];
   revision: string;

@@ -22,6 +22,7 @@ import {
   sign,
   tag,
 } from "../shared/parts.js";
+import { blindView, choicesMade } from "./blind.js";
 
 const PAGE_SIZE = 30;
 /** @type {Record<ChangeKind, Status>} */
@@ -64,7 +65,8 @@ function suggestedPair(runs, inView) {
 function changeCard(change, ids) {
   const side = (/** @type {string} */ name, /** @type {Side | null} */ seen, /** @type {string | undefined} */ id) => {
     if (!seen) return h("div", null, h("header", null, h("h3", null, name)), h("p.empty", null, t("absent")));
-    const title = h("a.link", { href: linkTo("cases", [id], { suite: change.suite, case: change.id }) }, name);
+    const place = seen.position ? { position: String(seen.position) } : { suite: change.suite, case: change.id };
+    const title = h("a.link", { href: linkTo("cases", [id], place) }, name);
     const count = seen.attempts > 1 && ` ${seen.passes}/${seen.attempts}`;
     return h("div", null, h("header", null, h("h3", null, title), badge(seen.status, count)), conversation(seen.turns));
   };
@@ -146,7 +148,8 @@ function changes(compared, ids, forPrint) {
       ".about",
       { "data-key": "about" },
       compared.faults.map((fault) => alertOf(said(fault))),
-      compared.outcome.map((line) => h("p", null, h("b", null, said(line)))),
+      compared.outcome.map((line) => h("p.gate", null, h("b", null, said(line)))),
+      compared.movements.map((line) => h("p.gate", null, said(line))),
       outlayLines(compared.outlays),
       conditionsCard(compared.conditions),
     ),
@@ -188,12 +191,15 @@ export function compareView(sources, forPrint = false) {
     { "data-key": "pickers" },
     sourcePicker(t("base"), runs, baseId, (id) => link(id, newId)),
     sourcePicker(t("new"), runs, newId, (id) => link(baseId, id)),
+    baseId && newId && h("a.button", { href: linkTo("compare", ids, { blind: "1" }) }, t("choose_blind")),
   );
   if (!baseId || !newId) return [pickers, emptyCard(t("choose_two"), t("no_partner"))];
   pin(linkTo("compare", ids, filters));
   const [base, next] = ids.map((id) => runs.find((each) => each.id === id));
   if (!base || !next) return [pickers, emptyCard(t("not_here"), t("run_not_here"))];
-  const { value, error } = comparison.need(`changes/${baseId}/${newId}`, base.revision + next.revision);
+  if (filters.blind) return blindView(baseId, newId, base.revision + next.revision);
+  const version = `${base.revision} ${next.revision} ${choicesMade()}`;
+  const { value, error } = comparison.need(`changes/${baseId}/${newId}`, version);
   const reversed = isOlder(next, base) && notice(t("reversed"), h("a.link", { href: link(newId, baseId) }, t("swap")));
   if (error) return [pickers, alertOf(error.text())];
   return [pickers, reversed, value ? changes(value, ids, forPrint) : loading()];

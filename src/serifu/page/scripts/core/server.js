@@ -26,7 +26,7 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {string} path @param {Submission | Texts | BlindAnswer} [body] */
+/** @param {string} path @param {Submission | Texts | BlindAnswer | BlindChoice} [body] */
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetchWithToken(`/api/${path}`, body ? post : {}).catch(() => {

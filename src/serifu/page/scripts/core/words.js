@@ -35,7 +35,7 @@ export function t(name, params = {}) {
   return pieces.map(([text, param, format]) => text + (param ? formatted(params[param] ?? "", format) : "")).join("");
 }
 
-/** A stored name. One that has no wording stands for itself. @param {"label" | "rule"} area @param {string} name */
+/** A stored name. One that has no wording stands for itself. @param {"label" | "rule" | "check_name"} area @param {string} name */
 export const term = (area, name) => setup.catalog[`${area}.${name}`]?.[spoken][0]?.[0] ?? name;
 
 /** @param {Said | undefined} words */

@@ -56,10 +56,12 @@ export function attemptOf(run, item, attempt, answerable) {
   return conversation(attempt.turns, { history: item.history, speaker: suiteOf(run, item)?.speaker, controlsFor });
 }
 
-/** The same case under each target and character. @param {Run} run @param {Case} item */
+/** The same case under each target of its character or, where there is one target, each character. @param {Run} run @param {Case} item */
 function counterparts(run, item) {
-  const name = suiteOf(run, item)?.name;
-  const keys = new Set(run.suites.filter((suite) => suite.name === name).map((suite) => suite.key));
+  const own = suiteOf(run, item);
+  const pairs = run.suites.filter((suite) => suite.name === own?.name);
+  const ofCharacter = pairs.filter((suite) => suite.character === own?.character);
+  const keys = new Set((ofCharacter.length > 1 ? ofCharacter : pairs).map((suite) => suite.key));
   return keys.size > 1 ? run.cases.filter((each) => each.id === item.id && keys.has(each.suite)) : [];
 }
 

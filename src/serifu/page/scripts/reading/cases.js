@@ -1,5 +1,5 @@
 // A run's cases, with filters and search, beside the one that is open.
-import { caseParams, go, here, isCase, linkTo, linkWith, shift } from "../core/address.js";
+import { caseParams, go, here, isCase, linkTo, linkWith, pin, shift } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
 import { langOf, t } from "../core/words.js";
@@ -18,7 +18,7 @@ import {
 } from "../shared/parts.js";
 import { caseDetail } from "./case_detail.js";
 import { cautions, facts, headline } from "./facts.js";
-import { FACETS, narrowed, searchedCases } from "./filters.js";
+import { checkName, FACETS, narrowed, searchedCases } from "./filters.js";
 
 const PAGE_SIZE = 100;
 
@@ -48,7 +48,7 @@ function filterBar(run, found, params) {
       filterPicker(t("target"), "target", counts("target")),
       filterPicker(t("character"), "character", counts("character")),
       filterPicker(t("tag"), "tag", counts("tag")),
-      filterPicker(t("failed_check"), "check", counts("check")),
+      filterPicker(t("failed_check"), "check", counts("check"), checkName),
       params.turn && h("button.chip", dropTurn, turnName, " ✕"),
     ),
   ];
@@ -126,8 +126,15 @@ function suggestedCase(run, listed) {
   return item;
 }
 
+/** Compare can give only the position of a case whose name it masks. @param {Run} run */
+function nameCaseAtPosition(run) {
+  const item = run.cases[Number(here().params.position) - 1];
+  if (item) pin(linkWith({ position: undefined, ...caseParams(item) }));
+}
+
 /** @param {Run} run */
 export function casesView(run) {
+  nameCaseAtPosition(run);
   const { ids, params } = here();
   // A second id is a position, which says nothing of which case was meant.
   const isNamed = params.case !== undefined || ids.length > 1;

@@ -1,6 +1,6 @@
 // Which cases the address asks for.
 
-import { inBoth } from "../core/words.js";
+import { inBoth, term } from "../core/words.js";
 import { verdictsOf } from "../shared/verdicts.js";
 
 /** @param {string} text */
@@ -33,6 +33,7 @@ function verdictTexts({ status, detail, hint, question }) {
 export const turnTexts = (turn) => [
   turn.input,
   turn.reply?.text,
+  ...(turn.reply?.attachments ?? []),
   ...(turn.reply?.tool_calls ?? []).map((call) => JSON.stringify(Object.values(call))),
   ...verdictsOf(turn).flatMap(verdictTexts),
 ];
@@ -43,6 +44,7 @@ const caseTexts = (item) => [
   item.id,
   item.description,
   item.tags,
+  item.history?.map((message) => message.content),
   item.attempts.map((attempt) => attempt.turns.map(turnTexts)),
 ];
 
@@ -57,6 +59,9 @@ export function failuresOf(item) {
     ),
   );
 }
+
+/** @param {string} key */
+export const checkName = (key) => term("check_name", key);
 
 /** Each filter's name in the address, and the values under which it finds a case. */
 export const FACETS = {

@@ -17,6 +17,12 @@ const COUNTS = [
   ["SKIP", "skipped"],
 ];
 
+/** @param {Status} outcome */
+function gateBadge(outcome) {
+  if (outcome === "PASS") return badge(outcome, null, t("gate_is_met"));
+  return badge(outcome, null, outcome === "FAIL" ? t("gate_is_failed") : t("gate_is_open"));
+}
+
 /** @param {Source} source */
 function sourceRow(source) {
   const { summary } = source;
@@ -27,14 +33,16 @@ function sourceRow(source) {
   // A record counts what has not run yet among its errors.
   const counts = COUNTS.filter(([status, key]) => summary[key] && !(source.running && status === "ERROR"));
   const hasRate = source.whole || source.selection.includes("--shard");
+  const leftOut = source.left_out.map((why) => h("p.aside", null, said(why)));
   return h(
     "a.row.source",
     { "data-key": source.id, href: linkTo("cases", [source.id]) },
-    h("div", null, name, h(".preview", null, about)),
+    h("div", null, name, h(".preview", null, about), leftOut),
     h(
       ".chips",
       null,
       counts.map(([status, key]) => badge(status, h("b", null, number(summary[key])))),
+      source.gate && gateBadge(source.gate),
     ),
     h("b.rate", { title: t("pass_rate") }, hasRate && !source.running ? percent(passRate(summary)) : "–"),
   );
@@ -56,7 +64,7 @@ function trends(runs) {
     return h(
       "section.card",
       null,
-      h("header", null, h("h2", null, t("over_time")), tag(scopeName(first))),
+      h("header", null, h("h2", null, t("over_time")), tag(scopeName(drawn.at(-1) ?? first))),
       trendChart(drawn),
       drawn.some(isUnsettled) && h("p.aside", null, t("unsettled_points")),
       all.length > full.length && h("p.aside", null, t("left_out", { count: all.length - full.length })),

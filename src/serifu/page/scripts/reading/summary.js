@@ -9,7 +9,7 @@ import { verdictsOf } from "../shared/verdicts.js";
 import { boardCard } from "./board.js";
 import { attemptOf, caseHeader } from "./case_detail.js";
 import { cautions, facts, gateLines, headline } from "./facts.js";
-import { FACETS } from "./filters.js";
+import { checkName, FACETS } from "./filters.js";
 
 const PAGE_SIZE = 20;
 const MOST_BARS = 10;
@@ -75,7 +75,7 @@ function breakdown(run) {
       h(
         ".breakdown",
         null,
-        bars(run, failed, "check", t("by_check")),
+        bars(run, failed, "check", t("by_check"), checkName),
         bars(run, failed, "tag", t("by_tag")),
         hasTurns && bars(run, failed, "turn", t("by_turn"), turnName),
       ),

@@ -56,13 +56,13 @@ export function picker(label, choices, chosen, link) {
 export const filterLink = (changes) =>
   linkWith({ page: undefined, suite: undefined, case: undefined, attempt: undefined, ...changes });
 
-/** A filter that is kept in the address under `name`. @param {string} label @param {string} name @param {Map<string, number>} counts */
-export function filterPicker(label, name, counts) {
+/** A filter that is kept in the address under `name`. @param {string} label @param {string} name @param {Map<string, number>} counts @param {(value: string) => string} nameOf */
+export function filterPicker(label, name, counts, nameOf = String) {
   const chosen = here().params[name] ?? "";
   const values = [...new Set([...counts.keys(), chosen])].filter(Boolean).sort();
   if (!values.length) return null;
   /** @type {[string, string][]} */
-  const choices = values.map((value) => [value, `${value} (${number(counts.get(value) ?? 0)})`]);
+  const choices = values.map((value) => [value, `${nameOf(value)} (${number(counts.get(value) ?? 0)})`]);
   return picker(label, [["", t("all")], ...choices], chosen, (value) => filterLink({ [name]: value }));
 }
 
@@ -77,7 +77,11 @@ export function filterChip(name, value, label, count) {
 }
 
 export function searchBox() {
-  const oninput = (/** @type {Event} */ event) => shift(filterLink({ q: typed(event) }));
+  const oninput = (/** @type {Event} */ event) => {
+    // A search closes the open case, and Back must bring it back.
+    const step = here().params.case === undefined ? shift : go;
+    step(filterLink({ q: typed(event) }));
+  };
   const value = here().params.q ?? "";
   return h("input", {
     "data-key": "search",
