@@ -86,7 +86,7 @@ def test_a_cell_of_the_board_opens_its_failures_and_a_case_shows_across_targets(
             expect(page.locator(".row .of-suite")).to_have_text(["scenarios [small, ミナ]"])
             page.locator(".row").click()
             page.get_by_role("link", name="side by side").click()
-            expect(page.locator(".column .assistant .bubble")).to_have_text(["no", "yes", "yes", "yes"])
+            expect(page.locator(".column .assistant .bubble")).to_have_text(["no", "yes"])
     assert "<td>small</td>\n<td>ミナ</td>\n<td>1/2" in read("r.html")
 
 

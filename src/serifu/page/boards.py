@@ -1,13 +1,13 @@
 """The board and the cost of a run, as the page shows them."""
 
 from serifu.analysis.board import Board, Standing
-from serifu.messages import in_language
+from serifu.messages import in_language, message, term
 from serifu.model.run import Run
 from serifu.page.languages import Both, Said, said
 from serifu.page.view import View
-from serifu.reports.board import board, tables, verdict_lines
+from serifu.reports.board import Table, board, tables, verdict_lines
 from serifu.reports.totals import bill, bill_lines
-from serifu.reports.wording import needs_board
+from serifu.reports.wording import has_board, has_pairs
 
 
 class Cell(View, frozen=True):
@@ -24,14 +24,15 @@ class Cell(View, frozen=True):
 
 
 class TableView(View, frozen=True):
-    """The first row holds the headings."""
+    """The first row holds the headings, and the first `name_columns` columns say what a row is about."""
 
     title: Said
     rows: list[list[Said]]
+    name_columns: int
 
 
 class BoardView(View, frozen=True):
-    """A run of one target and one character has only its `cost`."""
+    """A run of one target and one character has no `cells`."""
 
     cost: list[Said]
     cells: list[Cell]
@@ -41,14 +42,14 @@ class BoardView(View, frozen=True):
 
 def board_view(masked: Run) -> BoardView:
     cost = [said(line) for line in bill_lines(bill(masked))] if masked.started else []
-    if not needs_board(masked):
+    if not has_board(masked):
         return BoardView(cost=cost, cells=[], verdicts=[], tables=[])
     figures = board(masked)
     return BoardView(
         cost=cost,
-        cells=[_cell(row) for row in figures.pairs or figures.targets],
+        cells=[_cell(row) for row in figures.pairs or figures.targets] if has_pairs(masked) else [],
         verdicts=[said(line) for line in verdict_lines(figures)],
-        tables=_standings(figures),
+        tables=_tables(figures, with_breakdowns=has_pairs(masked)),
     )
 
 
@@ -66,14 +67,27 @@ def _cell(row: Standing) -> Cell:
     )
 
 
-def _standings(figures: Board) -> list[TableView]:
+def _tables(figures: Board, *, with_breakdowns: bool) -> list[TableView]:
+    """For one bot alone, the page's bars say what the breakdowns would."""
     with in_language("en"):
         in_english = tables(figures)
     with in_language("ja"):
-        in_japanese = tables(figures)
+        in_japanese = [_with_checks_named(table) for table in tables(figures)]
     views = []
     for english, japanese in zip(in_english, in_japanese, strict=True):
-        if not english.is_breakdown:
-            rows: list[list[Said]] = [list(map(Both, *row)) for row in zip(english.rows, japanese.rows, strict=True)]
-            views.append(TableView(title=Both(english.title, japanese.title), rows=rows))
+        if with_breakdowns or not english.is_breakdown:
+            rows = [list(map(_in_both, *row)) for row in zip(english.rows, japanese.rows, strict=True)]
+            views.append(TableView(Both(english.title, japanese.title), rows, english.name_columns))
     return views
+
+
+def _with_checks_named(table: Table) -> Table:
+    """As the page's filters name them."""
+    if table.title != str(message("board.by_check")):
+        return table
+    headings, *rows = table.rows
+    return table._replace(rows=[headings, *([str(term("check_name", key)), *counts] for key, *counts in rows)])
+
+
+def _in_both(english: str, japanese: str) -> Said:
+    return english if english == japanese else Both(english, japanese)

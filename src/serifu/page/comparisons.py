@@ -66,6 +66,7 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
         DifferenceView(suite=each.suite, what=said(term("fact", each.what)), base=each.base, new=each.new)
         for each in comparison.conditions
     ]
+    movements = (*people_lines(comparison.people_preference), *score_lines(comparison.scores))
     return ComparisonView(
         faults=[said(cause) for cause in comparison.causes],
         conditions=conditions,
@@ -73,9 +74,7 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
         unchanged=comparison.unchanged,
         other_reply=comparison.other_reply,
         outcome=[said(line) for line in outcome_lines(comparison)],
-        movements=[
-            said(line) for line in (*people_lines(comparison.people_preference), *score_lines(comparison.scores))
-        ],
+        movements=[said(line) for line in movements],
         outlays=(_outlay_lines(comparison.base_outlay), _outlay_lines(comparison.new_outlay)),
     )
 

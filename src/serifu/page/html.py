@@ -32,10 +32,11 @@ def render(run: Run) -> Iterator[str]:
         run = replace(run, results=tuple(run.results))
     viewer = RunViewer(run, Masks(()))  # A report is given its run masked already.
     yield _head(shorten(plain.title(run), 200), connect="'none'")
-    yield from plain.render(run)
+    board = board_view(run)
+    yield from plain.render(run, board)
     overview = viewer.overview(run)
     cases = map(viewer.case, run.results)
-    yield from _data("run", viewer.as_json(overview, cases, board=board_view(run)))
+    yield from _data("run", viewer.as_json(overview, cases, board=board))
     yield from _ending()
 
 

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from html import escape
 
-from serifu.messages import Words, message, term
+from serifu.messages import Words, current_language, message, term
 from serifu.model.results import CaseResult, Status
 from serifu.model.run import Run
+from serifu.page.boards import BoardView
+from serifu.page.languages import Said
 from serifu.page.outcomes import headline, outcome_of
-from serifu.reports.board import board, tables, verdict_lines
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import details_of
 from serifu.reports.totals import bill_lines, sample_lines, totals_and_bill
-from serifu.reports.wording import needs_board, said, shown
+from serifu.reports.wording import reliability, said, shown
 
 
 def title(run: Run) -> str:
@@ -39,7 +40,7 @@ def _table(head: Iterable[Words], rows: Iterable[Iterable[Words]]) -> Iterator[s
     yield "</tr>\n</table></div>\n"
 
 
-def render(run: Run) -> Iterator[str]:
+def render(run: Run, board: BoardView) -> Iterator[str]:
     summary = run.summary
     counts: dict[Status, int] = {
         "PASS": summary.passed,
@@ -54,14 +55,18 @@ def render(run: Run) -> Iterator[str]:
     if run.started:
         yield _element("p", f"{datetime.fromisoformat(run.started):%Y-%m-%d %H:%M %Z}")
     yield from (_element("p", fault, ' class="alert"') for fault in run.faults)
+    if run.selection:
+        yield _element("p", message("page.selected", flags=" ".join(run.selection)), ' class="notice"')
     yield from _table((term("page", status) for status in counts), [(f"{count:,}" for count in counts.values())])
     yield from (_element("p", line, ' class="gate"') for line in gate_lines(run))
     totals, used = totals_and_bill(run)
     yield from (_element("p", line) for line in sample_lines(totals.sample))
     if run.started:
         yield from (_element("p", line) for line in bill_lines(used))
-    if needs_board(run):
-        yield from _board(run)
+    flaky = sum(result.flaky for result in run.results)
+    if flaky:
+        yield _element("p", message("page_reading.flaky_cases", count=flaky))
+    yield from _board(board)
     yield _element("p", message("page.no_script"), ' class="aside"')
     yield "</section>\n"
     for result in shown(run):
@@ -70,27 +75,36 @@ def render(run: Run) -> Iterator[str]:
     yield "</main>\n"
 
 
-def _board(run: Run) -> Iterator[str]:
-    figures = board(run)
-    yield from (_element("p", line) for line in verdict_lines(figures))
-    for table in tables(figures):
-        yield _element("h2", table.title)
-        yield from _table(table.rows[0], table.rows[1:])
+def _board(board: BoardView) -> Iterator[str]:
+    yield from (_element("p", _spoken(line)) for line in board.verdicts)
+    for table in board.tables:
+        yield _element("h2", _spoken(table.title))
+        head, *rows = (map(_spoken, row) for row in table.rows)
+        yield from _table(head, rows)
+
+
+def _spoken(words: Said) -> str:
+    if isinstance(words, str):
+        return words
+    return words.ja if current_language() == "ja" else words.en
 
 
 def _problem(result: CaseResult, *, with_suite: bool) -> Iterator[str]:
     yield f'<section class="card {result.status}">\n'
-    yield _element("h2", f"{term('page', result.status)}: {result.id}")
+    passes = f" ({result.passes}/{len(result.attempts)})" if len(result.attempts) > 1 else ""
+    yield _element("h2", f"{term('page', result.status)}{passes}: {result.id}")
     if with_suite:
         yield _element("p", result.suite_key, ' class="aside"')
-    if result.description:
-        yield _element("p", result.description)
+    yield from (_element("p", text) for text in (result.description, reliability(result)) if text)
     yield "<ul>\n"
     yield from (_element("li", line) for line in details_of(result))
     yield "</ul>\n"
     attempt = result.telling_attempt
     if attempt:
         yield "<dl>\n"
+        for earlier in result.history:
+            speaker = message("page_reading.in_history", speaker=term("page", earlier.role))
+            yield _element("dt", speaker) + _element("dd", earlier.content)
         for turn in attempt.turns:
             yield _element("dt", message("page.user")) + _element("dd", turn.input)
             if turn.reply:

@@ -12,6 +12,14 @@ _RUNS = {
     "gate_is_open": Wording("Gate undecided", "合格基準は未確定"),
 }
 
+_SUMMARY = {
+    "table_rows": Wording("{count:row|rows}", "{count}行"),
+    "flaky_cases": Wording(
+        "Flaky cases, which both passed and failed: {count:,}", "合格と不合格が混在する不安定なケース {count:,}件"
+    ),
+    "in_history": Wording("{speaker} (history)", "{speaker}（履歴）"),
+}
+
 _BLIND = {
     "choose_blind": Wording("Choose blind", "ブラインドで比較"),
     "blind_question": Wording("Which conversation is better?", "どちらの会話が良いですか？"),
@@ -33,4 +41,4 @@ _BLIND = {
     ),
 }
 
-WORDINGS = _RUNS | _BLIND
+WORDINGS = _RUNS | _SUMMARY | _BLIND

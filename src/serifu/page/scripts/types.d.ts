@@ -378,6 +378,7 @@ interface Summary {
 interface Table {
   title: Both | string;
   rows: (Both | string)[][];
+  nameColumns: number;
 }
 
 interface Texts {

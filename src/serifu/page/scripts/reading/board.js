@@ -6,6 +6,8 @@ import { card } from "../shared/parts.js";
 
 // A rate at or above each of these is one shade better.
 const SHADES = [0.25, 0.5, 0.75, 0.9, 1];
+// A longer table is folded on screen, and a longer heat map has its cells on one line.
+const MOST_ROWS = 12;
 
 /** Cases that wait for a person lower the rate, but are no reason for red. @param {Cell} cell */
 function shadeOf({ passed, failed, graded, rate }) {
@@ -30,56 +32,74 @@ function heatCell(run, cell) {
   return h("td", null, h(`a.cell.${shadeOf(cell)}`, { href }, content));
 }
 
-/** @param {Run} run @param {Cell[]} cells */
+/** The longer list of names goes down, where screen and paper have room. @param {Run} run @param {Cell[]} cells */
 function heatMap(run, cells) {
   const targets = [...new Set(cells.map((cell) => cell.target))];
   const characters = [...new Set(cells.map((cell) => cell.character))];
-  const row = (/** @type {string} */ target) => {
-    const own = cells.filter((cell) => cell.target === target);
-    const inOrder = characters.map((name) => own.find((cell) => cell.character === name));
+  const byPair = new Map(cells.map((cell) => [JSON.stringify([cell.target, cell.character]), cell]));
+  const isByCharacter = characters.length > targets.length;
+  const [down, across] = isByCharacter ? [characters, targets] : [targets, characters];
+  const heading = (/** @type {string} */ name, /** @type {string} */ scope) =>
+    h("th", { scope }, name || t("pass_rate"));
+  const row = (/** @type {string} */ name) => {
+    const pairs = across.map((other) => (isByCharacter ? [other, name] : [name, other]));
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, target || t("pass_rate")),
-      inOrder.map((cell) => heatCell(run, cell)),
+      heading(name, "row"),
+      pairs.map((pair) => heatCell(run, byPair.get(JSON.stringify(pair)))),
     );
   };
   const head = h(
     "tr",
     null,
     h("td"),
-    characters.map((name) => h("th", { scope: "col" }, name || t("pass_rate"))),
+    across.map((name) => heading(name, "col")),
   );
-  return h(".scrolls", null, h("table.heat", null, head, targets.map(row)));
+  const table = h(
+    down.length > MOST_ROWS ? "table.heat.long" : "table.heat",
+    null,
+    h("thead", null, head),
+    h("tbody", null, down.map(row)),
+  );
+  return h(".scrolls.pinned", { "data-key": "heat" }, table);
 }
 
-/** @param {Board["tables"][number]} table */
-function figures({ title, rows }) {
-  const lines = rows.map((cells, index) =>
-    h(
-      "tr",
-      null,
-      cells.map((cell) => h(index ? "td" : "th", null, said(cell))),
-    ),
+/** @param {Board["tables"][number]} table @param {boolean} forPrint */
+function figures({ title, rows, nameColumns }, forPrint) {
+  const [headings = [], ...body] = rows;
+  const cell = (/** @type {Said} */ words, /** @type {number} */ column) =>
+    column < nameColumns ? h("th", { scope: "row" }, said(words)) : h("td", null, said(words));
+  const head = h(
+    "tr",
+    null,
+    headings.map((words) => h("th", { scope: "col" }, said(words))),
   );
-  return [h("h3", null, said(title)), h(".scrolls", { tabindex: 0 }, h("table.figures", null, lines))];
+  const lines = body.map((cells) => h("tr", null, cells.map(cell)));
+  const table = h(
+    ".scrolls.pinned",
+    { tabindex: 0, role: "group", "aria-label": said(title) },
+    h("table.figures", null, h("thead", null, head), h("tbody", null, lines)),
+  );
+  if (forPrint || body.length <= MOST_ROWS) return h(".board-table", null, h("h3", null, said(title)), table);
+  const size = h("span.aside", null, t("table_rows", { count: body.length }));
+  return h("details.board-table", null, h("summary", null, h("h3", null, said(title)), size), table);
 }
 
-/** @param {Run} run @param {Board} board */
-export function boardCard(run, { cells, verdicts, tables }) {
-  if (!cells.length) return null;
+/** @param {Run} run @param {Board} board @param {boolean} forPrint */
+export function boardCard(run, { cells, verdicts, tables }, forPrint) {
+  if (!cells.length && !tables.length) return null;
   const [conclusion, ...gaps] = verdicts.map(said);
   return card(
     t("board"),
-    heatMap(run, cells),
-    h("p.aside", null, t("heat_legend")),
     conclusion &&
       h(
         "div",
         null,
-        h("p", null, h("b", null, conclusion)),
+        h("p.gate", null, h("b", null, conclusion)),
         gaps.map((gap) => h("p.aside", null, gap)),
       ),
-    tables.map(figures),
+    cells.length > 0 && [heatMap(run, cells), h("p.aside", null, t("heat_legend"))],
+    tables.map((table) => figures(table, forPrint)),
   );
 }

@@ -127,7 +127,7 @@ export function summaryView(run, forPrint = false) {
   const board = run.board ?? openBoard.need(`boards/${run.id}`, run.revision).value;
   return [
     outcome(run, board),
-    board && boardCard(run, board),
+    board && boardCard(run, board, forPrint),
     breakdown(run),
     problems.length > 0 && h("h2.part", { "data-anchor": "" }, t("problems", { count: problems.length })),
     shown.map((item) => problemCard(run, item)),
