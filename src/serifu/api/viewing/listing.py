@@ -43,7 +43,7 @@ def _bot_of(source: Source, run: Run) -> Words:
     if source.kind == "suite":
         return ""
     if source.origin.command == "check":
-        return message("page_reading.recorded_replies")
+        return message("web.recorded_replies")
     named = {suite.target for suite in run.suites}
     files = (os.path.normpath(given) for given in source.origin.options.chosen_targets if given not in named)
     return printable(", ".join(sorted(files)))

@@ -3,7 +3,6 @@
 from serifu.messages.wording import Wording
 
 _RUNS = {
-    "recorded_replies": Wording("recorded replies", "記録済みの応答"),
     "joined_shards": Wording(
         "{first} and {count:more shard|more shards}, joined", "{first} ほか {count}件のシャードを結合"
     ),

@@ -24,6 +24,7 @@ WORDINGS = {
         "Not shown: {count:case|cases} with no recorded reply. `{command}` asks the bot.",
         "応答が記録されていないケース {count:,} 件は表示していません。`{command}` でボットに問い合わせてください。",
     ),
+    "recorded_replies": Wording("recorded replies", "記録済みの応答"),
     "no_name": Wording("Enter your name before you answer.", "回答する前に名前を入力してください。"),
     "suite_absent": Wording(
         "the suite is not here, and its reviews are kept beside it",
