@@ -103,3 +103,14 @@ def test_a_python_check_reads_messages_as_a_bot_does():
     write("own.py", "def same(reply, context): return context.messages[-1]['content'] == context.messages[-1].content")
     case = {"id": "a", "input": "q", "reply": "r", "expect": {"python": ["own:same"]}}
     assert statuses(serifu.check(suite(case))) == {"a": "PASS"}
+
+
+def test_a_resumed_attempt_starts_again_with_a_new_user(serve):
+    bot = serve(lambda request: "はい")
+    suite(VISITS, target=bot.target())
+    cli("run", "--record", "r.jsonl")
+    header, first_call, *_ = read("r.jsonl").splitlines(keepends=True)
+    write("r.jsonl", header + first_call)
+    assert cli("run", "--resume", "r.jsonl").code == 0
+    assert [request.input for request in bot.requests[3:]] == [turn["input"] for turn in VISITS["turns"]]
+    assert bot.requests[3].body["user"] != bot.requests[0].body["user"]

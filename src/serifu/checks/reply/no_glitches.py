@@ -69,7 +69,7 @@ class NoGlitches(Check[bool]):
 
 
 def _given_texts(subject: Subject) -> list[str]:
-    texts = [subject.system, subject.reference, *subject.sources]
+    texts = [subject.system, subject.reference, *subject.sources, *subject.lore]
     character = subject.character
     if character:
         texts += filter(None, (character.name, character.description, character.greeting, character.user_name))
