@@ -54,6 +54,7 @@ def test_the_page_asks_blind_and_then_gives_the_corrected_rate(page):
         expect(page.locator(".chat")).to_have_text(first, use_inner_text=True)
         page.keyboard.press("n")
         expect(page.locator(".queue header")).to_contain_text("Question 2 of 2")
+        expect(page.locator(".yes")).to_be_enabled()
         page.keyboard.press("y")
         expect(page.locator(".finding").first).to_contain_text("corrected by the sample: 37.5%")
     with viewing("scenarios.yaml") as url:

@@ -23,7 +23,12 @@ def reviews_of(suite: Suite) -> "Reviews":
         yield from (entry.case for entry in entries_of(suite))
 
     return Reviews(
-        suite.path, cases(), character=suite.character_name, target=suite.target_name, played=suite.settings.character
+        suite.path,
+        cases(),
+        named_files=suite.named_files,
+        character=suite.character_name,
+        target=suite.target_name,
+        played=suite.settings.character,
     )
 
 

@@ -29,7 +29,7 @@ class AnswerView(View, frozen=True):
 
 
 class Edit(View, frozen=True):
-    """One part of a conversation, as it was approved and as it is here."""
+    """One part of a conversation, as it was answered and as it is here."""
 
     turn: int
     part: Literal["input", "reply", "calls"]
@@ -37,20 +37,24 @@ class Edit(View, frozen=True):
     shown: str
 
 
-class Approval(View, frozen=True):
-    """A pass of the same question on another conversation. `later` is set if that one is the newer of the two."""
+class Precedent(View, frozen=True):
+    """An answer to the same question about another conversation. `later` is set if that one is the newer of the two.
 
-    by: str
-    at: str
+    `masked` are the parts of this conversation in which a changed value would make no edit.
+    """
+
+    answer: AnswerView
     later: bool
     edits: list[Edit]
+    masked: list[Edit]
 
 
 class Precedents(View, frozen=True):
     """What the reviews file knows about a question, beyond the answer that counts."""
 
     answers: list[AnswerView]
-    approval: Approval | None = None
+    approval: Precedent | None = None
+    rejection: Precedent | None = None
 
 
 class QuestionView(View, frozen=True):

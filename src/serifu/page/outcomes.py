@@ -1,5 +1,7 @@
 """A run's outcome in one sentence and one colour, both of which follow its gate."""
 
+from collections.abc import Iterator
+
 from serifu.messages import Message, message
 from serifu.model.results import Status
 from serifu.model.run import Run
@@ -31,6 +33,17 @@ def headline(run: Run) -> Message:
     if outcome == "FAIL":
         return message("gate.headline_not_met", counts=counts)
     return message("gate.headline_undecided", counts=counts)
+
+
+def passes_needed(run: Run) -> Iterator[Message]:
+    """For a run with no named gate. The lines of a named one say it for each limit."""
+    if run.gate.is_default and outcome_of(run) == "REVIEW":
+        yield message("page_review.passes_needed", count=sum(part.passes_needed for part in run.gate.parts))
+
+
+def critical_tags(run: Run) -> list[str]:
+    strict = [part for part in run.gate.parts if part.min_passed == 1 or part.max_failed == 0]
+    return sorted({part.tag for part in strict if part.tag})
 
 
 def _graded(run: Run) -> int:

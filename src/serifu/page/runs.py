@@ -12,7 +12,7 @@ from serifu.model.run import Run, SuiteInfo
 from serifu.page.boards import BoardView
 from serifu.page.cases import CaseView, CaseViewer, FindPrecedents
 from serifu.page.languages import Said, said
-from serifu.page.outcomes import headline, outcome_of
+from serifu.page.outcomes import critical_tags, headline, outcome_of, passes_needed
 from serifu.page.view import View
 from serifu.reports.gate import gate_lines
 from serifu.reports.masking import Masks
@@ -36,6 +36,8 @@ class Overview(View, frozen=True):
     outcome: Status
     headline: Said
     gate: list[Said]
+    critical_tags: list[str]
+    """Those under which the gate lets no case fail."""
     started: str
     running: bool
     selection: tuple[str, ...]
@@ -78,7 +80,8 @@ class RunViewer:
         return Overview(
             outcome=outcome_of(run),
             headline=said(headline(run)),
-            gate=[said(line) for line in gate_lines(run)],
+            gate=[said(line) for line in (*gate_lines(run), *passes_needed(run))],
+            critical_tags=critical_tags(run),
             started=run.started,
             running=self._running,
             selection=run.selection,

@@ -139,6 +139,7 @@ class Archive:
                 self._suite_paths[key],
                 cases if has_every_case else None,
                 settled=min(datetime.fromisoformat(header.started).astimezone() for header in self.headers),
+                named_files=_info(suite, self._suite_paths[key]).named_files,
                 character=suite.character,
                 target=suite.target,
                 played=suite.settings.character,

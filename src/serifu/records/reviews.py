@@ -20,6 +20,7 @@ from serifu.records.lessons import Lessons, Turns, is_teachable, teachable_point
 from serifu.records.lines import append, mend_tail
 from serifu.records.review_lines import REVIEWS_FORMAT, ReviewLine, exchanges_of, locked, read_lines, time_of
 from serifu.suites.discovery import REVIEWS_SUFFIX
+from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 from serifu.text.folding import nfc
 
 Decision = Literal["pass", "fail"]
@@ -31,6 +32,14 @@ class OverrulingError(Exception):
 
 def reviews_path(suite_path: str) -> str:
     return os.path.splitext(suite_path)[0] + REVIEWS_SUFFIX
+
+
+def reviews_paths(suite_path: str, named_files: Iterable[str]) -> list[str]:
+    """The suite's own file, and then those of the files that it names, which may have been suites by themselves."""
+    named = [file for file in named_files if extension_of(file) in SUITE_EXTENSIONS]
+    own = reviews_path(suite_path)
+    others = dict.fromkeys(map(reviews_path, named))
+    return [own, *(path for path in others if os.path.abspath(path) != os.path.abspath(own))]
 
 
 def _are_twins(one: Case, other: Case, turns: int) -> bool:
@@ -51,12 +60,15 @@ class Reviews:
         suite_path: str,
         cases: Iterable[Case] | None = None,
         *,
+        named_files: Iterable[str] = (),
         settled: datetime | None = None,
         character: str | None = None,
         target: str | None = None,
         played: Character | None = None,
     ) -> None:
         """With all of the suite's `cases`, a verdict follows its conversation through a change of id.
+
+        Answers given to one of its `named_files` count too, but new ones go only to the suite's own file.
 
         A record of some cases can't tell a twin from a new id. It keeps what it found at the time `settled`,
         and heeds a later fail.
@@ -65,7 +77,7 @@ class Reviews:
         same words may suit only one of them. A line that names no pair counts for all. One that gives the
         name of the character `played`, from before it had a label, counts for all of its versions.
         """
-        self.path = reviews_path(suite_path)
+        self.path, *self._other_paths = reviews_paths(suite_path, named_files)
         self._cases = cases
         self._settled = settled
         self._character = character or ""
@@ -78,16 +90,23 @@ class Reviews:
 
     @cached_property
     def _lines(self) -> list[ReviewLine]:
+        return [*self._other_lines, *self._read(self.path)]
+
+    @cached_property
+    def _other_lines(self) -> list[ReviewLine]:
+        return [line for path in self._other_paths for line in self._read(path)]
+
+    def _read(self, path: str) -> list[ReviewLine]:
         try:
-            with open(self.path, "rb") as file:
-                return self._own_lines(file)
+            with open(path, "rb") as file:
+                return self._own_lines(file, path)
         except FileNotFoundError:
             return []
         except OSError as error:
-            raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), self.path) from None
+            raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), path) from None
 
-    def _own_lines(self, lines: Iterable[bytes]) -> list[ReviewLine]:
-        return [line for line in read_lines(lines, self.path) if line.character in ("", self._character, self._name)]
+    def _own_lines(self, lines: Iterable[bytes], path: str) -> list[ReviewLine]:
+        return [line for line in read_lines(lines, path) if line.character in ("", self._character, self._name)]
 
     @cached_property
     def latest(self) -> Ledger:
@@ -210,9 +229,9 @@ class Reviews:
                 return "pass" if review.verdict == "pass" else "fail"
         return None
 
-    def approved(self) -> list[ReviewLine]:
-        """The passes that stand for this pair, oldest first."""
-        return sorted((line for line in self.latest.counting() if line.verdict == "pass"), key=order)
+    def counting(self) -> list[ReviewLine]:
+        """The answers that count for this pair, oldest first."""
+        return sorted(self.latest.counting(), key=order)
 
     def add(
         self,
@@ -317,7 +336,7 @@ class Reviews:
         """The file, read afresh and kept from other writers."""
         with locked(self.path) as file:
             file.seek(0)
-            self._take(self._own_lines(io.BytesIO(file.read())))
+            self._take([*self._other_lines, *self._own_lines(io.BytesIO(file.read()), self.path)])
             yield file
 
     def _now(self, about: Verdict | Review) -> str:

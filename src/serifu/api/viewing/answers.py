@@ -84,7 +84,8 @@ def _store(
     is_alone = edition.conversations[verdict.conversation] == {index}
     is_alone = is_alone and reviews.answered_cases(verdict) <= {attempt.case}
     # Taught points reach other targets, and so does a fail that stands against them.
-    is_alone = is_alone and not teaches and not reviews.lessons
+    if len(edition.suites) > 1 and (teaches or reviews.lessons):
+        is_alone = False
     line = write(reviews)
     edition.settle(index)
     if is_alone:

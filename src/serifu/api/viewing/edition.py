@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from serifu.api.viewing.listing import listing_of
-from serifu.api.viewing.precedents import Approvals, WasHeld, precedents_of
+from serifu.api.viewing.precedents import OtherAnswers, WasHeld, precedents_of
 from serifu.api.viewing.sources import Source, Stamp, stamp_of
 from serifu.engine.finish import finish
 from serifu.model.results import Attempt, CaseResult, Verdict
@@ -17,7 +17,7 @@ from serifu.page.cases import CaseView, Precedents, is_pending
 from serifu.page.runs import Overview, RunViewer
 from serifu.page.serving import SourceView
 from serifu.records.hashes import digest
-from serifu.records.reviews import Reviews, reviews_path
+from serifu.records.reviews import Reviews, reviews_paths
 from serifu.reports.masking import Masks
 
 # The figures of later turns are marked when the page shows them, so that a large run opens at once.
@@ -62,12 +62,12 @@ class Edition:
         self.suites = {suite.key: suite for suite in run.suites}
         self._was_held = was_held
         self._reviews: dict[str, Reviews] = {}
-        self._approvals: dict[str, Approvals] = {}
+        self._other_answers: dict[str, OtherAnswers] = {}
 
     @staticmethod
     def files_of(source: Source, run: Run) -> list[str]:
         """A record holds its own copy of its suites, so only their reviews can change it."""
-        reviews = [reviews_path(suite.path) for suite in run.suites]
+        reviews = [path for suite in run.suites for path in reviews_paths(suite.path, suite.named_files)]
         if source.kind == "run":
             return [*source.files, *reviews]
         return [source.path, *reviews, *(file for suite in run.suites for file in suite.files)]
@@ -124,7 +124,11 @@ class Edition:
         if suite_key not in self._reviews:
             suite = self.suites[suite_key]
             self._reviews[suite_key] = Reviews(
-                suite.path, character=suite.character, target=suite.target, played=suite.settings.character
+                suite.path,
+                named_files=suite.named_files,
+                character=suite.character,
+                target=suite.target,
+                played=suite.settings.character,
             )
         return self._reviews[suite_key]
 
@@ -142,10 +146,10 @@ class Edition:
     def _precedents_for(self, result: CaseResult) -> Callable[[Attempt, int, Verdict], Precedents | None]:
         def find(attempt: Attempt, turn: int, verdict: Verdict) -> Precedents | None:
             reviews = self.reviews(result.suite_key)
-            if result.suite_key not in self._approvals:
+            if result.suite_key not in self._other_answers:
                 started = self._run.started if self.source.kind == "run" else ""
-                self._approvals[result.suite_key] = Approvals(reviews.approved(), started, self._was_held)
-            approvals = self._approvals[result.suite_key]
-            return precedents_of(attempt, turn, verdict, reviews, approvals, self.viewer.masks.hidden)
+                self._other_answers[result.suite_key] = OtherAnswers(reviews.counting(), started, self._was_held)
+            others = self._other_answers[result.suite_key]
+            return precedents_of(attempt, turn, verdict, reviews, others, self.viewer.masks.hidden)
 
         return find

@@ -1,14 +1,14 @@
-"""Who has answered a question, and how its conversation differs from the one that was last approved."""
+"""Who has answered a question, and how its conversation differs from the ones that were last passed and failed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 
 from msgspec.structs import replace
 
-from serifu.model.results import Attempt, Verdict
-from serifu.page.cases import Approval, Edit, Precedents, answer_view
+from serifu.model.results import Attempt, Review, Verdict
+from serifu.page.cases import AnswerView, Edit, Precedent, Precedents, answer_view
 from serifu.records.review_lines import Exchange, ReviewLine, exchanges_of, time_of
-from serifu.records.reviews import Reviews
+from serifu.records.reviews import Decision, Reviews
 from serifu.text.folding import nfc
 
 WasHeld = Callable[[str, datetime], bool]
@@ -16,15 +16,15 @@ WasHeld = Callable[[str, datetime], bool]
 Hide = Callable[[str], str]
 
 
-class Approvals:
-    """The passes of one suite, as seen from a run that began at `started`, or from the suite of today."""
+class OtherAnswers:
+    """The answers that count in one suite, as seen from a run that began at `started`, or from the suite of today."""
 
-    def __init__(self, passes: Iterable[ReviewLine], started: str, was_held: WasHeld) -> None:
+    def __init__(self, lines: Iterable[ReviewLine], started: str, was_held: WasHeld) -> None:
         self._started = datetime.fromisoformat(started).astimezone() if started else None
         self._was_held = was_held
-        self._passes: dict[tuple[str, str], list[ReviewLine]] = {}
-        for line in passes:
-            self._passes.setdefault((line.case, nfc(line.question)), []).append(line)
+        self._lines: dict[tuple[str, str, str], list[ReviewLine]] = {}
+        for line in lines:
+            self._lines.setdefault((line.case, nfc(line.question), line.verdict), []).append(line)
 
     def is_later(self, line: ReviewLine) -> bool:
         """An old run may be reviewed after a new one was made, so the answer's own time is only a bound."""
@@ -32,10 +32,12 @@ class Approvals:
             return False
         return not self._was_held(line.conversation, self._started)
 
-    def nearest(self, case: str, turn: int, verdict: Verdict) -> ReviewLine | None:
-        """The last pass of an earlier conversation, or else the first of a later one."""
-        asked = self._passes.get((case, nfc(verdict.question)), [])
+    def nearest(self, case: str, turn: int, verdict: Verdict, decision: Decision) -> ReviewLine | None:
+        """The last such answer about an earlier conversation, or else the first about a later one."""
+        asked = self._lines.get((case, nfc(verdict.question), decision), [])
         others = [line for line in asked if line.conversation != verdict.conversation]
+        if verdict.review:
+            others = [line for line in others if line.conversation != verdict.review.conversation]
         if not verdict.overall:
             others = [line for line in others if line.turn == turn]
         for line in reversed(others):
@@ -45,18 +47,43 @@ class Approvals:
 
 
 def precedents_of(
-    attempt: Attempt, turn: int, verdict: Verdict, reviews: Reviews, approvals: Approvals, hide: Hide
+    attempt: Attempt, turn: int, verdict: Verdict, reviews: Reviews, others: OtherAnswers, hide: Hide
 ) -> Precedents | None:
-    answers = [
-        answer_view(replace(review, by=hide(review.by), note=hide(review.note), points=tuple(map(hide, review.points))))
-        for review in reviews.answers(attempt.case, verdict)
-    ]
-    line = None if verdict.review else approvals.nearest(attempt.case, turn, verdict)
-    if line is None:
-        return Precedents(answers=answers) if answers else None
-    edits = list(_edits(line, attempt, turn, hide))
-    approval = Approval(by=hide(line.by), at=line.at, later=approvals.is_later(line), edits=edits)
-    return Precedents(answers=answers, approval=approval)
+    def precedent(decision: Decision) -> Precedent | None:
+        line = others.nearest(attempt.case, turn, verdict, decision)
+        if line is None:
+            return None
+        return Precedent(
+            answer=_hidden(line, hide),
+            later=others.is_later(line),
+            edits=list(_edits(line, attempt, turn, hide)),
+            masked=list(_masked_parts(attempt, turn, hide)),
+        )
+
+    answers = [_hidden(review, hide) for review in reviews.answers(attempt.case, verdict)]
+    approval = None if verdict.review else precedent("pass")
+    rejection = precedent("fail")
+    if not (answers or approval or rejection):
+        return None
+    return Precedents(answers=answers, approval=approval, rejection=rejection)
+
+
+def _hidden(review: Review, hide: Hide) -> AnswerView:
+    points = tuple(map(hide, review.points))
+    return answer_view(replace(review, by=hide(review.by), note=hide(review.note), points=points))
+
+
+def _masked_parts(attempt: Attempt, turn: int, hide: Hide) -> Iterator[Edit]:
+    """Each part that holds a masked value, as a review keeps it and as it is."""
+    turns = attempt.turns[:turn]
+    kept = exchanges_of(turns)
+    for number, exchange in enumerate(kept, turn - len(kept) + 1):
+        whole = turns[number - 1]
+        reply = whole.reply.text if whole.reply else ""
+        if exchange.input != whole.input:
+            yield Edit(turn=number, part="input", approved=hide(exchange.input), shown=hide(whole.input))
+        if exchange.reply != reply:
+            yield Edit(turn=number, part="reply", approved=hide(exchange.reply), shown=hide(reply))
 
 
 def _edits(line: ReviewLine, attempt: Attempt, turn: int, hide: Hide) -> Iterator[Edit]:
@@ -64,7 +91,7 @@ def _edits(line: ReviewLine, attempt: Attempt, turn: int, hide: Hide) -> Iterato
     from serifu.privacy.finding import mask_personal_data
 
     here = exchanges_of(attempt.turns[:turn])
-    # A line of an earlier release holds only the reply, in which that release may have masked less.
+    # A fail holds only the reply. So does a line of an earlier release, which may have masked less.
     kept = line.exchanges or (replace(here[-1], reply=mask_personal_data(line.reply)),)
     approved = dict(enumerate(kept, line.turn - len(kept) + 1))
     shown = dict(enumerate(here, turn - len(here) + 1))

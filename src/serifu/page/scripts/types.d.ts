@@ -15,13 +15,6 @@ interface Answer {
   points?: string[];
 }
 
-interface Approval {
-  by: string;
-  at: string;
-  later: boolean;
-  edits: Edit[];
-}
-
 interface Attempt {
   repeat: number;
   status: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP" | "PENDING";
@@ -218,6 +211,7 @@ interface Overview {
   outcome: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
   headline: Both | string;
   gate: (Both | string)[];
+  criticalTags: string[];
   started: string;
   running: boolean;
   selection: string[];
@@ -229,9 +223,17 @@ interface Overview {
   fixed: (Both | string)[];
 }
 
+interface Precedent {
+  answer: Answer;
+  later: boolean;
+  edits: Edit[];
+  masked: Edit[];
+}
+
 interface Precedents {
   answers: Answer[];
-  approval?: Approval;
+  approval?: Precedent;
+  rejection?: Precedent;
 }
 
 interface Question {

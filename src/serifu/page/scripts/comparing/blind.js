@@ -4,9 +4,9 @@ import { h, typed } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
 import { ask, asRefusal, isWriting, Refusal, whileWriting } from "../core/server.js";
 import { said, t } from "../core/words.js";
-import { carefulButton } from "../reviewing/answer_form.js";
-import { reviewer, setReviewer } from "../reviewing/answering.js";
+import { carefulButton } from "../reviewing/pacing.js";
 import { takeKeys } from "../reviewing/review.js";
+import { reviewer, setReviewer } from "../reviewing/reviewer.js";
 import { briefingOf, conversation } from "../shared/conversation.js";
 import { alertOf, emptyCard, keycap, loading } from "../shared/parts.js";
 

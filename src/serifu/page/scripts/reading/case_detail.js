@@ -4,6 +4,8 @@ import { h } from "../core/dom.js";
 import { isLive } from "../core/setup.js";
 import { langOf, percent, t } from "../core/words.js";
 import { answerForm } from "../reviewing/answer_form.js";
+import { changeWhileOpen } from "../reviewing/changes.js";
+import { replyName } from "../reviewing/teaching.js";
 import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "../shared/conversation.js";
 import { badge, fold, sign, tag } from "../shared/parts.js";
 
@@ -53,7 +55,13 @@ export function attemptOf(run, item, attempt, answerable) {
   if (!attempt) return null;
   const controlsFor = (/** @type {Verdict} */ verdict, /** @type {number} */ turn) =>
     answerable && verdict.question && answerForm(run, { item, attempt, turn, verdict, question: verdict.question });
-  return conversation(attempt.turns, { history: item.history, speaker: suiteOf(run, item)?.speaker, controlsFor });
+  const selectionOf = (/** @type {number} */ turn) => (answerable ? replyName(item, turn) : undefined);
+  return conversation(attempt.turns, {
+    selectionOf,
+    history: item.history,
+    speaker: suiteOf(run, item)?.speaker,
+    controlsFor,
+  });
 }
 
 /** The same case under each target of its character or, where there is one target, each character. @param {Run} run @param {Case} item */
@@ -110,6 +118,7 @@ export function caseDetail(run, item) {
     caseHeader(run, item),
     toggle,
     repeats(item, attempt),
+    isLive && attempt && changeWhileOpen(run, item, attempt),
     briefing(run, item),
     item.metadata && fold(t("metadata"), JSON.stringify(item.metadata, null, 2)),
     h("div", { "data-key": `attempt ${attempt?.repeat}` }, attemptOf(run, item, attempt, isLive)),

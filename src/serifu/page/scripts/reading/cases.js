@@ -17,7 +17,7 @@ import {
   sign,
 } from "../shared/parts.js";
 import { caseDetail } from "./case_detail.js";
-import { cautions, facts, headline } from "./facts.js";
+import { cautions, facts, gateLines, headline } from "./facts.js";
 import { checkName, FACETS, narrowed, searchedCases } from "./filters.js";
 
 const PAGE_SIZE = 100;
@@ -171,6 +171,7 @@ export function casesView(run) {
       ".about",
       { "data-key": "about" },
       !run.overview.running && headline(run, "p.outcome"),
+      h(".standing", null, gateLines(run)),
       cautions(run),
       facts(run),
     ),

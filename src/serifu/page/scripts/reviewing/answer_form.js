@@ -1,68 +1,34 @@
 // The controls with which a person answers one question, in the queue and beside a case.
-
 import { h, typed } from "../core/dom.js";
 import { redraw } from "../core/screen.js";
 import { t } from "../core/words.js";
+import { draftField } from "../shared/drafts.js";
 import { alertOf, keycap } from "../shared/parts.js";
 import { answerText } from "../shared/verdicts.js";
-import {
-  answer,
-  draftOf,
-  dropHeld,
-  heldFor,
-  isOwn,
-  reviewer,
-  setDraft,
-  setReviewer,
-  troubleWith,
-  withdraw,
-} from "./answering.js";
+import { answer, dropHeld, heldFor, noteOf, opposedBy, troubleWith, withdraw } from "./answering.js";
+import { carefulButton } from "./pacing.js";
 import { questionKey } from "./questions.js";
+import { draftName, ownAnswer, reviewer, setReviewer } from "./reviewer.js";
+import { pointsOf, teaching } from "./teaching.js";
 
-// The second half of a double click would land on whatever has taken the button's place.
-const DOUBLE_CLICK_MS = 500;
-let isResting = false;
-
-/** A button that stores something. @param {string} selector @param {Content} label @param {() => unknown} action */
-export function carefulButton(selector, label, action) {
-  const onclick = async (/** @type {MouseEvent} */ event) => {
-    if (isResting || event.detail > 1) return;
-    isResting = true;
-    await action();
-    redraw();
-    setTimeout(() => {
-      isResting = false;
-      redraw();
-    }, DOUBLE_CLICK_MS);
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  };
-  return h(`button${selector}`, { onclick, onkeydown, "aria-disabled": isResting }, label);
-}
-
-/** @param {string} draft @param {(note: string) => void} keepDraft @param {boolean} hasKeys */
-export function noteAndName(draft, keepDraft, hasKeys) {
-  const onNote = (/** @type {Event} */ event) => keepDraft(typed(event));
-  const onName = (/** @type {Event} */ event) => {
+/** @param {string} noteName The name of the note's draft. @param {string} note @param {boolean} hasKeys */
+export function noteAndName(noteName, note, hasKeys) {
+  const oninput = (/** @type {Event} */ event) => {
     setReviewer(typed(event));
     redraw();
   };
-  const note = {
-    type: "text",
-    placeholder: t("note"),
-    "aria-label": t("note"),
-    value: draft,
-    oninput: onNote,
-  };
-  const name = { type: "text", required: "", maxlength: 100, value: reviewer(), oninput: onName };
+  const noting = { type: "text", placeholder: t("note"), "aria-label": t("note"), value: note };
+  const name = { type: "text", required: "", maxlength: 100, value: reviewer(), oninput };
   return h(
     ".fields",
     { "data-key": "fields" },
-    h("label.noting", null, h("input", note), hasKeys && keycap("M")),
-    h("label.picker", null, t("reviewer"), h("input", name)),
+    h("label.noting", null, draftField("input", noteName, noting), hasKeys && keycap("M")),
+    h("label.picker", null, t("reviewer"), h("input", { ...name, "data-field": `name beside ${noteName}` })),
   );
 }
+
+/** @param {Asked} asked @param {boolean} hasKeys */
+export const fieldsFor = (asked, hasKeys) => noteAndName(draftName("note", asked), noteOf(asked), hasKeys);
 
 /** @param {Answer} standing @param {() => unknown} overrule */
 function confirmation(standing, overrule) {
@@ -86,21 +52,24 @@ function confirmation(standing, overrule) {
  */
 export function answerForm(run, asked, queue) {
   const decide = queue?.decide ?? ((decision, overrule) => answer(run, asked, decision, overrule));
-  const { review, precedents } = asked.question;
-  const [held, trouble] = [heldFor(asked), troubleWith(asked)];
+  const [held, trouble, key] = [heldFor(asked), troubleWith(asked), questionKey(asked)];
+  const opposed = held && opposedBy(asked, held);
+  const count = pointsOf(asked).length;
+  const yes = count ? t("yes_and_teach", { count }) : t("yes");
   const buttons = h(
     ".buttons",
     { "data-key": "buttons" },
-    carefulButton(".yes", [t("yes"), queue && keycap("Y")], () => decide("pass")),
-    carefulButton(".no", [t("no"), queue && keycap("N")], () => decide("fail")),
-    !queue && precedents?.answers.some(isOwn) && carefulButton("", t("withdraw"), () => withdraw(run, asked)),
+    carefulButton(".yes", [yes, queue && keycap("Y")], () => decide("pass"), key),
+    carefulButton(".no", [t("no"), queue && keycap("N")], () => decide("fail"), key),
+    !queue && ownAnswer(asked) && carefulButton("", t("withdraw"), () => withdraw(run, asked)),
     queue?.more,
   );
   return h(
     ".answering",
-    { "data-key": queue ? "form" : questionKey(asked) },
+    { "data-key": queue ? "form" : key },
     trouble && alertOf(trouble),
-    noteAndName(draftOf(asked), (note) => setDraft(asked, note), Boolean(queue)),
-    held && review ? confirmation(review, () => decide(held, true)) : buttons,
+    teaching(asked, Boolean(queue)),
+    fieldsFor(asked, Boolean(queue)),
+    opposed ? confirmation(opposed, () => decide(held, true)) : buttons,
   );
 }

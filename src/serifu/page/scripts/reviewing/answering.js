@@ -1,42 +1,27 @@
-// Sends a person's answers, and holds what they have typed but not yet sent.
+// Sends a person's answers, with the note and the points that they have drafted.
 import { isCase } from "../core/address.js";
 import { afterDraw, redraw } from "../core/screen.js";
-import { ask, asRefusal, isWriting, library, openRun, Refusal, whileWriting } from "../core/server.js";
-import { forTab, rememberedName, rememberName } from "../core/storage.js";
+import { ask, asRefusal, isWriting, openRun, Refusal, whileWriting } from "../core/server.js";
+import { forTab } from "../core/storage.js";
 import { t } from "../core/words.js";
+import { draft, dropDraft, setDraft } from "../shared/drafts.js";
 import { questionKey, questionParams } from "./questions.js";
+import { draftName, isFromThisTab, isOwn, ownAnswer, reviewer } from "./reviewer.js";
+import { dropPoints, pointsOf, setPoints } from "./teaching.js";
 
-let name = rememberedName();
 /** @type {{ key: string, decision: Decision } | null} An answer that waits for leave to overrule another. */
 let held = null;
 /** @type {{ key: string, text: () => string } | null} */
 let trouble = null;
 
-export const reviewer = () => name ?? library.value?.reviewer ?? "";
-
-/** @param {string} value */
-export function setReviewer(value) {
-  name = value;
-  rememberName(value);
-}
-
-/** @param {Answer} answer */
-export const isOwn = (answer) => answer.by.normalize() === reviewer().trim().normalize();
-
-/** Two people may sign with one name, so the name alone does not show who gave it. @param {Answer} answer */
-export const isFromThisTab = (answer) => isOwn(answer) && forTab.get(`given.${answer.at}`) !== null;
-
-/** @param {Asked} asked */
-export const draftOf = (asked) => forTab.get(`note.${questionKey(asked)}`) ?? "";
-
-/** @param {Asked} asked @param {string} note */
-export const setDraft = (asked, note) => forTab.set(`note.${questionKey(asked)}`, note);
+/** It starts as the note of the reviewer's own answer, so that changing the answer keeps it. @param {Asked} asked */
+export const noteOf = (asked) => draft(draftName("note", asked)) ?? ownAnswer(asked)?.note ?? "";
 
 /** @param {Asked} asked */
 export const heldFor = (asked) => (held?.key === questionKey(asked) ? held.decision : null);
 
 /** @param {Asked} asked */
-export const troubleWith = (asked) => (trouble?.key === questionKey(asked) ? trouble.text() : null);
+export const troubleWith = (asked) => (trouble?.key === draftName("trouble", asked) ? trouble.text() : null);
 
 export function dropHeld() {
   held = null;
@@ -59,33 +44,48 @@ async function takeIn(run, receipt, params) {
   openRun.put({ ...shown, cases, overview: receipt.overview, revision: receipt.after });
 }
 
+export function focusName() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".answering:has(.alert) input:required"))?.focus();
+}
+
 /**
  * Resolves to whether it was stored. The caller redraws.
  * @param {Run} run @param {Asked} asked @param {Decision | "withdrawn"} choice @param {string} replacing
  */
 async function send(run, asked, choice, replacing) {
-  const [key, params] = [questionKey(asked), questionParams(asked)];
+  const [key, params] = [draftName("trouble", asked), questionParams(asked)];
   if (!reviewer().trim()) {
     trouble = { key, text: () => t("need_name") };
-    afterDraw(() => document.querySelector(".answering:has(.alert)")?.getElementsByTagName("input")[1]?.focus());
+    afterDraw(focusName);
     return false;
   }
   held = null;
   trouble = null;
-  const note = choice === "withdrawn" ? "" : draftOf(asked);
-  const body = { ...params, source: run.id ?? "", answer: choice, by: reviewer(), note, replacing };
+  const note = choice === "withdrawn" ? "" : noteOf(asked);
+  const points = choice === "pass" ? pointsOf(asked) : [];
+  const body = { ...params, source: run.id ?? "", answer: choice, by: reviewer(), note, points, replacing };
   /** @type {Receipt | Refusal} */
   const outcome = await ask("reviews", body).catch(asRefusal);
   if (outcome instanceof Refusal) {
     await openRun.reload();
     if (outcome.kind === "overruling" && choice !== "withdrawn") hold(asked, choice);
     else trouble = { key, text: () => t("not_stored", { cause: outcome.text() }) };
-  } else {
-    if (choice !== "withdrawn") setDraft(asked, "");
-    forTab.set(`given.${outcome.at}`, "");
-    await takeIn(run, outcome, params);
+    return false;
   }
-  return !(outcome instanceof Refusal);
+  // What was typed while the answer was on its way is still a draft.
+  if (choice !== "withdrawn" && noteOf(asked) === note) dropDraft(draftName("note", asked));
+  if (choice === "pass") dropPoints(asked);
+  forTab.set(`given.${outcome.at}`, "");
+  await takeIn(run, outcome, params);
+  return true;
+}
+
+/** The answer that this decision would reverse, even one that the reviewer has since agreed with. @param {Asked} asked @param {Decision} decision */
+export function opposedBy({ question: { review, precedents } }, decision) {
+  if (!review || review.verdict === decision) return undefined;
+  if (!isFromThisTab(review)) return review;
+  const colleague = precedents?.answers.findLast((each) => !isOwn(each));
+  return colleague?.verdict === review.verdict ? colleague : undefined;
 }
 
 /**
@@ -94,20 +94,23 @@ async function send(run, asked, choice, replacing) {
  */
 export async function answer(run, asked, decision, overrule = false) {
   if (isWriting()) return false;
-  const standing = asked.question.review;
-  const mayReplace = standing && (overrule || isFromThisTab(standing));
-  if (standing && !mayReplace && standing.verdict !== decision) {
+  if (!overrule && opposedBy(asked, decision)) {
     hold(asked, decision);
     return false;
   }
-  return whileWriting(() => send(run, asked, decision, mayReplace ? standing.at : ""));
+  return whileWriting(() => send(run, asked, decision, asked.question.review?.at ?? ""));
 }
 
-/** The withdrawn note becomes a draft again. @param {Run} run @param {Asked} asked */
+/** The withdrawn note and points become drafts again. @param {Run} run @param {Asked} asked */
 export async function withdraw(run, asked) {
   if (isWriting()) return false;
-  const own = asked.question.precedents?.answers.findLast(isOwn);
+  const own = ownAnswer(asked);
+  const [note, points] = [noteOf(asked), pointsOf(asked)];
   const done = await whileWriting(() => send(run, asked, "withdrawn", own?.at ?? ""));
-  if (done && own && !draftOf(asked)) setDraft(asked, own.note);
+  if (done) {
+    setDraft(draftName("note", asked), note);
+    dropPoints(asked);
+    setPoints(asked, points);
+  }
   return done;
 }

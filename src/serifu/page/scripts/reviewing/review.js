@@ -1,17 +1,23 @@
 // The review queue, worked by keyboard. The address names the question on screen, so no change of data can swap it.
-import { caseParams, here, linkTo, pin } from "../core/address.js";
+import { caseParams, here, isCase, linkTo, pin } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
 import { isWriting, openRun } from "../core/server.js";
 import { forTab } from "../core/storage.js";
-import { langOf, said, t, when } from "../core/words.js";
-import { briefing, bubble, conversation, suiteOf } from "../shared/conversation.js";
-import { differences } from "../shared/marks.js";
+import { isConverting, isField } from "../core/typing.js";
+import { langOf, said, t } from "../core/words.js";
+import { gateLines, headline } from "../reading/facts.js";
+import { briefing, conversation, suiteOf } from "../shared/conversation.js";
 import { emptyCard, keycap, sign } from "../shared/parts.js";
 import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "../shared/verdicts.js";
-import { answerForm, carefulButton } from "./answer_form.js";
-import { answer, dropHeld, isFromThisTab, withdraw } from "./answering.js";
-import { findQuestion, isWaiting, questionKey, questionParams, questionsOf, waitingIn } from "./questions.js";
+import { answerForm, fieldsFor } from "./answer_form.js";
+import { answer, dropHeld, withdraw } from "./answering.js";
+import { changesOnScreen, changesSince } from "./changes.js";
+import { carefulButton, carefully, endRest } from "./pacing.js";
+import { findQuestion, questionKey, questionParams } from "./questions.js";
+import { isMechanicalFault, neighbour, riskOf, waitingInOrder } from "./queue.js";
+import { isFromThisTab, ownAnswer } from "./reviewer.js";
+import { isTeachable, replyName, teachingKeys } from "./teaching.js";
 
 const MARGIN = 12;
 
@@ -20,6 +26,8 @@ let status = { text: () => "" };
 /** @type {Record<string, () => unknown>} What each key does to the question on screen. */
 let keys = {};
 let lastDecision = Promise.resolve();
+/** @type {Asked | undefined} The question that was last on screen, as it was then. */
+let lastShown;
 
 /** The questions answered in this tab, oldest first. @param {Run} run @returns {Params[]} */
 const answeredHere = (run) => JSON.parse(forTab.get(`answered.${run.id}`) ?? "[]");
@@ -33,15 +41,6 @@ function show(run, asked) {
   if (view === "review" && ids[0] === run.id) pin(linkTo("review", [run.id], asked && questionParams(asked)));
 }
 
-/** The nearest waiting question in that direction, going round. @param {Run} run @param {Asked} from @param {1 | -1} step */
-function neighbour(run, from, step) {
-  const all = run.cases.flatMap(questionsOf);
-  if (step < 0) all.reverse();
-  const now = findQuestion(run, questionParams(from));
-  const position = typeof now === "string" ? -1 : all.indexOf(now);
-  return all.slice(position + 1).find(isWaiting) ?? all.find(isWaiting);
-}
-
 /** @param {Run} run @param {Asked} asked @param {Decision} decision @param {boolean} [overrule] */
 function decide(run, asked, decision, overrule) {
   if (!isWriting()) lastDecision = answerAndMoveOn(run, asked, decision, overrule);
@@ -53,12 +52,13 @@ async function answerAndMoveOn(run, asked, decision, overrule) {
   if (!(await answer(run, asked, decision, overrule))) return;
   setAnsweredHere(run, [...answeredHere(run), questionParams(asked)]);
   status = { run: run.id, text: () => t("saved", { case: asked.item.id, decision: decisionName(decision) }) };
-  show(run, neighbour(openRun.value ?? run, asked, 1));
+  const now = openRun.value ?? run;
+  show(now, neighbour(now, findQuestion(now, questionParams(asked)), 1));
 }
 
-/** The last answer of this tab that is still its author's to withdraw. @param {Run} run */
+/** This tab's answer to the question on screen, or else its last that can still be withdrawn. @param {Run} run */
 function lastOwn(run) {
-  for (const params of answeredHere(run).reverse()) {
+  for (const params of [here().params, ...answeredHere(run).reverse()]) {
     const asked = findQuestion(run, params);
     if (typeof asked !== "string" && asked.question.precedents?.answers.some(isFromThisTab)) return asked;
   }
@@ -83,42 +83,18 @@ async function undo(shown) {
 
 /** @param {Run} run */
 function undoButton(run) {
-  const label = [t("undo"), keycap("U")];
-  return lastOwn(run) ? carefulButton("", label, () => undo(run)) : h("button", { disabled: "" }, label);
+  const asked = lastOwn(run);
+  const own = asked && ownAnswer(asked);
+  if (!own) return h("button.undo", { disabled: "" }, t("undo"), keycap("U"));
+  const title = t("undo_named", { case: asked.item.id, decision: decisionName(own.verdict) });
+  return carefulButton(".undo", [h("span", { title }, title), keycap("U")], () => undo(run), own.at);
 }
-
-/** The older conversation is always on the left. @param {Approval} approval @param {number} turns */
-function changesSince({ by, at, later, edits }, turns) {
-  const pair = (/** @type {Edit} */ { turn, part, approved, shown }) => {
-    const what = { input: t("input"), reply: t("reply"), calls: t("tool_call") }[part];
-    const place = turns > 1 ? `${t("turn", { number: turn })} · ${what}` : what;
-    const [older, newer] = later ? [shown, approved] : [approved, shown];
-    const [olderName, newerName] = later ? [t("this_one"), t("approved_later")] : [t("approved"), t("this_one")];
-    const [left, right] = differences(older, newer);
-    return h(
-      ".pair",
-      null,
-      bubble("edit", `${olderName} · ${place}`, older, older ? left : t("none")),
-      bubble("edit", `${newerName} · ${place}`, newer, newer ? right : t("none")),
-    );
-  };
-  const who = { name: by, time: when(at) };
-  return h(
-    ".approved",
-    null,
-    h("h3", null, later ? t("changed_before", who) : t("changed_since", who)),
-    edits.length ? edits.map(pair) : h("p.aside", null, t("changed_elsewhere")),
-  );
-}
-
-/** @param {Verdict} verdict */
-const isMechanicalFault = (verdict) => !verdict.question && ["FAIL", "ERROR"].includes(verdict.status);
 
 /** The conversation up to the reply in question, and whatever already fails the case. @param {Run} run @param {Asked} asked */
 function evidence(run, { item, attempt, turn, verdict, question }) {
   const turns = verdict.overall ? attempt.turns : attempt.turns.slice(0, turn + 1);
   const focus = verdict.overall ? 0 : turn;
-  const approval = question.precedents?.approval;
+  const { rejection, approval } = question.precedents ?? {};
   const before = (/** @type {number} */ index) =>
     index === focus && h(".focus", null, approval && changesSince(approval, turns.length));
   const later = attempt.turns.slice(turns.length).flatMap(verdictsOf).filter(isMechanicalFault);
@@ -129,7 +105,9 @@ function evidence(run, { item, attempt, turn, verdict, question }) {
       speaker: suiteOf(run, item)?.speaker,
       shows: isMechanicalFault,
       before,
+      selectionOf: (index) => (index === turn && isTeachable(verdict) ? replyName(item, turn) : undefined),
     }),
+    rejection && changesSince(rejection, turns.length),
     later.length > 0 && h(".overall", null, h("h3", null, t("later_faults")), verdictList(later)),
   ];
 }
@@ -139,8 +117,12 @@ export function revealTurn() {
   scrollTo(0, 0);
   const [focus, asking] = [document.querySelector(".queue .focus"), document.querySelector(".asking")];
   if (!focus || !asking) return;
+  // The button that was pressed has gone, and Tab and Space go on from the new question.
+  const reading = focus.closest(".evidence");
+  if (document.activeElement === document.body && reading instanceof HTMLElement)
+    reading.focus({ preventScroll: true });
   const room = innerHeight - asking.clientHeight - MARGIN;
-  const toEnd = (focus.closest(".evidence")?.getBoundingClientRect().bottom ?? 0) - room;
+  const toEnd = (reading?.getBoundingClientRect().bottom ?? 0) - room;
   const toStart = focus.getBoundingClientRect().top - MARGIN;
   const change = focus.querySelector("ins, del");
   const toChange = change ? change.getBoundingClientRect().top + 4 * MARGIN - room : 0;
@@ -166,8 +148,9 @@ function questionCard(run, asked, waiting) {
     redraw();
   };
   takeKeys({
-    y: () => decide(run, asked, "pass"),
-    n: () => decide(run, asked, "fail"),
+    ...teachingKeys(asked),
+    y: carefully(() => decide(run, asked, "pass")),
+    n: carefully(() => decide(run, asked, "fail")),
     j: move(1),
     k: move(-1),
     escape: dropHeld,
@@ -181,6 +164,8 @@ function questionCard(run, asked, waiting) {
   ];
   const { item } = asked;
   const position = waiting.indexOf(asked) + 1;
+  const risk = riskOf(run, asked);
+  lastShown = asked;
   whenNew("question", questionKey(asked), revealTurn);
   return h(
     "section.card.queue",
@@ -190,10 +175,11 @@ function questionCard(run, asked, waiting) {
       null,
       h("h2", null, h("a.link", { href: linkTo("cases", [run.id], caseParams(item)) }, item.id)),
       run.suites.length > 1 && h("span.aside", null, item.suite),
+      risk && h("span.tag.risk", null, t(risk)),
       h(".gap"),
       h("span.aside", null, position ? t("position", { position, total: waiting.length }) : t("already_answered")),
     ),
-    h(".evidence", { "data-key": questionKey(asked) }, evidence(run, asked)),
+    h(".evidence", { "data-key": questionKey(asked), tabindex: -1 }, evidence(run, asked)),
     h(
       ".asking",
       { "data-key": "asking" },
@@ -206,24 +192,38 @@ function questionCard(run, asked, waiting) {
 /** @param {Run} run @param {"case_gone" | "question_gone" | "conversation_changed"} what @param {Asked[]} waiting */
 function changedCard(run, what, waiting) {
   const { params } = here();
-  const next = waiting.find(({ item }) => item.suite === params.suite && item.id === params.case) ?? waiting[0];
+  const ofCase = waiting.filter(({ item }) => isCase(item, params));
+  const next = ofCase.find(({ question }) => question.id === params.question) ?? ofCase[0] ?? waiting[0];
   const goOn = () => show(run, next);
-  keys = { ...keys, j: goOn };
-  return emptyCard(
-    t("not_answered"),
-    t(what, { case: params.case ?? "" }),
-    carefulButton("", [t("go_on"), keycap("J")], goOn),
+  const goOnButton = carefulButton("", [t("go_on"), keycap("J")], goOn);
+  const why = t(what, { case: params.case ?? "" });
+  takeKeys({ j: goOn });
+  const was = lastShown;
+  if (!was || !isCase(was.item, params)) return emptyCard(t("not_answered"), why, goOnButton);
+  const item = run.cases.find((each) => isCase(each, params));
+  const now = what === "conversation_changed" && item?.attempts.find((each) => each.repeat === was.attempt.repeat);
+  return h(
+    "section.card.queue",
+    { "data-key": "changed" },
+    h("header", null, h("h2", null, t("not_answered"))),
+    h(".approved.changed", { role: "status" }, h("p", null, why), now && changesOnScreen(was.attempt, now)),
+    // The note stays where it was, since its author may be in the middle of it.
+    h(".asking", null, h(".answering", null, fieldsFor(was, true), h(".buttons", null, goOnButton))),
   );
 }
+
+/** Its sign is the run's, since an empty queue is no pass. @param {Run} run */
+const doneCard = (run) =>
+  h("section.card.empty", null, sign(run.overview.outcome), h("h2", null, t("done")), undoButton(run));
 
 /** @param {Run} run */
 function queueCard(run) {
   const { params } = here();
-  const waiting = waitingIn(run);
+  const waiting = waitingInOrder(run);
   keys = { u: () => undo(run) };
   const asked = params.question ? findQuestion(run, params) : waiting[0];
   if (typeof asked === "string") return changedCard(run, asked, waiting);
-  if (!asked) return h("section.card.empty", null, sign("PASS"), h("h2", null, t("done")), undoButton(run));
+  if (!asked) return doneCard(run);
   show(run, asked);
   return questionCard(run, asked, waiting);
 }
@@ -231,6 +231,7 @@ function queueCard(run) {
 /** @param {Run} run */
 export function reviewView(run) {
   return [
+    h(".standing", { "data-key": "standing" }, headline(run, "p.outcome"), gateLines(run)),
     h("p.status", { "data-key": "status", role: "status" }, status.run === run.id && status.text()),
     queueCard(run),
   ];
@@ -246,17 +247,25 @@ export function releaseKeys() {
   keys = {};
 }
 
+/** A Japanese keyboard may give a full-width letter or a kana, and the key's place then tells. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const name = key.normalize("NFKC");
+  return (/^[ -~]+$/.test(name) ? name : code.replace("Key", "")).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 export async function onReviewKey(event) {
-  // Enter also confirms a kana conversion, and must not leave the field then.
-  if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) {
+  if (isConverting(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isField(event.target) || event.target instanceof HTMLSelectElement) {
     if (keys.m && ["Enter", "Escape"].includes(event.key)) event.target.blur();
     return;
   }
-  const action = keys[event.key.toLowerCase()];
+  const key = keyOf(event);
+  const action = keys[key];
   if (!action || event.repeat) return;
   event.preventDefault();
+  // Whoever moves, undoes or writes has seen what is on screen.
+  if (["j", "k", "u", "m", "p"].includes(key)) endRest();
   await action();
   redraw();
 }

@@ -1,28 +1,31 @@
 // A blind sample: one drawn question at a time, with no result in sight and no way to skip it.
 
 import { h } from "../core/dom.js";
-import { whenNew } from "../core/screen.js";
+import { afterDraw, whenNew } from "../core/screen.js";
 import { ask, asRefusal, isWriting, openSample, Refusal, whileWriting } from "../core/server.js";
-import { forTab } from "../core/storage.js";
 import { langOf, said, t } from "../core/words.js";
 import { briefingOf, conversation } from "../shared/conversation.js";
+import { draft } from "../shared/drafts.js";
 import { alertOf, keycap, loading } from "../shared/parts.js";
 import { standardsOf } from "../shared/verdicts.js";
-import { carefulButton, noteAndName } from "./answer_form.js";
-import { reviewer } from "./answering.js";
+import { noteAndName } from "./answer_form.js";
+import { focusName } from "./answering.js";
+import { carefulButton, carefully } from "./pacing.js";
 import { revealTurn, takeKeys } from "./review.js";
+import { reviewer } from "./reviewer.js";
 
 /** @type {(() => string) | null} */
 let complaint = null;
 
 /** @param {string} key */
-const noteOn = (key) => forTab.get(`note.${key}`) ?? "";
+const noteOn = (key) => draft(key) ?? "";
 
 /** @param {string} key @param {BlindAnswer["answer"]} answer */
 async function store(key, answer) {
   if (isWriting()) return;
   if (!reviewer().trim()) {
     complaint = () => t("need_name");
+    afterDraw(focusName);
     return;
   }
   await whileWriting(async () => {
@@ -42,20 +45,20 @@ async function store(key, answer) {
 function blindForm({ previous }, { key }) {
   const [pass, fail] = [() => store(key, "pass"), () => store(key, "fail")];
   const takeBack = () => previous && store(previous, "withdrawn");
-  takeKeys({ y: pass, n: fail, u: takeBack });
-  const undoLabel = [t("undo"), keycap("U")];
+  takeKeys({ y: carefully(pass), n: carefully(fail), u: takeBack });
+  const undoLabel = [t("undo_previous"), keycap("U")];
   return h(
     ".answering",
     { "data-key": "form" },
     complaint && alertOf(complaint()),
-    noteAndName(noteOn(key), (note) => forTab.set(`note.${key}`, note), true),
+    noteAndName(key, "", true),
     h(
       ".buttons",
       { "data-key": "buttons" },
-      carefulButton(".yes", [t("yes"), keycap("Y")], pass),
-      carefulButton(".no", [t("no"), keycap("N")], fail),
+      carefulButton(".yes", [t("yes"), keycap("Y")], pass, key),
+      carefulButton(".no", [t("no"), keycap("N")], fail, key),
       h(".gap"),
-      previous ? carefulButton("", undoLabel, takeBack) : h("button", { disabled: "" }, undoLabel),
+      previous ? carefulButton("", undoLabel, takeBack, previous) : h("button", { disabled: "" }, undoLabel),
     ),
   );
 }
@@ -79,7 +82,7 @@ function blindCard(sample, question) {
     ),
     h(
       ".evidence",
-      { "data-key": key },
+      { "data-key": key, tabindex: -1 },
       briefingOf(suite, question.system, true),
       conversation(turns, { history, speaker: suite.speaker, before }),
     ),

@@ -44,23 +44,38 @@ function judgeOpinion({ model, verdict, score, reason, claims }) {
 
 /** The judge's answer, and each person's. @param {Question} question */
 export function opinions({ judgement, review, precedents }) {
-  const replaced = (precedents?.answers ?? []).filter((each) => each.at !== review?.at);
+  const others = (precedents?.answers ?? []).filter((each) => each.at !== review?.at);
+  const answerLine = (/** @type {Answer} */ answer) =>
+    h(".aside.answer", null, answerText(answer), answer.verdict !== review?.verdict && [" ", tag(t("replaced"))]);
+  const rejection = precedents?.rejection;
   return [
     judgement && judgeOpinion(judgement),
-    replaced.map((each) => h(".aside.answer", null, answerText(each), " ", tag(t("replaced")))),
-    review && h(".aside.answer", null, answerText(review)),
+    rejection && h(".aside.earlier", null, t("other_reply_answered", { answer: answerText(rejection.answer) })),
+    others.map(answerLine),
+    review && answerLine(review),
   ];
+}
+
+/** Who or what gave the result. Nobody has yet for one that is open. @param {Verdict} verdict */
+function deciderOf({ status, check, rule, question }) {
+  if (status !== "PASS" && status !== "FAIL") return "";
+  if (question?.review) return t("by_person", { name: question.review.by });
+  if (rule === "taught points") return t("by_taught_points");
+  if (rule === "judge") return t("by_judge");
+  return t("by_rule", { rule: rule ? term("rule", rule) : check });
 }
 
 /** @param {Verdict} verdict @param {Content} [controls] */
 export function verdictRow(verdict, controls) {
   const { question } = verdict;
+  const decider = deciderOf(verdict);
   const body = h(
     "div",
     null,
     h("b", { title: verdict.rule && term("rule", verdict.rule) }, term("label", verdict.label)),
     " ",
     said(question ? question.text : verdict.detail),
+    decider && [" ", h("span.tag.decider", null, decider)],
     verdict.known && [" ", tag(t("known"))],
     verdict.hint && aside(said(verdict.hint)),
     verdict.warning && aside(said(verdict.warning)),
