@@ -1,6 +1,10 @@
 """Reads a file's bytes and text, within the documented limits. Every reader gets its text here."""
 
 import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from serifu.messages import Message, message
@@ -17,6 +21,7 @@ _GUESSED = {"cp932": "Shift_JIS", "euc_jis_2004": "EUC-JP", "cp1252": "Windows-1
 _SUPERSETS = {"shift_jis_2004": "cp932", "iso8859-1": "cp1252", "ascii": "utf-8"}
 _WEAK_CONFIDENCE = 0.15
 _NEARLY_ASCII = 0.99
+_unwritten: ContextVar[tuple[str, bytes] | None] = ContextVar("unwritten", default=None)
 
 
 class Decoded(NamedTuple):
@@ -46,8 +51,21 @@ def refuse_undecodable_name(path: str) -> None:
         raise refusal(message("source.name_not_utf8"), shown) from None
 
 
+@contextmanager
+def as_if_written(path: str, content: bytes) -> Iterator[None]:
+    """Within this, the file is read as `content`, so that a change can be validated before it is saved."""
+    before = _unwritten.set((os.path.realpath(path), content))
+    try:
+        yield
+    finally:
+        _unwritten.reset(before)
+
+
 def read_bytes(path: str) -> bytes:
     refuse_undecodable_name(path)
+    unwritten = _unwritten.get()
+    if unwritten and unwritten[0] == os.path.realpath(path):
+        return unwritten[1]
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)

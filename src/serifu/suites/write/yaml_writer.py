@@ -77,8 +77,23 @@ def _with_keys_quoted(value: Any) -> Any:
     }
 
 
+def _dumped(data: object, *, flow: bool = False) -> str:
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30, default_flow_style=flow)
+
+
+def on_one_line(value: object) -> str:
+    """One value, fit to stand inside brackets or outside them."""
+    quoted = _Quoted(value) if isinstance(value, str) and visible_slip(value) else value
+    return _dumped({"-": quoted}, flow=True).partition(": ")[2].removesuffix("}\n")
+
+
+def as_item(entry: dict[str, Any]) -> str:
+    """A case, to follow the dash of a list."""
+    return _dumped(_ordered(entry)).removesuffix("...\n").removesuffix("\n")
+
+
 def to_yaml(suite: dict[str, Any]) -> str:
-    text = yaml.dump(_ordered(suite), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30)
+    text = _dumped(_ordered(suite))
     # A block that keeps its trailing blank lines would keep one that is put after it, too.
     if "|+" in text or "2+" in text:
         return text
