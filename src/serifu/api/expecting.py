@@ -8,7 +8,7 @@ from serifu.api.reporting import RunReports
 from serifu.checks import registry
 from serifu.engine.pipeline import carry_out
 from serifu.engine.plan import Plan, entries_of
-from serifu.engine.replies import GivenTurn
+from serifu.engine.replies import GivenTurns
 from serifu.engine.setup import Setup
 from serifu.messages import message
 from serifu.model.base import Match
@@ -33,7 +33,7 @@ def expect(reply: str | Reply, *, match: Match = "normalized", **conditions: Any
         raise refusal(message("planning.needs_a_suite"))
     if not case.expect.keys():
         raise refusal(message("planning.no_conditions"))
-    run = carry_out(Plan([suite], list(entries_of(suite)), Options()), GivenTurn(as_turn("", given)), Setup())
+    run = carry_out(Plan([suite], list(entries_of(suite)), Options()), GivenTurns([as_turn("", given)]), Setup())
     if run.exit_code:
         raise AssertionError(RunReports(run).failure_text())
 

@@ -29,7 +29,7 @@ MAX_TOOL_ROUNDS = 8
 
 
 class Scene(Struct, frozen=True, kw_only=True):
-    """A case, and who plays it. Python tools are imported from `folder`."""
+    """A case, and who plays it. Python tools are imported from `folder`. A `person` writes in the case's place."""
 
     case: Case
     settings: Settings
@@ -38,6 +38,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     bot: Caller
     simulator: Caller | None
     journal: Journal
+    person: User | None = None
 
 
 async def converse(scene: Scene) -> Transcript:
@@ -128,6 +129,8 @@ class _Dialogue:
         self._lore.start_session(reopening)
 
     def _user_of(self, step: Turn) -> User:
+        if self._scene.person:
+            return self._scene.person
         if step.user is None:
             return FixedUser(step.input)
         if step.user.answers:

@@ -28,19 +28,9 @@ class LiveReplies(FromRecord):
         replaced, open_calls = self._paid_for(job)
         if stored and _has_usable_replies(stored):
             return with_spending_on(open_calls, replace(stored, status="ERROR"))
-        suite, case = job.entry.suite, job.entry.case
-        bot = callers[suite.key, "target"]
+        bot = callers[job.entry.suite.key, "target"]
         journal = Journal(job.identity, hear, _to_recall(open_calls, job.entry, bot))
-        scene = Scene(
-            case=case,
-            settings=suite.settings,
-            match=job.entry.match(options),
-            folder=suite.folder,
-            bot=bot,
-            simulator=callers.get((suite.key, "simulator")),
-            journal=journal,
-        )
-        transcript = await converse(scene)
+        transcript = await converse(scene_of(job, options, callers, journal))
         if journal.was_cut:
             return None
         attempt = replace(
@@ -59,6 +49,19 @@ class LiveReplies(FromRecord):
         (record,) = self.earlier.records
         file = self._files[record]
         return record.attempt(file, job.identity), record.open_calls(file, job.identity)
+
+
+def scene_of(job: Job, options: Options, callers: Callers, journal: Journal) -> Scene:
+    suite = job.entry.suite
+    return Scene(
+        case=job.entry.case,
+        settings=suite.settings,
+        match=job.entry.match(options),
+        folder=suite.folder,
+        bot=callers[suite.key, "target"],
+        simulator=callers.get((suite.key, "simulator")),
+        journal=journal,
+    )
 
 
 def _to_recall(calls: list[Call], entry: Entry, bot: Caller) -> list[Call]:

@@ -30,6 +30,8 @@ def carry_out(plan: Plan, replies: Replies, setup: Setup) -> Run:
     # Totals of time and tokens are made from every attempt.
     is_plain = replies.origin == "recorded" and not parties
     answers = Answers(replies.earlier, recalls_judge=setup.recalls_judge)
+    if setup.judgements:
+        answers.judgements = setup.judgements
     keeper = _keeper(plan, replies, answers, setup, is_plain=is_plain)
     listener = None if is_plain and not setup.record else setup.listener
     steps = Steps(options=plan.options, replies=replies, answers=answers, keeper=keeper, listener=listener)

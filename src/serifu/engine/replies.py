@@ -43,14 +43,14 @@ class Replies:
         return self.at_hand(job)
 
 
-class GivenTurn(Replies):
-    """One reply that a program holds already."""
+class GivenTurns(Replies):
+    """Replies that a program holds already."""
 
-    def __init__(self, turn: TurnResult) -> None:
-        self._turn = turn
+    def __init__(self, turns: Sequence[TurnResult]) -> None:
+        self._turns = turns
 
     def at_hand(self, job: Job) -> Attempt:
-        return ungraded(job, [self._turn])
+        return ungraded(job, self._turns)
 
 
 def ungraded(job: Job, turns: Sequence[TurnResult]) -> Attempt:

@@ -8,6 +8,7 @@ from serifu.model.run import Run
 
 if TYPE_CHECKING:
     from serifu.engine.connecting import MakeBot
+    from serifu.grading.judgements import Judgements
 
 DEFAULT_CONCURRENCY = 8
 
@@ -18,6 +19,8 @@ class Setup(NamedTuple):
     """Without it, a passing case may have no attempts in the `Run`, and a verdict no place."""
     recalls_judge: bool = False
     """The judge's stored answers are shown even though no judge is called."""
+    judgements: "Judgements | None" = None
+    """For runs that share the judge's answers without a record."""
     baseline: Callable[[Run], Run] | None = None
     """Marks the failures that are known."""
     listener: Listener | None = None
