@@ -1,5 +1,6 @@
 """Runs serifu as a user does, and plays the servers that it talks to."""
 
+import http.client
 import json
 import os
 import subprocess
@@ -7,11 +8,11 @@ import sys
 import textwrap
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 
 from forking import Forked, can_fork
 
@@ -135,6 +136,18 @@ def viewing(*arguments, command=None):
             yield process.stdout.readline().decode().split()[3]
         finally:
             process.kill()
+
+
+def ask(url, path, body=None, **headers):
+    """Asks `serifu view` as a program does. Gives the status and the answer."""
+    address = urlsplit(url)
+    with closing(http.client.HTTPConnection(address.hostname, address.port, timeout=60)) as connection:
+        token = address.query.removeprefix("token=")
+        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"} | headers
+        connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
+        response = connection.getresponse()
+        content = response.read()
+    return response.status, json.loads(content) if "json" in response.headers["Content-Type"] else content
 
 
 def _pass_on(stream):

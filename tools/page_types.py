@@ -13,6 +13,7 @@ from serifu.page.languages import Setup
 from serifu.page.runs import RunView
 from serifu.page.samples import BlindAnswer, SampleView
 from serifu.page.serving import LibraryView, Receipt, RefusalBody, Revisions, Submission
+from serifu.page.workbench import CaseRows, ChatView, Editing, EditorView, NewChat, Saved, WorkbenchView
 
 FILE = Path(__file__).parent.parent / "src/serifu/page/scripts/types.d.ts"
 OPENING = "// Generated from the Python structs by `make page-types`. The scripts' own types are in own_types.d.ts.\n"
@@ -31,6 +32,13 @@ SENT = (
     Texts,
     SampleView,
     BlindAnswer,
+    WorkbenchView,
+    NewChat,
+    ChatView,
+    CaseRows,
+    Editing,
+    EditorView,
+    Saved,
 )
 PLAIN_TYPES = {
     inspect.StrType: "string",

@@ -1,7 +1,6 @@
 """The routes of `serifu view`, as a program uses them."""
 
 import http.client
-import json
 import re
 import runpy
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from helpers import ROOT, case, cli, json_lines, read, statuses, suite, viewing, wait_until, write
+from helpers import ROOT, ask, case, cli, json_lines, read, statuses, suite, viewing, wait_until, write
 from playwright.sync_api import expect
 
 import serifu
@@ -19,17 +18,6 @@ from serifu.api.viewing import Routes
 from serifu.web.server import serve
 
 REVIEWS = "scenarios.reviews.jsonl"
-
-
-def ask(url, path, body=None, **headers):
-    address = urlsplit(url)
-    with closing(http.client.HTTPConnection(address.hostname, address.port, timeout=60)) as connection:
-        token = address.query.removeprefix("token=")
-        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"} | headers
-        connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
-        response = connection.getresponse()
-        content = response.read()
-    return response.status, json.loads(content) if "json" in response.headers["Content-Type"] else content
 
 
 def source_ids(url):

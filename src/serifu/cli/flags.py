@@ -161,6 +161,7 @@ def view(parser: Parser) -> None:
     _add(parser, "--port", message("help.port"), type=int, default=0)
     _switch(parser, "--no-open", message("help.no_open"))
     _add(parser, "--replies", message("help.view_replies"), metavar="RUN")
+    _switch(parser, "--live", message("help.view_live"))
     _add(parser, "--sample", message("help.sample"), type=int, metavar="N")
     _reading(parser)
 

@@ -92,7 +92,12 @@ def view(arguments: Namespace) -> int:
             webbrowser.open(for_browser)
 
     routes = Routes(
-        arguments.paths, arguments.replies, arguments.encoding, arguments.sample, columns=dict(arguments.column)
+        arguments.paths,
+        arguments.replies,
+        arguments.encoding,
+        arguments.sample,
+        columns=dict(arguments.column),
+        live=arguments.live,
     )
     with suppress(KeyboardInterrupt):
         serve(routes, arguments.port, ready)

@@ -12,6 +12,7 @@ from serifu.regexes import pattern
 from serifu.text.folding import View
 from serifu.text.passage import Passage
 
+MASK = "*"
 _AT = r"@| ?[(\[{<] ?(?i:at) ?[)\]}>] ?"
 _EMAIL = (
     rf"(?<![A-Za-z0-9])[A-Za-z0-9][A-Za-z0-9._%+-]{{0,63}}(?:{_AT})"
@@ -97,7 +98,7 @@ def allowed_values(allow: Collection[str]) -> set[str]:
 
 def mask(text: str) -> str:
     """Hides letters and digits and keeps the length, so that offsets into the text still hold."""
-    return "".join("*" if unicodedata.category(letter)[0] in "LN" and letter != "ー" else letter for letter in text)
+    return "".join(MASK if unicodedata.category(letter)[0] in "LN" and letter != "ー" else letter for letter in text)
 
 
 def mask_spans(text: str, spans: Collection[tuple[int, int]]) -> str:

@@ -140,7 +140,24 @@ def application(routes: Routes) -> web.Application:
     app.router.add_get("/api/sample", _reading(routes.sample))
     app.router.add_post("/api/sample", _posting(routes.answer_sample))
     app.router.add_post("/api/figures", _posting(routes.figures))
+    _add_workbench(app.router, routes)
     return app
+
+
+def _add_workbench(router: web.UrlDispatcher, routes: Routes) -> None:
+    bench = routes.workbench
+    router.add_get("/api/workbench", _reading(bench.suites))
+    router.add_post("/api/workbench/table", _posting(bench.name_in_yaml))
+    router.add_post("/api/cases/search", _posting(bench.cases))
+    router.add_post("/api/cases/try", _posting(bench.try_case))
+    router.add_post("/api/cases/save", _posting(bench.save_case))
+    router.add_post("/api/cases/rerun", _posting(bench.rerun))
+    router.add_post("/api/chats", _posting(bench.new_chat))
+    router.add_post("/api/chats/say", _posting(bench.say))
+    router.add_post("/api/chats/stop", _posting(bench.stop))
+    router.add_post("/api/chats/mark", _posting(bench.mark))
+    router.add_post("/api/chats/keep", _posting(bench.keep))
+    router.add_get("/api/chats/{chat}", _reading(bench.chat))
 
 
 def serve(routes: Routes, port: int, ready: Callable[[str, str], None]) -> None:

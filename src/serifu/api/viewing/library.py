@@ -64,6 +64,18 @@ class Library:
             raise ConflictError("gone", message("web.gone"))
         return found
 
+    def suites(self) -> list[Source]:
+        return [source for source in self._sources.find().values() if source.kind == "suite"]
+
+    def include(self, suite: str) -> None:
+        """As if the command had named it."""
+        self._sources.named_suites.append(suite)
+
+    def record_of(self, key: str) -> str | None:
+        """The path of the run whose replies a source shows, if any."""
+        source = self._sources.find().get(key)
+        return source.path if source and source.kind == "run" else self._replies
+
     def files_revision(self) -> str:
         """Changes when a source comes, goes or is written to."""
         sources = self._sources.find().values()

@@ -11,6 +11,7 @@ from serifu.api.viewing.choosing import Choosing
 from serifu.api.viewing.library import Library
 from serifu.api.viewing.questions import questions_in
 from serifu.api.viewing.sample import Sample
+from serifu.api.viewing.workbench.routes import Workbench
 from serifu.messages import message
 from serifu.model.comparison import Comparison
 from serifu.model.run import Run
@@ -38,11 +39,14 @@ class Routes:
         encoding: str | None,
         sample: int | None = None,
         columns: Mapping[str, str] | None = None,
+        *,
+        live: bool = False,
     ) -> None:
         self._library = Library(paths, replies, encoding, columns=columns)
         self._sample = None if sample is None else Sample(self._library, sample)
         self._choosing = Choosing()
         self._reviewer = api.default_reviewer()
+        self.workbench = Workbench(self._in_sight, encoding, columns or {}, live=live)
 
     def page(self) -> str:
         return html.live_page()

@@ -117,6 +117,10 @@ WORDINGS = {
     ),
     "port": Wording("on 127.0.0.1 (default: a free one)", "127.0.0.1 で待ち受けるポート（既定: 空いているポート）"),
     "no_open": Wording("do not open a browser", "ブラウザーを開きません"),
+    "view_live": Wording(
+        "let the page call the suites' bots, to chat or to run a case again",
+        "スイートのボットを画面から呼び出せるようにします（会話やケースの再実行に使います）",
+    ),
     "sample": Wording(
         "answer N random questions that the judge or a rule settled, with the results hidden",
         "判定モデルやルールが判定した質問を無作為に N 件抽出し、結果を伏せたまま回答します",

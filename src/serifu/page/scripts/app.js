@@ -17,6 +17,8 @@ import { onReviewKey, releaseKeys, reviewView } from "./reviewing/review.js";
 import { sampleView } from "./reviewing/sample.js";
 import { applyTheme, topBar, VIEWS } from "./shared/frame.js";
 import { alertOf, emptyCard, loading, notice } from "./shared/parts.js";
+import { chatView } from "./workbench/chat.js";
+import { editorView } from "./workbench/editor.js";
 
 const RUN_VIEWS = ["summary", "cases", "review"];
 // A browser reports printing in two ways, and may deny one of them while it counts the pages.
@@ -85,6 +87,8 @@ function liveView() {
   const [id] = ids;
   if (!familiar || view === "runs") familiar = new Set(sources.map((source) => source.id));
   if (view === "compare") return compareView(sources);
+  if (view === "chat") return chatView();
+  if (view === "edit") return editorView();
   if (view === "runs" || !id) return runsView(sources);
   familiar.add(id);
   return sourceView(sources, id);

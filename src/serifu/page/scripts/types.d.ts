@@ -21,6 +21,19 @@ interface Attempt {
   turns: Turn[];
 }
 
+interface BenchSuite {
+  id: string;
+  path: string;
+  name?: string;
+  revision?: string;
+  problem?: Both | string;
+  locked?: Both | string;
+  isTable?: boolean;
+  targets?: string[];
+  characters?: string[];
+  drafts?: number;
+}
+
 interface BlindAnswer {
   key: string;
   answer: "fail" | "pass" | "withdrawn";
@@ -90,6 +103,18 @@ interface Case {
   reliability?: Reliability;
 }
 
+interface CaseRow {
+  key: string;
+  id: string;
+  input: string;
+  isDraft: boolean;
+}
+
+interface CaseRows {
+  rows: CaseRow[];
+  total: number;
+}
+
 interface Cell {
   target: string;
   character: string;
@@ -109,6 +134,11 @@ interface Change {
   tags: string[];
   base: Side | null;
   new: Side | null;
+}
+
+interface Chat {
+  id: string;
+  seats: Seat[];
 }
 
 interface Choosing {
@@ -143,6 +173,12 @@ interface CorrectedRate {
   checked: number;
 }
 
+interface Cost {
+  calls: number;
+  tokens: number;
+  amounts: Record<string, number> | null;
+}
+
 interface Difference {
   suite: string;
   what: Both | string;
@@ -164,6 +200,35 @@ interface Edit {
   part: "calls" | "input" | "reply";
   approved: string;
   shown: string;
+}
+
+interface Editing {
+  suite: string;
+  case: string;
+  pair?: string;
+  replies?: string;
+  rerun?: string;
+  writings?: Writing[];
+  removing?: string[];
+  accept?: boolean;
+  revision?: string;
+}
+
+interface Editor {
+  id: string;
+  place: string;
+  revision: string;
+  inputs: string[];
+  hasTurns: boolean;
+  conditions: WrittenCondition[];
+  isDraft: boolean;
+  passage: string;
+  speaker: string;
+  pairs: PairName[];
+  locked: Both | string;
+  problem: Both | string;
+  origin: "none" | "rerun" | "run" | "suite";
+  graded: Case | null;
 }
 
 interface FigureMarks {
@@ -207,6 +272,13 @@ interface Library {
   sampling?: boolean;
 }
 
+interface NewChat {
+  suite: string;
+  targets: string[];
+  character?: string;
+  ending?: string;
+}
+
 interface Overview {
   outcome: "ERROR" | "FAIL" | "PASS" | "REVIEW" | "SKIP";
   headline: Both | string;
@@ -221,6 +293,11 @@ interface Overview {
   correction: Both | string;
   known: number;
   fixed: (Both | string)[];
+}
+
+interface PairName {
+  key: string;
+  name: string;
 }
 
 interface Precedent {
@@ -311,6 +388,22 @@ interface SampleFindings {
   corrected: CorrectedRate | null;
   judge_agreement: Agreement | null;
   rule_agreement: Agreement | null;
+}
+
+interface Saved {
+  path: string;
+}
+
+interface Seat {
+  target: string;
+  speaker: string;
+  history: HistoryMessage[];
+  cost: Cost;
+  busy: boolean;
+  pending?: string;
+  waiting?: Both | string;
+  problem?: Both | string;
+  graded?: Case;
 }
 
 interface Setup {
@@ -438,4 +531,24 @@ interface Verdict {
   overall?: boolean;
   known?: boolean;
   question?: Question;
+}
+
+interface Workbench {
+  live: boolean;
+  suites: BenchSuite[];
+}
+
+interface Writing {
+  key: "judge" | "must_include" | "must_not_include" | "points" | "reference" | "review" | "must_answer" | "must_refuse" | "no_invented_figures";
+  text?: string;
+  turn?: number;
+  replacing?: string;
+}
+
+interface WrittenCondition {
+  id: string;
+  key: string;
+  text: string;
+  isText: boolean;
+  turn?: number;
 }

@@ -26,7 +26,7 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {string} path @param {Submission | Texts | BlindAnswer | BlindChoice} [body] */
+/** @param {string} path @param {object} [body] */
 export async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetchWithToken(`/api/${path}`, body ? post : {}).catch(() => {
@@ -40,7 +40,7 @@ export async function ask(path, body) {
 }
 
 /** The one thing of its kind that the page holds. An answer that a later request has overtaken is dropped. @template T */
-class Slot {
+export class Slot {
   path = "";
   /** @type {T | null} */
   value = null;

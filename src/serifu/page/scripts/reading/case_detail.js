@@ -8,6 +8,7 @@ import { changeWhileOpen } from "../reviewing/changes.js";
 import { replyName } from "../reviewing/teaching.js";
 import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "../shared/conversation.js";
 import { badge, fold, sign, tag } from "../shared/parts.js";
+import { editLink } from "../workbench/editor.js";
 
 /** @param {Run} run @param {Case} item @param {Content} [title] */
 export function caseHeader(run, item, title = item.id) {
@@ -116,7 +117,7 @@ export function caseDetail(run, item) {
   const attempt = chosenAttempt(run, item);
   return [
     caseHeader(run, item),
-    toggle,
+    h(".buttons", null, toggle, isLive && editLink(run, item)),
     repeats(item, attempt),
     isLive && attempt && changeWhileOpen(run, item, attempt),
     briefing(run, item),

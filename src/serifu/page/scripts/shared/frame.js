@@ -8,7 +8,7 @@ import { forBrowser } from "../core/storage.js";
 import { number, switchLanguage, t } from "../core/words.js";
 import { waitingIn } from "../reviewing/questions.js";
 
-export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare"] : ["summary", "cases"];
+export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare", "chat", "edit"] : ["summary", "cases"];
 
 const root = document.documentElement;
 

@@ -1,0 +1,1 @@
+"""Chatting with a suite's bots, and changing its cases."""

@@ -1,0 +1,105 @@
+"""A case's own conditions, one at a time, and a person's changes to them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
+
+import msgspec
+
+from serifu.messages import message
+from serifu.model.base import KeyPath
+from serifu.model.results import CaseResult
+from serifu.model.suite import DRAFT, Case
+from serifu.page.workbench import Editing, SwitchKey, TextKey, Writing, WrittenCondition
+from serifu.privacy.finding import MASK
+from serifu.problems import refusal, shorten
+from serifu.records.hashes import digest
+from serifu.reports.masking import Masks
+from serifu.suites.read.document import text_of
+from serifu.suites.write.as_written import as_written
+from serifu.suites.write.editing import YamlEdit
+from serifu.text.folding import is_blank
+
+
+class Written(NamedTuple):
+    """One item of a list of conditions, or a condition that is no list."""
+
+    turn: int | None
+    key: str
+    position: int
+    value: object
+
+    @property
+    def id(self) -> str:
+        return digest(self.turn, self.key, self.value)[:12]
+
+    def view(self) -> WrittenCondition:
+        text = self.value if isinstance(self.value, str) else msgspec.json.encode(self.value).decode()
+        is_text = isinstance(self.value, str) and self.key in get_args(TextKey)
+        shown = "" if self.value is True else text
+        return WrittenCondition(id=self.id, key=self.key, text=shown, is_text=is_text, turn=self.turn)
+
+
+def conditions_of(case: Case) -> Iterator[Written]:
+    for turn, block in ((None, case.expect), *enumerate(each.expect for each in case.turns)):
+        for key in block.keys():  # noqa: SIM118
+            value = getattr(block, key)
+            for position, item in enumerate(value if isinstance(value, tuple) else (value,)):
+                yield Written(turn, key, position, item)
+
+
+def value_of(writing: Writing) -> object:
+    """As a suite must hold it to mean just what was typed."""
+    if writing.key in get_args(SwitchKey):
+        return True
+    if is_blank(writing.text):
+        raise refusal(message("workbench.blank_condition"))
+    return as_written({writing.key: [writing.text]})[writing.key][0]
+
+
+def change_case(edit: YamlEdit, at: KeyPath, case: Case, given: Editing) -> None:
+    """A condition that somebody else has removed meanwhile needs no removing, and one in its place is simply added."""
+    written = {each.id: each for each in conditions_of(case)}
+
+    def path_of(turn: int | None, key: str) -> KeyPath:
+        return (*at, "expect", key) if turn is None else (*at, "turns", turn, "expect", key)
+
+    for writing in given.writings:
+        if writing.turn is not None and writing.turn >= len(case.turns):
+            raise refusal(message("workbench.no_such_turn", turn=writing.turn + 1))
+        path, old = path_of(writing.turn, writing.key), written.get(writing.replacing)
+        if old and (old.turn, old.key) == (writing.turn, writing.key):
+            edit.put(_item(edit, path, old.position), value_of(writing))
+        elif writing.key in get_args(SwitchKey) or (writing.key == "reference" and not edit.get(path)):
+            edit.put(path, value_of(writing))
+        else:
+            edit.append(path, value_of(writing))
+    for old in reversed(written.values()):
+        if old.id in given.removing:
+            edit.remove(_item(edit, path_of(old.turn, old.key), old.position))
+    if given.accept:
+        for position, tag in reversed(list(enumerate(case.tags))):
+            if tag.lower() == DRAFT:
+                edit.remove(_item(edit, (*at, "tags"), position))
+
+
+def position_of(edit: YamlEdit, cases: KeyPath, case: Case) -> KeyPath:
+    for position, item in enumerate(edit.get(cases)):
+        if isinstance(item, dict) and text_of(item.get("id")) == case.id:
+            return (*cases, position)
+    raise refusal(message("workbench.too_intricate"))
+
+
+def refuse_masked(writings: Sequence[Writing], results: Sequence[CaseResult]) -> None:
+    """Words that were taken from a masked text are not what the bot said, and a forbidden one would never be found."""
+    if not Masks(results):
+        return
+    turns = [turn for result in results for attempt in result.attempts for turn in attempt.turns]
+    said = [turn.reply.text for turn in turns if turn.reply]
+    for writing in writings:
+        if MASK in writing.text and not any(writing.text in text for text in said):
+            raise refusal(message("workbench.masked", text=shorten(writing.text)))
+
+
+def _item(edit: YamlEdit, path: KeyPath, position: int) -> KeyPath:
+    """A single value may stand for a list of one."""
+    return (*path, position) if isinstance(edit.get(path), list) else path

@@ -1,0 +1,133 @@
+// A chat as the page holds it: what has been typed, and what the server last said.
+import { afterDraw, redraw } from "../core/screen.js";
+import { ask, asRefusal } from "../core/server.js";
+import { bench, follow, recalled, remember } from "./bench.js";
+
+function blank() {
+  const time = new Date().toLocaleString("sv").replace(/\D/g, "");
+  /** @type {Writing[]} */
+  const writings = [];
+  const id = `chat-${time.slice(4, 8)}-${time.slice(8)}`;
+  return { chat: "", draft: "", writings, id, description: "", seat: 0, withReplies: true };
+}
+
+export class Chatting {
+  /** @type {Chat | null} */
+  view = null;
+  /** @type {import("../core/server.js").Refusal | null} */
+  error = null;
+  /** @type {{ id: string, path: string } | null} */
+  saved = null;
+  isKeeping = false;
+  isSending = false;
+
+  /** @param {NewChat} setup */
+  constructor(setup) {
+    this.setup = setup;
+    this.name = `chat ${JSON.stringify(setup)}`;
+    this.typed = recalled(this.name, blank());
+    if (this.typed.chat) this.#attempt(async () => this.#follow(await ask(`chats/${this.typed.chat}`)));
+  }
+
+  get isBusy() {
+    return this.isSending || (!this.error && Boolean(this.view?.seats.some((seat) => seat.busy)));
+  }
+
+  /** @param {Partial<Chatting["typed"]>} changes */
+  type(changes) {
+    this.typed = { ...this.typed, ...changes };
+    remember(this.name, this.typed);
+  }
+
+  /** A message that got no answer comes back to the box. */
+  async send() {
+    const text = this.typed.draft;
+    if (!text.trim() || this.isBusy) return;
+    this.isSending = true;
+    this.saved = null;
+    this.type({ draft: "" });
+    let isAnswered = false;
+    await this.#attempt(async () => {
+      if (!this.typed.chat) this.type({ chat: (await ask("chats", this.setup)).id });
+      /** @type {Chat} */
+      const sent = await ask("chats/say", { chat: this.typed.chat, text });
+      this.isSending = false;
+      const { seats } = await this.#follow(sent);
+      const lastTurns = seats.map((seat) => seat.graded?.attempts[0]?.turns.at(-1));
+      isAnswered = lastTurns.some((turn) => turn && !turn.error && isMaskedOrSame(turn.input, text));
+    });
+    this.isSending = false;
+    if (!isAnswered && !this.typed.draft) this.type({ draft: text });
+    redraw();
+  }
+
+  stop() {
+    this.#attempt(() => ask("chats/stop", { chat: this.typed.chat }));
+  }
+
+  startAnew() {
+    const ending = this.typed.chat;
+    this.type({ ...blank(), draft: this.typed.draft });
+    this.view = null;
+    this.saved = null;
+    this.isKeeping = false;
+    this.#attempt(async () => this.type({ chat: (await ask("chats", { ...this.setup, ending })).id }));
+  }
+
+  /** @param {Writing[]} writings */
+  mark(writings) {
+    this.saved = null;
+    this.#attempt(async () => {
+      this.view = await ask("chats/mark", { chat: this.typed.chat, writings });
+      this.type({ writings });
+    });
+  }
+
+  /** @param {BenchSuite} suite */
+  async keep(suite) {
+    const { chat, seat, id, description, withReplies } = this.typed;
+    await this.#attempt(async () => {
+      const { path } = await ask("chats/keep", { chat, seat, id, description, withReplies, revision: suite.revision });
+      this.saved = { id, path };
+      this.isKeeping = false;
+      this.type({ id: blank().id, description: "" });
+      afterDraw(() => document.querySelector("textarea")?.focus());
+    });
+    bench.reload();
+  }
+
+  /** @param {Chat} first */
+  #follow(first) {
+    return follow(first, (chat) => {
+      if (chat.id !== this.typed.chat) return;
+      this.view = chat;
+      redraw();
+    });
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async #attempt(work) {
+    this.error = null;
+    queueMicrotask(redraw);
+    this.error = await work().then(() => null, asRefusal);
+    redraw();
+  }
+}
+
+/** A mask keeps the length of its text. @param {string} shown @param {string} text */
+function isMaskedOrSame(shown, text) {
+  const letters = Array.from(text);
+  const marks = Array.from(shown);
+  return marks.length === letters.length && marks.every((mark, index) => mark === "*" || mark === letters[index]);
+}
+
+/** @type {Map<string, Chatting>} Each choice of bots has a chat of its own, so that another choice loses nothing. */
+const chats = new Map();
+
+/** @param {NewChat} setup */
+export function chatFor(setup) {
+  const key = JSON.stringify(setup);
+  const chat = chats.get(key) ?? new Chatting(setup);
+  chats.set(key, chat);
+  return chat;
+}
