@@ -176,6 +176,8 @@ def test_points_are_taught_by_mouse_and_by_keys_and_a_refusal_loses_nothing(page
             ("同じ意味", ["次の日"]),
             (None, ["次の日"]),
         ]
+        page.keyboard.press("u")
+        expect(page.locator(".point span")).to_have_text(["次の日"])
         suite(case("a", "次の日に届きますよ。", **DELIVERY))
         page.get_by_role("link", name="Cases").click()
         expect(page.locator(".decider")).to_have_text("Decided by taught points")

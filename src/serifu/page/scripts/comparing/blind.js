@@ -4,7 +4,7 @@ import { h, typed } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
 import { ask, asRefusal, isWriting, Refusal, whileWriting } from "../core/server.js";
 import { said, t } from "../core/words.js";
-import { carefulButton } from "../reviewing/pacing.js";
+import { carefulButton, carefully } from "../reviewing/pacing.js";
 import { takeKeys } from "../reviewing/review.js";
 import { reviewer, setReviewer } from "../reviewing/reviewer.js";
 import { briefingOf, conversation } from "../shared/conversation.js";
@@ -45,7 +45,14 @@ function nameField(runs) {
     setReviewer(typed(event));
     send(runs).then(redraw);
   };
-  const field = h("input", { type: "text", required: "", maxlength: 100, value: reviewer(), oninput });
+  const field = h("input", {
+    "data-field": "name",
+    type: "text",
+    required: "",
+    maxlength: 100,
+    value: reviewer(),
+    oninput,
+  });
   return h(".fields", { "data-key": "name" }, h("label.picker", null, t("reviewer"), field));
 }
 
@@ -54,7 +61,7 @@ function undoButton(runs, { last }) {
   if (!last) return h("button", { disabled: "" }, t("undo"), keycap("U"));
   const undo = () => choose(runs, last.key, "withdrawn");
   takeKeys({ u: undo });
-  return carefulButton("", [t("blind_undo", { case: last.id }), keycap("U")], undo);
+  return carefulButton("", [t("blind_undo", { case: last.id }), keycap("U")], undo, last.key);
 }
 
 /** @param {Runs} runs @param {Choosing} choosing @param {BlindPair} pair */
@@ -63,7 +70,7 @@ function pairCard(runs, choosing, pair) {
   const first = () => choose(runs, key, "first");
   const second = () => choose(runs, key, "second");
   const tie = () => choose(runs, key, "tie");
-  takeKeys({ a: first, b: second, t: tie });
+  takeKeys({ a: carefully(first), b: carefully(second), t: carefully(tie) });
   whenNew("blind pair", key, () => scrollTo(0, 0));
   const side = (/** @type {string} */ name, /** @type {Turn[]} */ turns) =>
     h(
@@ -98,9 +105,9 @@ function pairCard(runs, choosing, pair) {
       h(
         ".buttons",
         { "data-key": "buttons" },
-        carefulButton(".side", [t("blind_better", { side: "A" }), keycap("A")], first),
-        carefulButton(".side", [t("blind_tie"), keycap("T")], tie),
-        carefulButton(".side", [t("blind_better", { side: "B" }), keycap("B")], second),
+        carefulButton(".side", [t("blind_better", { side: "A" }), keycap("A")], first, `A ${key}`),
+        carefulButton(".side", [t("blind_tie"), keycap("T")], tie, `tie ${key}`),
+        carefulButton(".side", [t("blind_better", { side: "B" }), keycap("B")], second, `B ${key}`),
         h(".gap"),
         undoButton(runs, choosing),
       ),

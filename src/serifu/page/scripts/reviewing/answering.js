@@ -61,9 +61,9 @@ async function send(run, asked, choice, replacing) {
   }
   held = null;
   trouble = null;
-  const note = choice === "withdrawn" ? "" : noteOf(asked);
-  const points = choice === "pass" ? pointsOf(asked) : [];
-  const body = { ...params, source: run.id ?? "", answer: choice, by: reviewer(), note, points, replacing };
+  const [note, points] = [noteOf(asked), pointsOf(asked)];
+  const given = { pass: { note, points }, fail: { note }, withdrawn: {} }[choice];
+  const body = { ...params, ...given, source: run.id ?? "", answer: choice, by: reviewer(), replacing };
   /** @type {Receipt | Refusal} */
   const outcome = await ask("reviews", body).catch(asRefusal);
   if (outcome instanceof Refusal) {
@@ -72,9 +72,11 @@ async function send(run, asked, choice, replacing) {
     else trouble = { key, text: () => t("not_stored", { cause: outcome.text() }) };
     return false;
   }
-  // What was typed while the answer was on its way is still a draft.
-  if (choice !== "withdrawn" && noteOf(asked) === note) dropDraft(draftName("note", asked));
-  if (choice === "pass") dropPoints(asked);
+  // What the answer does not hold stays a draft, and so does what was typed while it was on its way.
+  if (choice === "withdrawn") setDraft(draftName("note", asked), note);
+  else if (noteOf(asked) === note) dropDraft(draftName("note", asked));
+  dropPoints(asked);
+  if (choice !== "pass") setPoints(asked, points);
   forTab.set(`given.${outcome.at}`, "");
   await takeIn(run, outcome, params);
   return true;
@@ -104,13 +106,5 @@ export async function answer(run, asked, decision, overrule = false) {
 /** The withdrawn note and points become drafts again. @param {Run} run @param {Asked} asked */
 export async function withdraw(run, asked) {
   if (isWriting()) return false;
-  const own = ownAnswer(asked);
-  const [note, points] = [noteOf(asked), pointsOf(asked)];
-  const done = await whileWriting(() => send(run, asked, "withdrawn", own?.at ?? ""));
-  if (done) {
-    setDraft(draftName("note", asked), note);
-    dropPoints(asked);
-    setPoints(asked, points);
-  }
-  return done;
+  return whileWriting(() => send(run, asked, "withdrawn", ownAnswer(asked)?.at ?? ""));
 }
