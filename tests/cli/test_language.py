@@ -15,7 +15,7 @@ from rich.cells import cell_len
 from serifu.cli.parser import COMMANDS, command_parser
 
 ENGLISH, JAPANESE = "summary: 1 passed", "集計: 合格 1 件"
-OTHER_NAMES = "serifu git kind last true false utf shift_jis euc jp windows xlsx Ctrl Dask Python Unicode Excel"
+OTHER_NAMES = "serifu git kind last note true false utf shift_jis euc jp windows xlsx Ctrl Dask Python Unicode Excel"
 JAPANESE_LOCALE = {"LC_ALL": "", "LC_MESSAGES": "", "LANG": "ja_JP.UTF-8", "PYTHONUTF8": "1"}
 
 
