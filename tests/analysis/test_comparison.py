@@ -60,6 +60,7 @@ def test_conditions_come_first_then_old_and_new_replies(serve):
         "conditions that differ:\n  model as served: served-1 -> served-2\n  system prompt: 丁寧に -> 短く\n"
         "  params.seed: 1 -> 2\n  revision: 1 -> 2\n"
         "regressed:\n  a: PASS -> FAIL\n    missing: はい\n    input: q\n    old: はい\n    new: い*い*え\n"
+        "style: mean length 2 -> 5\n"
         "summary: 1 regressed, 0 fixed\n",
     )
     assert r"new: い\*い\*え" in cli("compare", "a.jsonl", "b.jsonl", "--format", "markdown").out

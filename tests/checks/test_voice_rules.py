@@ -101,6 +101,7 @@ def test_emotion_tags(reply, marks):
         ("やった(^_^)", "emoji", ["(^_^)"]),
         ("（微笑む）どうぞ。", "stage direction", ["（微笑む）"]),
         ("そうだね（笑）", "stage direction", ["（笑）"]),
+        ("＊頷く＊はい。", "stage direction", ["＊頷く＊"]),
         ("*nods* Of course.", "stage direction", ["*nods*"]),
         ("[happy]どうぞ。", "stage direction", ["[happy]"]),
     ],

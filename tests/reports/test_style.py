@@ -35,3 +35,19 @@ def test_single_replies_give_no_figure_of_a_conversation():
     suite(talk("a", "一", must_not_include="禁止"), target=bots()["stale"])
     (row,) = json.loads(cli("run", "--format", "json").out)["board"]["targets"]
     assert row["style"] == {"recycled": None, "same_opening": None, "questions": 1, "growth": None, "length": 15}
+
+
+def test_compare_tells_how_style_moved_over_the_cases_of_both_runs():
+    targets = bots()
+    suite(chat(), target=targets["fresh"])
+    cli("run", "--record", "before.jsonl")
+    suite(chat(), talk("added", "一", must_not_include="禁止"), target=targets["stale"])
+    cli("run", "--record", "after.jsonl")
+    done = cli("compare", "before.jsonl", "after.jsonl", "--report", "c.json", "--report", "c.md")
+    assert done.code == 0
+    assert "style: recycled 0.0% -> 58.1%, same opening 1.0 -> 3.0, questions 0% -> 100%" in done.out
+    assert "58.1%" in read("c.md")
+    assert [(each["base"]["length"], each["new"]["length"]) for each in json.loads(read("c.json"))["style"]] == [
+        (9, 20)
+    ]
+    assert "style" not in cli("compare", "before.jsonl", "before.jsonl").out

@@ -10,6 +10,7 @@ from serifu.analysis.drops import Counts, classify, varies
 from serifu.analysis.paired import PairedTest, may_fail
 from serifu.analysis.scores import Scores, score_changes
 from serifu.analysis.statistics import Totals, chance_of_broad_drop, totals_of
+from serifu.analysis.style import StyleChanges
 from serifu.grading.judgements import is_for_judge
 from serifu.grading.regrading import Regrader
 from serifu.messages import Message, message
@@ -47,6 +48,7 @@ def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Com
     is_strict = any(header.options.strict for header in new.headers)
     tally = _Tally(Regrader(base, new), ALARM_RATE_BY_CASE / max(1, len(varying)), strict=is_strict)
     base_scores, new_scores = Scores(), Scores()
+    style = StyleChanges()
     with base.opened() as base_files, new.opened() as new_files:
         for key in new.cases | base.cases:
             in_base, in_new = base.cases.get(key), new.cases.get(key)
@@ -57,6 +59,8 @@ def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Com
                 base_scores.add(old)
             if now:
                 new_scores.add(now)
+            if old and now:
+                style.add(old, now)
     before, after = totals_of(base_run.results), totals_of(new_run.results)
     conditions = list(differences(base, new))
     if before.models != after.models:
@@ -74,6 +78,7 @@ def compare_archives(base: Archive, new: Archive, paths: tuple[str, str]) -> Com
         base_outlay=_outlay(base_run, before),
         new_outlay=_outlay(new_run, after),
         scores=score_changes(base_scores, new_scores),
+        style=style.changes(),
     )
 
 

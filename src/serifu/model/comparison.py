@@ -9,6 +9,7 @@ from serifu.messages import Message, Words, worded
 from serifu.model.pairs import suite_key
 from serifu.model.preference import JudgePreference, PeoplePreference
 from serifu.model.results import MeanScore, Status, TurnResult
+from serifu.model.style import StyleChange
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
 KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
@@ -111,6 +112,7 @@ class Comparison(Struct, frozen=True):
     preference: JudgePreference | None = None
     """Set where a judge was asked. It has no part in the exit code."""
     scores: tuple[ScoreChange, ...] = ()
+    style: tuple[StyleChange, ...] = ()
     people_preference: PeoplePreference | None = None
     """Set where people have chosen blind. It has no part in the exit code either."""
 

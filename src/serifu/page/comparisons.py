@@ -7,7 +7,7 @@ from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
-from serifu.reports.comparison import outcome_lines, score_lines
+from serifu.reports.comparison import figure_lines, outcome_lines
 from serifu.reports.masking import Masks
 from serifu.reports.preference import people_lines
 from serifu.reports.totals import money
@@ -66,7 +66,7 @@ def comparison_view(comparison: Comparison, base: Run, new: Run) -> ComparisonVi
         DifferenceView(suite=each.suite, what=said(term("fact", each.what)), base=each.base, new=each.new)
         for each in comparison.conditions
     ]
-    movements = (*people_lines(comparison.people_preference), *score_lines(comparison.scores))
+    movements = (*people_lines(comparison.people_preference), *figure_lines(comparison))
     return ComparisonView(
         faults=[said(cause) for cause in comparison.causes],
         conditions=conditions,

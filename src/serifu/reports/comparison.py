@@ -10,12 +10,14 @@ from serifu.messages import Message, Words, message, term
 from serifu.model.comparison import KINDS, Change, Comparison, Difference, Drop, Outlay, ScoreChange, Side
 from serifu.model.pairs import pair_label
 from serifu.model.preference import JudgePreference, PeoplePreference
+from serifu.model.style import StyleChange
 from serifu.problems import printable, shorten
 from serifu.reports.board import chance
 from serifu.reports.json import encoded
 from serifu.reports.markdown import ROOM, fault_note, fitted, literal, table_row
 from serifu.reports.preference import case_entries, people_lines, summary_lines
 from serifu.reports.reasons import Reason, detail_lines, reasons_in
+from serifu.reports.style import style_lines
 from serifu.reports.terminal import Style
 from serifu.reports.totals import money
 from serifu.reports.wording import said
@@ -47,6 +49,7 @@ class ComparisonReport(msgspec.Struct, omit_defaults=True):
     drops: tuple[Drop, ...]
     preference: JudgePreference | None = None
     scores: tuple[ScoreChange, ...] = ()
+    style: tuple[StyleChange, ...] = ()
     people_preference: PeoplePreference | None = None
 
 
@@ -68,6 +71,7 @@ def as_report(comparison: Comparison) -> ComparisonReport:
         to_review=comparison.to_review,
         drops=comparison.drops,
         scores=comparison.scores,
+        style=comparison.style,
         people_preference=comparison.people_preference,
         preference=comparison.preference.in_language() if comparison.preference else None,
     )
@@ -109,7 +113,13 @@ def outcome_lines(compared: Comparison | ComparisonReport) -> Iterator[Message]:
         yield message("comparison_report.to_review", count=compared.to_review)
 
 
-def score_lines(scores: Iterable[ScoreChange]) -> Iterator[Message]:
+def figure_lines(compared: Comparison | ComparisonReport) -> Iterator[Message]:
+    """How the scores and the style moved, which has no part in the exit code."""
+    yield from _score_lines(compared.scores)
+    yield from style_lines(compared.style)
+
+
+def _score_lines(scores: Iterable[ScoreChange]) -> Iterator[Message]:
     for each in scores:
         base, new = (
             message("judging.mean_of", mean=side.mean, count=side.count) if side else "-"
@@ -240,7 +250,7 @@ def _text(report: ComparisonReport, style: Style) -> Iterator[str]:
     yield from (printable(str(line)) for line in people_lines(report.people_preference))
     for what, before, after in _outlay_changes(report.base_outlay, report.new_outlay):
         yield printable(f"{what}: {before} -> {after}")
-    yield from (printable(str(line)) for line in (*score_lines(report.scores), *outcome_lines(report)))
+    yield from (printable(str(line)) for line in (*figure_lines(report), *outcome_lines(report)))
     yield str(message("report.summary", counts=_counts(report)))
 
 
@@ -263,7 +273,7 @@ def _markdown(report: ComparisonReport) -> Iterator[str]:
 def _markdown_entries(report: ComparisonReport) -> Iterator[str]:
     with_suite = _has_several_suites(report)
     yield from map(fault_note, report.faults)
-    yield from (f"{literal(str(line))}\n\n" for line in (*outcome_lines(report), *score_lines(report.scores)))
+    yield from (f"{literal(str(line))}\n\n" for line in (*outcome_lines(report), *figure_lines(report)))
     if report.preference:
         yield from (f"{literal(str(line))}\n\n" for line in summary_lines(report.preference))
     yield from (f"{literal(str(line))}\n\n" for line in people_lines(report.people_preference))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from serifu.checks.base import Flaw, Subject, Writing
-from serifu.checks.support.character_rules import SpeechRule, speech_of
+from serifu.checks.support.character_rules import SpeechRule, speech_of, what_was_used
 from serifu.messages import message
 from serifu.model.character import Character
 from serifu.model.results import Verdict
@@ -34,8 +34,7 @@ class CallsUser(SpeechRule[tuple[str, ...]]):
             wording = message("check_character.may_be_the_user", used=forms, allowed=self.options)
             yield self.doubt(f"calls {character.user_name} only: {', '.join(self.options)}", wording, hits)
         else:
-            detail = message("check_character.pronouns", used=forms) if used else message("check_character.no_pronoun")
-            yield self.verdict(True, "calls user", detail, rule="surface form", hits=hits)
+            yield self.verdict(True, "calls user", what_was_used(forms), rule="surface form", hits=hits)
 
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         if isinstance(self.block, Character) and not self.block.user_name:

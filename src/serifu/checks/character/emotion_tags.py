@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from serifu.checks.base import Check, Subject
-from serifu.checks.support.character_rules import cast_of
+from serifu.checks.support.character_rules import cast_of, what_was_used
 from serifu.messages import message
 from serifu.model.results import Verdict
 from serifu.text.speech.tags import is_listed, possible_tags_in
@@ -20,9 +20,7 @@ class EmotionTags(Check[tuple[str, ...]]):
         names = tuple(dict.fromkeys(tag[0] for tag in strays or used))
         if strays:
             detail = message("check_character.other_tag", used=names, allowed=self.options)
-        elif used:
-            detail = message("check_character.pronouns", used=names)
         else:
-            detail = message("check_character.no_pronoun")
+            detail = what_was_used(names)
         hits = [tag.span() for tag in strays or used]
         yield self.verdict(not strays, "emotion tags", detail, found=names if strays else (), rule="tags", hits=hits)

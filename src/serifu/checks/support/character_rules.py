@@ -109,6 +109,11 @@ def _why_no_speech(dialogue: Dialogue) -> Message | None:
     return message("check_character.no_speech")
 
 
+def what_was_used(words: tuple[str, ...]) -> Message:
+    """The detail of a rule that allows only some words, where it holds."""
+    return message("check_character.pronouns", used=words) if words else message("check_character.no_pronoun")
+
+
 class PronounRule(SpeechRule[tuple[str, ...]]):
     pronouns: ClassVar[Pronouns]
     label: ClassVar[str]
@@ -120,10 +125,8 @@ class PronounRule(SpeechRule[tuple[str, ...]]):
         names = tuple(dict.fromkeys(hit.rule for hit in strays or used))
         if strays:
             detail = message("check_character.other_pronoun", used=names, allowed=self.options)
-        elif used:
-            detail = message("check_character.pronouns", used=names)
         else:
-            detail = message("check_character.no_pronoun")
+            detail = what_was_used(names)
         hint = self._spelling_hint(names) if strays else ""
         found = [subject.passage.text[hit.start : hit.end] for hit in strays]
         yield self.verdict(

@@ -24,6 +24,8 @@ _EMOJI = rf"{_PICTURE}(?:{_PICTURE}|\u200d)*+|{_FACE}|\^[_o-]?\^|(?<!\S)[:;]-?[)
 _LINE_MARKS = r"(?m)^[ \t]*+(?:(?:#{1,6}|[-*+>]|\d{1,2}\.)(?= )|[-=*_]{3,}+[ \t]*+$|\|.*\|)"
 _LABELLED_DIRECTION = r"(?m)^(?:動作|行動|表情|仕草|場面(?:転換)?|ト書き|心の声|内心)[:：].*"
 _BRACKETS = {"(": ")", "（": "）", "[": "]", "【": "】"}
+# Markup finds what stands between narrow asterisks.
+_WIDE_ACTION = r"＊[^＊\n]++＊"
 _FEELING = r"[(（](?:[苦微爆]?笑|[汗泣涙照怒喜驚]|照れ|ため息)[)）]"
 
 
@@ -89,7 +91,7 @@ _FINDERS: tuple[tuple[str, Callable[[str], Iterator[Span]]], ...] = (
     ("code", partial(_matches, _CODE)),
     ("markup", _citations),
     ("URL", partial(_matches, _URL)),
-    ("stage direction", partial(_matches, f"{_LABELLED_DIRECTION}|{_FEELING}")),
+    ("stage direction", partial(_matches, f"{_LABELLED_DIRECTION}|{_FEELING}|{_WIDE_ACTION}")),
     ("stage direction", _directions),
     ("aside", _asides),
     ("markup", _markup),
