@@ -12,6 +12,10 @@ import pytest
 from helpers import ROOT, cli, read, viewing
 
 
+def megabytes_in(folder):
+    return sum(path.lstat().st_size for path in Path(folder).rglob("*")) / 2**20
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installs_and_does_its_job(source):
     requirement = f"git+{ROOT.as_uri()}"
@@ -20,7 +24,9 @@ def test_installs_and_does_its_job(source):
         (requirement,) = Path("dist").glob("*.whl")
     venv.create("env", with_pip=True)
     programs = Path("env", "Scripts" if os.name == "nt" else "bin").resolve()
+    empty = megabytes_in("env")
     subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", requirement], check=True)
+    assert megabytes_in("env") - empty < 200
     command = [programs / "serifu"]
     shutil.copytree(ROOT / "examples", "examples")
 
