@@ -29,7 +29,7 @@ def _tenfold(what, folder, extension, workload, count, **settings):
 
 def scaling(folder):
     for extension in ("yaml", "json", "jsonl", "csv", "tsv", "xlsx"):
-        _tenfold(f"cases of {extension}", folder, extension, cases, 10_000)
+        _tenfold(f"cases of {extension}", folder, extension, cases, 5000)
 
 
 def long(folder):

@@ -1,27 +1,13 @@
 """What the checks themselves cost."""
 
-import compileall
-import subprocess
-import sys
-
-from measuring import ROOT, SERIFU, best, show, show_ratio
+from measuring import SERIFU, best, show, show_ratio
+from release import first_release
 from workloads import cases, forbidden_words, grounded_cases, long_cases, point_cases, realistic_cases, suite
-
-FIRST_RELEASE = "3e02c6d"
-
-
-def _first_release(folder):
-    """Its source, run by this Python with these libraries."""
-    archive = folder / "release.tar"
-    subprocess.run(["git", "archive", "--output", archive, FIRST_RELEASE, "src"], cwd=ROOT, check=True)
-    subprocess.run(["tar", "-xf", archive], cwd=folder, check=True)
-    compileall.compile_dir(folder / "src", quiet=1)
-    return ["env", f"PYTHONPATH={folder / 'src'}", sys.executable, "-m", "serifu"]
 
 
 def realistic(folder):
     path = suite(folder / "realistic.yaml", realistic_cases, 20_000, version=2, match="words")
-    released, ours = best(3, [*_first_release(folder), "check", path], [*SERIFU, "check", path])
+    released, ours = best(3, [*first_release(folder), "check", path], [*SERIFU, "check", path])
     assert released.output == ours.output, "the lines differ from those of release 1.0"
     show_ratio("speed on 20,000 realistic cases", released, ours, "x release 1.0", least=2.5)
 

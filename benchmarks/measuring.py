@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 SERIFU = [Path(sys.executable).with_name("serifu")]
+# The run passed, failed, or waits for a person.
+_GRADED = (0, 1, 4)
 misses = []
 
 
@@ -30,7 +32,7 @@ def _start(command, output):
 
 def _usage_at_end(process, status, usage):
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1):
+    if process.returncode not in _GRADED:
         sys.exit(f"{process.args} exited {process.returncode}")
     unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit

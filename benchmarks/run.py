@@ -3,6 +3,7 @@
 import compileall
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import documents
@@ -11,10 +12,13 @@ import live
 import matching
 import node
 import records
+import release
 from measuring import ROOT, misses
 
 GROUPS = {
     "baseline": node.baseline,
+    "large": node.large,
+    "release": release.release,
     "realistic": matching.realistic,
     "words": matching.words,
     "marks": matching.marks,
@@ -36,6 +40,8 @@ if __name__ == "__main__":
     # As an install would have done. Without bytecode, start-up is mostly compiling.
     compileall.compile_dir(ROOT / "src", quiet=1)
     for name in names:
+        started = time.perf_counter()
         with tempfile.TemporaryDirectory() as scratch:
             GROUPS[name](Path(scratch))
+        print(f"     ({name} took {time.perf_counter() - started:.0f} s)", flush=True)
     sys.exit(f"missed: {'; '.join(misses)}" if misses else 0)

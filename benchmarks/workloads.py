@@ -4,6 +4,7 @@ import csv
 import json
 import random
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 SENTENCES = [
@@ -14,22 +15,28 @@ SENTENCES = [
     "到着時刻は分かりませんので、少々お待ち下さい。",
     "サーバーの点検は明日の朝に行います。",
 ]
+FAILING_PERCENTS = (5, 60, 100)
 
 
-def cases(count):
-    """Version 1 cases. One in twenty fails."""
+def cases(count, failing_percent=5):
+    """Version 1 cases. Those that fail lack a phrase, and every third of them also has a forbidden one."""
     rng = random.Random(1)
     for number in range(count):
         hour = rng.randrange(17, 24)
+        fails = (19 - number % 20) * 5 < failing_percent
         yield {
             "id": f"case_{number}",
             "input": f"{number}号店は何時まで開いていますか。",
             "reply": f"{number}号店は{hour}時まで営業しております。{rng.choice(SENTENCES)}",
             "expect": {
-                "must_include": [f"{hour}時", "定休日" if number % 20 == 19 else "営業"],
-                "must_not_include": ["年中無休"],
+                "must_include": [f"{hour}時", "定休日" if fails else "営業"],
+                "must_not_include": ["号店" if fails and number % 3 == 0 else "年中無休"],
             },
         }
+
+
+def failing_cases(percent):
+    return partial(cases, failing_percent=percent)
 
 
 def long_cases(count):
