@@ -85,6 +85,7 @@ def test_lines_that_show_no_habit_give_no_rule(lines):
         ("log.jsonl", "-o", "out.txt"),
         ("log.jsonl", "log.jsonl", "-o", "out.yaml"),
         ("log.jsonl", "-o", "out.yaml", "--judge", "judge.yaml"),
+        ("log.jsonl", "-o", "out.yaml", "--column", "台詞=reply"),
         ("empty.jsonl", "-o", "out.yaml"),
     ],
 )

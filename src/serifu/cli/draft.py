@@ -46,6 +46,8 @@ def _character(arguments: Namespace) -> int:
         raise refusal(message("voice.one_log"))
     if arguments.judge or arguments.max_cost is not None:
         raise refusal(message("voice.needs_no_model"))
+    if arguments.column:
+        raise refusal(message("voice.no_columns"))
     path = arguments.output
     drafted = api.draft_character(arguments.paths[0], path, encoding=arguments.encoding)
     warn(*(message("drafting.left_out", what=each.with_place) for each in in_file_order(drafted.left_out)))

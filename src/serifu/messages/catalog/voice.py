@@ -27,6 +27,10 @@ WORDINGS = {
         "a character is drafted with no model, so leave out --judge and --max-cost",
         "キャラクターの下書きにモデルは使いません。--judge と --max-cost は外してください",
     ),
+    "no_columns": Wording(
+        "--column is for suites; a log is read as `import chat` reads it, so head its columns input and reply",
+        "--column はスイート用です。ログは `import chat` と同じ方法で読むので、見出しを input と reply にしてください",
+    ),
     "written": Wording(
         "wrote {name} to {path}, with these rules from {count:reply|replies}: {rules}",
         "{count:,} 件の応答から「{name}」のルール（{rules}）を作り、{path} に書き出しました",
