@@ -103,10 +103,17 @@ def test_in_cases_notes_stay_and_a_change_is_shown(page):
         expect(page.locator(".decider")).to_have_text("Decided by second")
         expect(page.locator(".verdict.PASS")).to_be_visible()
         assert lines()[-1] == ("a", "pass", "同感")
+        page.get_by_label("Note (optional)").fill("書き")
         suite(case("a", "朝食は8時です", review="自然か"))
         expect(page.locator(".changed :is(del, ins)")).to_have_text(["7", "8"])
+        page.keyboard.type("かけ")
+        expect(page.get_by_label("Note (optional)")).to_have_value("書きかけ")
+        suite(case("a", "090-1234-5678", review="自然か", no_personal_data=True))
+        expect(page.locator(".changed ins").first).to_contain_text("*")
         page.get_by_role("button", name="Got it").click()
         expect(page.locator(".changed")).to_have_count(0)
+        suite(case("a", "090-1234-9999", review="自然か", no_personal_data=True))
+        expect(page.locator(".changed")).to_contain_text("The change is in a masked value")
 
 
 def test_the_riskiest_come_first_with_an_earlier_fail_and_a_masked_change(page):
@@ -151,8 +158,8 @@ def test_points_are_taught_by_mouse_and_by_keys_and_a_refusal_loses_nothing(page
         page.get_by_role("button", name="Add point: 配達").click()
         page.get_by_label("Point to teach").fill("無料")
         page.get_by_label("Note (optional)").fill("同じ意味")
-        page.get_by_role("button", name="Yes, pass and teach 2 points").click()
-        expect(page.get_by_role("alert")).to_contain_text("does not plainly affirm: 無料")
+        page.get_by_role("button", name="Yes, pass with 2 points").click()
+        expect(page.get_by_role("alert")).to_contain_text("does not plainly affirm: 無料 (absent)")
         expect(page.get_by_label("Point to teach")).to_have_value("無料")
         page.get_by_label("Point to teach").fill("次の日")
         page.keyboard.press("Enter")

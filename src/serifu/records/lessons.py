@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from serifu.checks.base import Subject
 from serifu.checks.support.settling import Ruling
-from serifu.messages import message
+from serifu.messages import message, term
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.results import TurnResult, Verdict
 from serifu.problems import refusal, shorten
@@ -55,7 +55,11 @@ def teachable_points(points: Iterable[str], turns: Turns, verdict: Verdict, deci
 
     subject = _subject(turns)
     findings = find_points(points, reply, [subject.reference, *subject.users_words])
-    lacking = [shorten(point) for point, found in zip(points, findings, strict=True) if found.stance != "affirmed"]
+    lacking = [
+        message("teaching.read_as", point=shorten(point), reading=term("rule", found.rule))
+        for point, found in zip(points, findings, strict=True)
+        if found.stance != "affirmed"
+    ]
     if lacking:
         raise refusal(message("teaching.not_affirmed", points=tuple(lacking)))
     return points

@@ -13,7 +13,7 @@ _TEACHING = {
         "← and → choose a word, Shift takes in more, and P makes them a point.",
         "← → で語を選び、Shift で範囲を広げ、P で要点に追加します。",
     ),
-    "yes_and_teach": Wording("Yes, pass and teach {count:point|points}", "はい（合格・要点 {count}件）"),
+    "yes_and_teach": Wording("Yes, pass with {count:point|points}", "はい（合格・要点 {count}件）"),
 }
 
 _CHANGES = {

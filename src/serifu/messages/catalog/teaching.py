@@ -17,9 +17,10 @@ WORDINGS = {
         "スイートの points に書いてください",
     ),
     "not_affirmed": Wording(
-        "the reply does not plainly affirm: {points}. Nothing was kept; teach words that the reply itself states",
-        "応答は「{points}」をはっきり述べていません。判定は保存していません。応答が言い切っている語句を指定してください",
+        "the reply does not plainly affirm: {points}. Teach words that it states outright, or pass it without points",
+        "応答は{points}をはっきり述べていません。言い切っている語句を指定するか、要点なしで合格にしてください",
     ),
+    "read_as": Wording("{point} ({reading})", "「{point}」（{reading}）"),
     "kept": Wording(
         "taught: {points}; these now settle this question for other replies",
         "要点「{points}」を覚えました。この質問は、ほかの応答でもこの要点で判定します",

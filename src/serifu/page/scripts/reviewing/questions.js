@@ -28,9 +28,6 @@ export function questionsOf(item) {
 /** An ERROR here is a judge that gave no answer, which leaves the question to a person. @param {Asked} asked */
 export const isWaiting = ({ verdict }) => verdict.status === "REVIEW" || verdict.status === "ERROR";
 
-/** @param {Run} run */
-export const waitingIn = (run) => run.cases.flatMap(questionsOf).filter(isWaiting);
-
 /** @param {Asked} asked */
 export const questionParams = ({ item, question }) => ({
   ...caseParams(item),

@@ -45,7 +45,7 @@ function queueOf(run) {
 }
 
 /** @param {Run} run */
-export const waitingInOrder = (run) => queueOf(run).filter(isWaiting);
+export const waitingIn = (run) => queueOf(run).filter(isWaiting);
 
 /** The nearest waiting question in that direction, going round. @param {Run} run @param {Asked | string} from @param {1 | -1} step */
 export function neighbour(run, from, step) {

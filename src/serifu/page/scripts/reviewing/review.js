@@ -15,7 +15,7 @@ import { answer, dropHeld, withdraw } from "./answering.js";
 import { changesOnScreen, changesSince } from "./changes.js";
 import { carefulButton, carefully, endRest } from "./pacing.js";
 import { findQuestion, questionKey, questionParams } from "./questions.js";
-import { isMechanicalFault, neighbour, riskOf, waitingInOrder } from "./queue.js";
+import { isMechanicalFault, neighbour, riskOf, waitingIn } from "./queue.js";
 import { isFromThisTab, ownAnswer } from "./reviewer.js";
 import { isTeachable, replyName, teachingKeys } from "./teaching.js";
 
@@ -219,7 +219,7 @@ const doneCard = (run) =>
 /** @param {Run} run */
 function queueCard(run) {
   const { params } = here();
-  const waiting = waitingInOrder(run);
+  const waiting = waitingIn(run);
   keys = { u: () => undo(run) };
   const asked = params.question ? findQuestion(run, params) : waiting[0];
   if (typeof asked === "string") return changedCard(run, asked, waiting);

@@ -6,7 +6,7 @@ import { library } from "../core/server.js";
 import { isLive } from "../core/setup.js";
 import { forBrowser } from "../core/storage.js";
 import { number, switchLanguage, t } from "../core/words.js";
-import { waitingIn } from "../reviewing/questions.js";
+import { waitingIn } from "../reviewing/queue.js";
 
 export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare", "chat", "edit"] : ["summary", "cases"];
 
