@@ -40,7 +40,7 @@ def test_one_key_chooses_and_the_tally_comes_at_the_end(open_page):
 
     def choose(position, word):
         expect(page.get_by_text(f"Pair {position} of 7")).to_be_visible()
-        expect(page.get_by_role("button", name="A tie")).to_be_enabled()
+        expect(page.get_by_role("button", name="Tie")).to_be_enabled()
         is_first = word in page.get_by_role("region", name="A", exact=True).inner_text()
         page.keyboard.press("t" if word == "tie" else "a" if is_first else "b")
 

@@ -1,8 +1,9 @@
 """The board and the report of a run with many characters, on screen, on paper and without scripts."""
 
+import json
 from pathlib import Path
 
-from helpers import case, cli, in_turn, suite
+from helpers import case, cli, in_turn, suite, write
 from playwright.sync_api import expect
 
 import serifu
@@ -42,7 +43,6 @@ def test_thirty_characters_fit_the_screen_and_the_paper(open_page, serve, in_chr
     page.set_viewport_size({"width": PAPER_WIDTH, "height": 1000})
     page.emulate_media(media="print")
     expect(page.locator(".paper .cell")).to_have_count(90)
-    expect(page.locator(".paper details.board-table")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") <= PAPER_WIDTH
     page.emulate_media(media="screen")
 
@@ -70,6 +70,32 @@ def test_without_scripts_a_report_says_that_it_is_partial_and_flaky_and_shows_th
     expect(page.locator("dd")).to_have_text(["I am Aki", "Hello", "q", "no"])
     for text in ("only the cases chosen with --only", "both passed and failed: 1", "Fail (1/3): a"):
         expect(page.get_by_text(text)).to_be_visible()
+
+
+def test_one_bot_has_its_scores_style_retrieval_and_time_to_first_text(page, serve):
+    write(
+        "bot.py",
+        """
+        from serifu import Reply
+
+        def answer(conversation):
+            return Reply("It is free. Anything else?", sources=[{"id": "shipping", "text": "It is free."}])
+    """,
+    )
+    judge = serve(lambda request: json.dumps({"reason": "fine", "score": 4, "verdict": "pass", "quote": ""}))
+    suite(
+        case(must_retrieve="shipping", judge="naturalness"),
+        target={"type": "python", "function": "bot.py:answer"},
+        judge=judge.target(),
+    )
+    assert cli("run", "--report", "r.html").code == 0
+    page.goto(Path("r.html").resolve().as_uri())
+    for heading in ("hit rate", "first text", "questions", "mean"):
+        expect(page.get_by_role("columnheader", name=heading).first).to_be_visible()
+    expect(page.get_by_role("cell", name="4.00")).to_be_visible()
+    page.get_by_role("link", name="Cases").click()
+    expect(page.locator(".assistant .who")).to_contain_text("first text after")
+    expect(page.locator(".detail")).to_contain_text("4 of 5")
 
 
 def test_every_check_has_a_japanese_name():

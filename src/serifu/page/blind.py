@@ -54,5 +54,5 @@ def blind_turns(masked: Attempt) -> list[TurnView]:
     for turn in masked.turns:
         reply = turn.reply or Reply()
         seen = Reply(text=reply.text, tool_calls=reply.tool_calls, attachments=reply.attachments)
-        turns.append(TurnView(input=turn.input, verdicts=[], reply=seen, written_by=turn.written_by))
+        turns.append(TurnView(turn.input, [], reply=seen, written_by=turn.written_by, new_session=turn.new_session))
     return turns

@@ -9,6 +9,9 @@ from serifu.reports.board import Table, board, tables, verdict_lines
 from serifu.reports.totals import bill, bill_lines
 from serifu.reports.wording import has_board, has_pairs
 
+# A suite may have a tag for each case. The worst come first.
+_MOST_BREAKDOWN_ROWS = 200
+
 
 class Cell(View, frozen=True):
     """One target with one character. It has no rate if none of its cases could be graded."""
@@ -29,6 +32,7 @@ class TableView(View, frozen=True):
     title: Said
     rows: list[list[Said]]
     name_columns: int
+    left_out: int
 
 
 class BoardView(View, frozen=True):
@@ -77,7 +81,9 @@ def _tables(figures: Board, *, with_breakdowns: bool) -> list[TableView]:
     for english, japanese in zip(in_english, in_japanese, strict=True):
         if with_breakdowns or not english.is_breakdown:
             rows = [list(map(_in_both, *row)) for row in zip(english.rows, japanese.rows, strict=True)]
-            views.append(TableView(Both(english.title, japanese.title), rows, english.name_columns))
+            kept = rows[: _MOST_BREAKDOWN_ROWS + 1] if english.is_breakdown else rows
+            title = Both(english.title, japanese.title)
+            views.append(TableView(title, kept, name_columns=english.name_columns, left_out=len(rows) - len(kept)))
     return views
 
 

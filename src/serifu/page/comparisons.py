@@ -24,7 +24,12 @@ class SideView(View, frozen=True):
 
 
 class ChangeView(View, frozen=True):
+    """`suite` is the key of its suite and pair, and `suite_name` that of the suite alone."""
+
     suite: str
+    suite_name: str
+    target: str
+    character: str
     id: str
     kind: ChangeKind
     note: Said
@@ -98,6 +103,9 @@ def _outlay_lines(outlay: Outlay) -> list[Said]:
 def _change_view(change: Change, tags: tuple[str, ...], in_base: int | None, in_new: int | None) -> ChangeView:
     return ChangeView(
         suite=change.suite_key,
+        suite_name=change.suite,
+        target=change.target or "",
+        character=change.character or "",
         id=change.id,
         kind=change.kind,
         note=stored(change.note, change.note_message),

@@ -81,6 +81,8 @@ def _board(board: BoardView) -> Iterator[str]:
         yield _element("h2", _spoken(table.title))
         head, *rows = (map(_spoken, row) for row in table.rows)
         yield from _table(head, rows)
+        if table.left_out:
+            yield _element("p", message("page.more_bars", count=table.left_out))
 
 
 def _spoken(words: Said) -> str:

@@ -13,6 +13,7 @@ from serifu.problems import SuiteError, printable
 
 def listing_of(source: Source, run: Run, *, running: bool, revision: str) -> SourceView:
     pairs = {" · ".join(filter(None, (suite.target, suite.character))) for suite in run.suites}
+    left_out = run.causes if source.kind == "suite" else ()
     return SourceView(
         id=source.id,
         kind=source.kind,
@@ -24,9 +25,9 @@ def listing_of(source: Source, run: Run, *, running: bool, revision: str) -> Sou
         bot=said(_bot_of(source, run)),
         models=list(dict.fromkeys(filter(None, (getattr(suite.settings.target, "model", "") for suite in run.suites)))),
         summary=run.summary,
-        gate=None if run.gate.is_default or running else outcome_of(run),
+        gate=None if run.gate.is_default or running or left_out else outcome_of(run),
         whole=not run.causes,
-        left_out=[said(cause) for cause in run.causes] if source.kind == "suite" else [],
+        left_out=[said(cause) for cause in left_out],
         running=running,
         selection=run.selection,
         revision=revision,

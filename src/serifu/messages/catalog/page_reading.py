@@ -6,6 +6,7 @@ _RUNS = {
     "joined_shards": Wording(
         "{first} and {count:more shard|more shards}, joined", "{first} ほか {count}件のシャードを結合"
     ),
+    "needs_bot": Wording("Needs the bot", "ボットの実行が必要"),
     "gate_is_met": Wording("Gate met", "合格基準を達成"),
     "gate_is_failed": Wording("Gate not met", "合格基準に未達"),
     "gate_is_open": Wording("Gate undecided", "合格基準は未確定"),
@@ -13,6 +14,9 @@ _RUNS = {
 
 _SUMMARY = {
     "table_rows": Wording("{count:row|rows}", "{count}行"),
+    "more_of_gate": Wording("The rest of the gate", "そのほかの合格基準"),
+    "took": Wording("{seconds} s", "{seconds}秒"),
+    "first_text_after": Wording("first text after {seconds} s", "最初の文字まで {seconds}秒"),
     "flaky_cases": Wording(
         "Flaky cases, which both passed and failed: {count:,}", "合格と不合格が混在する不安定なケース {count:,}件"
     ),
@@ -28,7 +32,7 @@ _BLIND = {
     ),
     "blind_position": Wording("Pair {position} of {total}", "全 {total}組中 {position}組目"),
     "blind_better": Wording("{side} is better", "{side} が良い"),
-    "blind_tie": Wording("A tie", "引き分け"),
+    "blind_tie": Wording("Tie", "引き分け"),
     "blind_undo": Wording("Undo {case}", "{case} の選択を取り消す"),
     "blind_leave": Wording("Stop and see the tally", "中断して集計を見る"),
     "blind_back": Wording("Back to the comparison", "比較に戻る"),

@@ -128,6 +128,9 @@ interface Cell {
 
 interface Change {
   suite: string;
+  suiteName: string;
+  target: string;
+  character: string;
   id: string;
   kind: "added" | "edited" | "error" | "fixed" | "regressed" | "removed" | "unclear";
   note: Both | string;
@@ -474,6 +477,7 @@ interface Table {
   title: Both | string;
   rows: (Both | string)[][];
   nameColumns: number;
+  leftOut: number;
 }
 
 interface Texts {

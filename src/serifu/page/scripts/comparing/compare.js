@@ -37,7 +37,9 @@ const TONES = {
 };
 const FACETS = {
   kind: (/** @type {Change} */ change) => [change.kind],
-  in: (/** @type {Change} */ change) => [change.suite],
+  in: (/** @type {Change} */ change) => [change.suiteName],
+  target: (/** @type {Change} */ change) => [change.target],
+  character: (/** @type {Change} */ change) => [change.character],
   tag: (/** @type {Change} */ change) => change.tags,
 };
 
@@ -163,6 +165,8 @@ function changes(compared, ids, forPrint) {
       ".filters",
       { "data-key": "filters" },
       (bySuite.size > 1 || params.in) && filterPicker(t("suite"), "in", bySuite),
+      filterPicker(t("target"), "target", counts("target")),
+      filterPicker(t("character"), "character", counts("character")),
       filterPicker(t("tag"), "tag", counts("tag")),
       h("span.aside", null, t("unchanged", { count: compared.unchanged })),
       compared.otherReply > 0 && h("span.aside", null, t("other_reply", { count: compared.otherReply })),

@@ -6,7 +6,7 @@ import { card } from "../shared/parts.js";
 
 // A rate at or above each of these is one shade better.
 const SHADES = [0.25, 0.5, 0.75, 0.9, 1];
-// A longer table is folded on screen, and a longer heat map has its cells on one line.
+// A longer table says how long it is, since it scrolls, and a longer heat map has its cells on one line.
 const MOST_ROWS = 12;
 
 /** Cases that wait for a person lower the rate, but are no reason for red. @param {Cell} cell */
@@ -62,11 +62,12 @@ function heatMap(run, cells) {
     h("thead", null, head),
     h("tbody", null, down.map(row)),
   );
-  return h(".scrolls.pinned", { "data-key": "heat" }, table);
+  const size = down.length > MOST_ROWS && `${t("table_rows", { count: down.length })} · `;
+  return [h(".scrolls.pinned", { "data-key": "heat" }, table), h("p.aside", null, size, t("heat_legend"))];
 }
 
-/** @param {Board["tables"][number]} table @param {boolean} forPrint */
-function figures({ title, rows, nameColumns }, forPrint) {
+/** @param {Board["tables"][number]} table */
+function figures({ title, rows, nameColumns, leftOut }) {
   const [headings = [], ...body] = rows;
   const cell = (/** @type {Said} */ words, /** @type {number} */ column) =>
     column < nameColumns ? h("th", { scope: "row" }, said(words)) : h("td", null, said(words));
@@ -81,13 +82,13 @@ function figures({ title, rows, nameColumns }, forPrint) {
     { tabindex: 0, role: "group", "aria-label": said(title) },
     h("table.figures", null, h("thead", null, head), h("tbody", null, lines)),
   );
-  if (forPrint || body.length <= MOST_ROWS) return h(".board-table", null, h("h3", null, said(title)), table);
-  const size = h("span.aside", null, t("table_rows", { count: body.length }));
-  return h("details.board-table", null, h("summary", null, h("h3", null, said(title)), size), table);
+  const size = body.length > MOST_ROWS && h("span.aside", null, t("table_rows", { count: body.length }));
+  const rest = leftOut > 0 && h("p.aside", null, t("more_bars", { count: leftOut }));
+  return h(".board-table", null, h("header", null, h("h3", null, said(title)), size), table, rest);
 }
 
-/** @param {Run} run @param {Board} board @param {boolean} forPrint */
-export function boardCard(run, { cells, verdicts, tables }, forPrint) {
+/** @param {Run} run @param {Board} board */
+export function boardCard(run, { cells, verdicts, tables }) {
   if (!cells.length && !tables.length) return null;
   const [conclusion, ...gaps] = verdicts.map(said);
   return card(
@@ -99,7 +100,7 @@ export function boardCard(run, { cells, verdicts, tables }, forPrint) {
         h("p.gate", null, h("b", null, conclusion)),
         gaps.map((gap) => h("p.aside", null, gap)),
       ),
-    cells.length > 0 && [heatMap(run, cells), h("p.aside", null, t("heat_legend"))],
-    tables.map((table) => figures(table, forPrint)),
+    cells.length > 0 && heatMap(run, cells),
+    tables.map(figures),
   );
 }

@@ -45,6 +45,7 @@ export function nameOf({ kind, path, shards }) {
 export function shortfall(source) {
   if (source.running) return t("running");
   if (source.selection.length) return t("partial", { flags: source.selection.join(" ") });
+  if (source.left_out.length) return t("needs_bot");
   return source.whole ? "" : t("incomplete");
 }
 

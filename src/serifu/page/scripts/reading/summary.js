@@ -14,8 +14,8 @@ import { checkName, FACETS } from "./filters.js";
 const PAGE_SIZE = 20;
 const MOST_BARS = 10;
 
-/** @param {Run} run @param {Board | null} board */
-function outcome(run, board) {
+/** @param {Run} run @param {Board | null} board @param {boolean} forPrint */
+function outcome(run, board, forPrint) {
   const counts = countBy(run.cases, FACETS.status);
   const tile = (/** @type {Status} */ status) => {
     const href = linkTo("cases", [run.id], { status });
@@ -37,7 +37,7 @@ function outcome(run, board) {
     h(
       ".about",
       null,
-      gateLines(run),
+      gateLines(run, forPrint),
       facts(run),
       board?.cost.map((line) => h("p.facts", null, said(line))),
     ),
@@ -126,8 +126,8 @@ export function summaryView(run, forPrint = false) {
   const { shown, pager } = forPrint ? { shown: problems, pager: null } : paged(problems, PAGE_SIZE);
   const board = run.board ?? openBoard.need(`boards/${run.id}`, run.revision).value;
   return [
-    outcome(run, board),
-    board && boardCard(run, board, forPrint),
+    outcome(run, board, forPrint),
+    board && boardCard(run, board),
     breakdown(run),
     problems.length > 0 && h("h2.part", { "data-anchor": "" }, t("problems", { count: problems.length })),
     shown.map((item) => problemCard(run, item)),

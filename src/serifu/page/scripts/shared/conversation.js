@@ -24,6 +24,14 @@ function evidence(verdict) {
 /** @param {unknown} value */
 const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 
+/** @param {Reply} reply */
+function timesOf({ seconds, first_seconds: first }) {
+  const times = [];
+  if (seconds !== undefined) times.push(t("took", { seconds: seconds.toFixed(2) }));
+  if (first !== undefined) times.push(t("first_text_after", { seconds: first.toFixed(2) }));
+  return times;
+}
+
 /** @param {ToolCall} call */
 function toolCall(call) {
   const line = (/** @type {string} */ name, /** @type {string} */ text) => [
@@ -44,12 +52,13 @@ function toolCall(call) {
  * The calls come first, since the bot wrote its text knowing their results.
  * @param {Reply} reply @param {string} name @param {Mark[]} marks @param {string | undefined} selection
  */
-function replyBubble({ text = "", tool_calls: calls = [], thought, attachments = [] }, name, marks, selection) {
+function replyBubble(reply, name, marks, selection) {
+  const { text = "", tool_calls: calls = [], thought, attachments = [] } = reply;
   const attributes = { lang: langOf(text), ...(selection && selectable(selection)) };
   return h(
     ".say.assistant",
     null,
-    h(".who", null, name),
+    h(".who", null, [name, ...timesOf(reply)].join(" · ")),
     thought && fold(t("thought"), thought),
     calls.map(toolCall),
     (text || calls.length + attachments.length === 0) && h(".bubble", attributes, marked(text, marks)),
