@@ -46,11 +46,13 @@ def test_one_key_chooses_and_the_tally_comes_at_the_end(open_page):
 
     with viewing(*RUNS) as url:
         page.goto(f"{url}#/compare")
+        expect(page.locator(".about")).to_contain_text("style")
         page.get_by_role("link", name="Choose blind").click()
         page.get_by_label("Your name").fill("qa")
         page.keyboard.press("Enter")
         first = page.locator(".blind > header h2").inner_text()
         choose(1, "old")
+        page.keyboard.press("b")  # A second press must not choose for the pair that nobody has read.
         expect(page.get_by_role("button", name=f"Undo {first}")).to_be_enabled()
         assert page.evaluate("document.documentElement.scrollWidth") <= 375
         page.keyboard.press("u")

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from helpers import case, cli, in_turn, suite, write
+from helpers import case, chunk, cli, events, in_turn, suite
 from playwright.sync_api import expect
 
 import serifu
@@ -73,19 +73,12 @@ def test_without_scripts_a_report_says_that_it_is_partial_and_flaky_and_shows_th
 
 
 def test_one_bot_has_its_scores_style_retrieval_and_time_to_first_text(page, serve):
-    write(
-        "bot.py",
-        """
-        from serifu import Reply
-
-        def answer(conversation):
-            return Reply("It is free. Anything else?", sources=[{"id": "shipping", "text": "It is free."}])
-    """,
-    )
+    cited = {"citations": [{"filepath": "shipping", "content": "It is free."}]}
+    bot = serve(lambda request: events(chunk("stop", content="It is free. Anything else?", context=cited), "[DONE]"))
     judge = serve(lambda request: json.dumps({"reason": "fine", "score": 4, "verdict": "pass", "quote": ""}))
     suite(
         case(must_retrieve="shipping", judge="naturalness"),
-        target={"type": "python", "function": "bot.py:answer"},
+        target=bot.target(stream=True),
         judge=judge.target(),
     )
     assert cli("run", "--report", "r.html").code == 0

@@ -14,7 +14,7 @@ _RUNS = {
 
 _SUMMARY = {
     "table_rows": Wording("{count:row|rows}", "{count}行"),
-    "more_of_gate": Wording("The rest of the gate", "そのほかの合格基準"),
+    "more_lines": Wording("The rest", "続きを表示"),
     "took": Wording("{seconds} s", "{seconds}秒"),
     "first_text_after": Wording("first text after {seconds} s", "最初の文字まで {seconds}秒"),
     "flaky_cases": Wording(

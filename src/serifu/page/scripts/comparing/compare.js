@@ -15,6 +15,7 @@ import {
   emptyCard,
   filterChip,
   filterPicker,
+  firstFew,
   loading,
   notice,
   paged,
@@ -144,6 +145,7 @@ function changes(compared, ids, forPrint) {
   const all = [...byKind.values()].reduce((sum, count) => sum + count, 0);
   const listed = narrowed(found, FACETS, params);
   const { shown, pager } = forPrint ? { shown: listed, pager: null } : paged(listed, PAGE_SIZE);
+  const movements = compared.movements.map((line) => h("p.gate", null, said(line)));
   const bySuite = counts("in");
   return [
     h(
@@ -151,7 +153,7 @@ function changes(compared, ids, forPrint) {
       { "data-key": "about" },
       compared.faults.map((fault) => alertOf(said(fault))),
       compared.outcome.map((line) => h("p.gate", null, h("b", null, said(line)))),
-      compared.movements.map((line) => h("p.gate", null, said(line))),
+      forPrint ? movements : firstFew(movements),
       outlayLines(compared.outlays),
       conditionsCard(compared.conditions),
     ),

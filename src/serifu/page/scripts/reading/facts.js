@@ -2,11 +2,8 @@
 import { linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { percent, said, t, when } from "../core/words.js";
-import { alertOf, fold, notice } from "../shared/parts.js";
+import { alertOf, firstFew, fold, notice } from "../shared/parts.js";
 import { decisionName } from "../shared/verdicts.js";
-
-// Each pair has a gate of its own, and all their lines would push the rest out of sight.
-const MOST_GATE_LINES = 4;
 
 /** @param {Run} run */
 function progress(run) {
@@ -36,9 +33,7 @@ export function headline({ overview }, element) {
 export function gateLines({ overview }, forPrint = false) {
   if (overview.running) return null;
   const lines = overview.gate.map((line) => h("p.gate", null, said(line)));
-  if (forPrint || lines.length <= MOST_GATE_LINES + 1) return lines;
-  const rest = h("details", null, h("summary.aside", null, t("more_of_gate")), lines.slice(MOST_GATE_LINES));
-  return [lines.slice(0, MOST_GATE_LINES), rest];
+  return forPrint ? lines : firstFew(lines);
 }
 
 /** @param {Run} run @param {Agreement} agreement @param {string} which Of the questions. @param {string} who Settled them. */

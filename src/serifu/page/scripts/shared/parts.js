@@ -45,6 +45,15 @@ export function fold(title, text, open) {
   return h("details.fold", { "data-key": title, open: open ? "" : null }, h("summary", null, title), body);
 }
 
+const FEW_LINES = 4;
+
+/** Folds the rest away. A line for each of many pairs would push all else out of sight. @param {Content[]} lines */
+export function firstFew(lines) {
+  const rest = lines.slice(FEW_LINES);
+  if (rest.length < 2) return lines;
+  return [lines.slice(0, FEW_LINES), h("details", null, h("summary.aside", null, t("more_lines")), rest)];
+}
+
 /** @param {string} label @param {[string, string][]} choices Values with their names. @param {string} chosen @param {(value: string) => string} link */
 export function picker(label, choices, chosen, link) {
   const options = choices.map(([value, name]) => h("option", { value, selected: value === chosen ? "" : null }, name));
