@@ -1,5 +1,6 @@
 """What was released keeps working. The fixtures of stored formats are never rewritten."""
 
+import json
 import shutil
 import sys
 
@@ -91,3 +92,29 @@ def test_a_record_of_pairs_opens_whole_and_is_still_tied_to_its_suite():
     assert outcomes(serifu.report("record-2.jsonl")) == expected
     assert outcomes(check_with_stored_answers(serifu.load("pairs.yaml"), "record-2.jsonl")) == expected
     assert "応答では「5,000円」" in cli("report", "record-2.jsonl", "--lang", "ja").out
+
+
+def lost_from(old, new, place=""):
+    """The places of the values in `old` that `new` lacks or has changed."""
+    if isinstance(old, dict):
+        return [lost for key in old for lost in lost_from(old[key], new.get(key), f"{place}.{key}")]
+    if isinstance(old, list) and len(old) == len(new):
+        return [lost for pair in zip(old, new, strict=True) for lost in lost_from(*pair, place)]
+    return [] if old == new else [place]
+
+
+def test_a_json_report_still_holds_all_that_the_first_release_gave():
+    today = json.loads(cli("report", "record-1.jsonl", "--format", "json").out)
+    assert lost_from(json.loads(read("report-1.json")), today) == [".serifu"]
+
+
+def test_a_baseline_of_format_2_excuses_its_findings_and_no_other(monkeypatch):
+    monkeypatch.chdir("findings")
+    assert cli("check", "--baseline", "baseline-2.jsonl").code == 0
+    write("scenarios.yaml", read("scenarios.yaml").replace("770円", "880円"))
+    assert cli("check", "--baseline", "baseline-2.jsonl").code == 1
+
+
+def test_a_sheet_of_answers_is_still_tied_to_its_questions():
+    assert cli("verdict", "asked.yaml", "--from", "asked.csv").code == 0
+    assert statuses(serifu.check("asked.yaml")) == {"delivery": "PASS", "apology": "FAIL"}
