@@ -120,6 +120,7 @@ def test_each_pair_is_answered_apart(page, serve):
         page.goto(f"{url}#/review")
         for waiting, key in ((4, "y"), (3, "n")):
             expect(page.locator(".count")).to_have_text(str(waiting))
+            expect(page.locator(".yes")).to_be_enabled()
             page.keyboard.press(key)
         expect(page.locator(".count")).to_have_text("2")
     lines = json_lines("scenarios.reviews.jsonl")
