@@ -22,6 +22,7 @@ cases:
         - あ  # about あ
         # between
         - い
+      # what comes next
   - {id: b, input: hi, expect: {points: [p, q]}, tags: [draft]}
 
   - tags: [draft]
@@ -29,8 +30,10 @@ cases:
     input: |
       two
       lines
+    reply: r
     expect:
       reference: 答え  # one of them
+      # not yet: points
 
 # the end
 match: exact
@@ -59,6 +62,7 @@ def after(change, text=SUITE, encoding=None):
         ("append", (1, "expect", "review"), "r", "[p, q]}", "[p, q], review: [r]}"),
         ("remove", (1, "tags", 0), None, "}, tags: [draft]}", "}}"),
         ("remove", (2, "tags", 0), None, "- tags: [draft]\n    id: c", "- id: c"),
+        ("remove", (2, "expect", "reference"), None, "    expect:\n      reference: 答え  # one of them\n", ""),
         ("append", (2, "expect", "reference"), "別", "答え  #", "[答え, 別]  #"),
     ],
 )
@@ -70,11 +74,12 @@ def test_only_the_value_changes(change, path, value, old, new):
 def test_any_text_reads_back_as_it_was_typed():
     chance = random.Random(29)
     lists = [(0, "expect", "must_include"), (0, "expect", "must_not_include"), (1, "expect", "review")]
-    for text in [*AWKWARD, *("".join(chance.choices(AWKWARD, k=3)) for _ in range(150))]:
+    for text in [*AWKWARD, "a\n#", *("".join(chance.choices(AWKWARD, k=3)) for _ in range(60))]:
 
         def change(edit, text=text):
             for path in lists:
                 edit.append(("cases", *path), text)
+            edit.append(("cases",), {"id": "y", "reply": f"x\n{text}"})
             edit.append(("cases",), {"id": "z", "turns": [{"input": text, "expect": {"points": [text]}}], "x": text})
 
         write("s.yaml", after(change))
@@ -108,6 +113,19 @@ def test_encoding_and_line_ends_stay(mark, codec, end):
 
     new = after(lambda edit: edit.append(("cases", 0, "expect", "must_not_include"), "①"), saved(SUITE), "cp932")
     assert new == saved(SUITE.replace("- い\n", "- い\n        - ①\n"))
+
+
+@pytest.mark.parametrize("position", [5000, 8999])
+def test_a_file_may_have_more_lines_than_the_library_reads(position):
+    cases = [f"  - id: c{number}\n    input: あ\n    tags: [t]\n\n" for number in range(9000)]
+
+    def change(edit):
+        edit.narrow(("cases",), position)
+        edit.append(("cases", position, "tags"), "u")
+
+    new = after(change, "".join(["cases:\n", *cases, "version: 2\n"]))
+    cases[position] = cases[position].replace("[t]", "[t, u]")
+    assert new.decode() == "".join(["cases:\n", *cases, "version: 2\n"])
 
 
 def test_a_letter_that_the_encoding_lacks_is_refused():

@@ -12,6 +12,8 @@ from serifu.page.view import View
 TextKey = Literal["must_include", "must_not_include", "points", "reference", "judge", "review"]
 SwitchKey = Literal["must_answer", "must_refuse", "no_invented_figures"]
 """With `TextKey`, all the conditions that the page can write. None of them runs code or names a file."""
+Origin = Literal["rerun", "run", "suite", "none"]
+"""Where the replies that the editor grades came from."""
 Index = Annotated[int, Meta(ge=0)]
 
 
@@ -188,5 +190,5 @@ class EditorView(View, frozen=True):
     pairs: list[PairName]
     locked: Said
     problem: Said
-    origin: Literal["rerun", "run", "suite", "none"]
+    origin: Origin
     graded: CaseView | None

@@ -35,9 +35,9 @@ def revised(path: str, encoding: str | None, change: Callable[[YamlEdit], None])
     text = decode_file(path, encoding, is_unicode=True, data=old).text
     mark, codec = _form_of(old, text, encoding, path)
     with as_if_written(path, old):
-        data = YamlDocument(path, encoding).data
+        document = YamlDocument(path, encoding)
     try:
-        edit = YamlEdit(text.replace("\r\n", "\n"), data)
+        edit = YamlEdit(text.replace("\r\n", "\n"), document)
         change(edit)
     except SuiteError:
         raise

@@ -31,7 +31,8 @@ class _Quoted(str):
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
     style = None
-    if pattern(r"[\r\x85\u2028\u2029]").search(text) or key_buried_in(text):
+    # A block that keeps its trailing blank lines would keep one that is put after it, too.
+    if pattern(r"[\r\x85\u2028\u2029]|(?:^|\n)\n\Z").search(text) or key_buried_in(text):
         style = '"'
     elif isinstance(text, _Quoted) or typed(text) != text or (text != text.strip() and "\n" not in text):
         style = '"' if "\n" in text else "'"
@@ -89,12 +90,9 @@ def on_one_line(value: object) -> str:
 
 def as_item(entry: dict[str, Any]) -> str:
     """A case, to follow the dash of a list."""
-    return _dumped(_ordered(entry)).removesuffix("...\n").removesuffix("\n")
+    return _dumped(_ordered(entry)).removesuffix("\n")
 
 
 def to_yaml(suite: dict[str, Any]) -> str:
     text = _dumped(_ordered(suite))
-    # A block that keeps its trailing blank lines would keep one that is put after it, too.
-    if "|+" in text or "2+" in text:
-        return text
     return pattern(r"(?<!\ncases:)\n(?=  - id: )").sub("\n\n", text)

@@ -1,7 +1,7 @@
 """A case's own conditions, one at a time, and a person's changes to them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
@@ -33,10 +33,16 @@ class Written(NamedTuple):
         return digest(self.turn, self.key, self.value)[:12]
 
     def view(self) -> WrittenCondition:
-        text = self.value if isinstance(self.value, str) else msgspec.json.encode(self.value).decode()
         is_text = isinstance(self.value, str) and self.key in get_args(TextKey)
-        shown = "" if self.value is True else text
-        return WrittenCondition(id=self.id, key=self.key, text=shown, is_text=is_text, turn=self.turn)
+        text = "" if self.value is True else _readable(msgspec.to_builtins(self.value))
+        return WrittenCondition(id=self.id, key=self.key, text=text, is_text=is_text, turn=self.turn)
+
+
+def _readable(value: object) -> str:
+    if isinstance(value, dict):
+        bare = ("text", "any_of")
+        return ", ".join(_readable(item) if key in bare else f"{key}: {_readable(item)}" for key, item in value.items())
+    return " / ".join(map(_readable, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def conditions_of(case: Case) -> Iterator[Written]:
@@ -56,9 +62,12 @@ def value_of(writing: Writing) -> object:
     return as_written({writing.key: [writing.text]})[writing.key][0]
 
 
-def change_case(edit: YamlEdit, at: KeyPath, case: Case, given: Editing) -> None:
+def change_case(edit: YamlEdit, cases: KeyPath, case: Case, given: Editing) -> None:
     """A condition that somebody else has removed meanwhile needs no removing, and one in its place is simply added."""
     written = {each.id: each for each in conditions_of(case)}
+    index = _position_of(edit, cases, case)
+    edit.narrow(cases, index)
+    at = (*cases, index)
 
     def path_of(turn: int | None, key: str) -> KeyPath:
         return (*at, "expect", key) if turn is None else (*at, "turns", turn, "expect", key)
@@ -82,10 +91,16 @@ def change_case(edit: YamlEdit, at: KeyPath, case: Case, given: Editing) -> None
                 edit.remove(_item(edit, (*at, "tags"), position))
 
 
-def position_of(edit: YamlEdit, cases: KeyPath, case: Case) -> KeyPath:
+def add_case(edit: YamlEdit, cases: KeyPath, case: dict[str, Any]) -> None:
+    if isinstance(edit.get(cases), list):
+        edit.narrow(cases, len(edit.get(cases)) - 1)
+    edit.append(cases, case)
+
+
+def _position_of(edit: YamlEdit, cases: KeyPath, case: Case) -> int:
     for position, item in enumerate(edit.get(cases)):
         if isinstance(item, dict) and text_of(item.get("id")) == case.id:
-            return (*cases, position)
+            return position
     raise refusal(message("workbench.too_intricate"))
 
 

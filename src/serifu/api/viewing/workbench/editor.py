@@ -1,10 +1,11 @@
 """One case of a suite, with changes to its conditions tried on the replies at hand."""
 
-from typing import Literal, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from serifu.api import arguments
 from serifu.api.viewing.refusals import ConflictError
-from serifu.api.viewing.workbench.conditions import change_case, conditions_of, position_of, refuse_masked
+from serifu.api.viewing.workbench.conditions import change_case, conditions_of, refuse_masked
 from serifu.api.viewing.workbench.seats import Seat, case_view, speaker_of
 from serifu.api.viewing.workbench.shelf import Shelf, why_locked
 from serifu.engine.pairs import Pairing
@@ -17,7 +18,7 @@ from serifu.messages import message
 from serifu.model.results import CaseResult
 from serifu.model.suite import Case, Suite, is_draft
 from serifu.page.languages import Said, in_both, said
-from serifu.page.workbench import CaseRow, CaseRows, CaseSearch, Editing, EditorView, PairName
+from serifu.page.workbench import CaseRow, CaseRows, CaseSearch, Editing, EditorView, Origin, PairName
 from serifu.privacy.masker import Masker
 from serifu.problems import Location, SuiteError, refusal
 from serifu.records.format import Options
@@ -31,9 +32,10 @@ _MOST_ROWS = 200
 
 
 class _Graded(NamedTuple):
-    origin: Literal["rerun", "run", "suite", "none"]
+    origin: Origin
     pair: Suite
     result: CaseResult | None = None
+    problem: Said = ""
 
     @property
     def results(self) -> list[CaseResult]:
@@ -79,7 +81,7 @@ class Editor:
             speaker=speaker_of(graded.pair),
             pairs=[PairName(pair.key, _name_of(pair)) for pair in _live_pairs(self._suite)],
             locked=said(why_locked(self._suite, self._at.file)),
-            problem=masks.hidden(problem),
+            problem=masks.hidden(problem or graded.problem),
             origin=graded.origin,
             graded=case_view(graded.result, graded.pair, masks) if graded.result else None,
         )
@@ -100,12 +102,7 @@ class Editor:
         return self._entry_in(pairs)
 
     def _changed(self) -> tuple[Revision, Suite]:
-        case = self._case
-        return self._shelf.changed(
-            self._suite,
-            self._at.file,
-            lambda edit, cases: change_case(edit, position_of(edit, cases, case), case, self._given),
-        )
+        return self._shelf.changed(self._suite, self._at.file, partial(change_case, case=self._case, given=self._given))
 
     def _entry_in(self, pairs: list[Suite], key: str = "") -> Entry:
         pair = next((each for each in pairs if each.key == (key or self._given.pair)), pairs[0])
@@ -123,10 +120,14 @@ class Editor:
             pairing = Pairing([suite.for_other_replies()], Options())
             entry = self._entry_in(pairing.stored(list(stored.earlier.suites.values())))
             if (entry.suite.key, entry.case.id) in stored.earlier.cases:
-                return _Graded("run", entry.suite, _checked(entry, stored))
-        entry = self._entry_in(Pairing([suite], Options()).recorded())
+                return _checked("run", entry, stored)
+        # Recorded replies came from no target, so only the pair's character counts.
+        pairing = Pairing([suite], Options())
+        characters = [pair.character_name for pair in pairing.live() if pair.key == self._given.pair]
+        pairs = pairing.recorded()
+        entry = self._entry_in([pair for pair in pairs if pair.character_name in characters] or pairs)
         if entry.case.has_replies:
-            return _Graded("suite", entry.suite, _checked(entry, Replies()))
+            return _checked("suite", entry, Replies())
         return _Graded("none", entry.suite)
 
 
@@ -140,7 +141,8 @@ def search(suite: Suite, given: CaseSearch) -> CaseRows:
 
 
 def _searchable(case: Case) -> str:
-    return nfc("\n".join((case.id, *case.tags, *(turn.input for turn in case.as_turns())))).casefold()
+    said = (text for turn in case.as_turns() for text in (turn.input, turn.reply or ""))
+    return nfc("\n".join((case.id, case.description or "", *case.tags, *said))).casefold()
 
 
 def _row(suite: Suite, case: Case, masker: Masker) -> CaseRow:
@@ -180,6 +182,10 @@ def _asks(entry: Entry) -> str:
     return input_hash(entry.case, entry.suite.settings)
 
 
-def _checked(entry: Entry, replies: Replies) -> CaseResult:
-    plan = vet(Plan([entry.suite], [entry], Options(no_judge=True)), replies)
-    return carry_out(plan, replies, Setup(recalls_judge=True)).results[0]
+def _checked(origin: Origin, entry: Entry, replies: Replies) -> _Graded:
+    """A case can be edited even if these replies can't be graded, as under a condition that needs a live run."""
+    try:
+        plan = vet(Plan([entry.suite], [entry], Options(no_judge=True)), replies)
+    except SuiteError as error:
+        return _Graded("none", entry.suite, problem=in_both(error.__str__))
+    return _Graded(origin, entry.suite, carry_out(plan, replies, Setup(recalls_judge=True)).results[0])

@@ -1,10 +1,12 @@
 """What the server does for the page's chat and its editor."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from serifu.api.viewing.library import Library
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.workbench.chats import Chat, chat_with
+from serifu.api.viewing.workbench.conditions import add_case
 from serifu.api.viewing.workbench.editor import Editor, search
 from serifu.api.viewing.workbench.shelf import Shelf
 from serifu.messages import message
@@ -85,7 +87,7 @@ class Workbench:
         chat = self._chat(given.chat)
         case = chat.as_case(given)
         with self._shelf.unchanged(chat.suite, given.revision) as suite:
-            revision, _ = self._shelf.changed(suite, suite.path, lambda edit, cases: edit.append(cases, case))
+            revision, _ = self._shelf.changed(suite, suite.path, partial(add_case, case=case))
             revision.save()
         return Saved(printable(suite.path))
 

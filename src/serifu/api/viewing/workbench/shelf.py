@@ -19,6 +19,7 @@ from serifu.model.suite import Suite, is_draft
 from serifu.page.languages import in_both, said
 from serifu.page.workbench import BenchSuiteView
 from serifu.problems import SuiteError, printable, refusal
+from serifu.suites.loader import gc_paused
 from serifu.suites.read.document import text_of
 from serifu.suites.read.formats import TABLES, extension_of
 from serifu.suites.read.source import as_if_written, read_bytes
@@ -76,7 +77,8 @@ class Shelf:
                 raise refusal(message("workbench.version_1"), file)
             change(edit, () if isinstance(edit.data, list) else ("cases",))
 
-        revision = revised(file, self._encoding_of(suite, file), apply)
+        with gc_paused():
+            revision = revised(file, self._encoding_of(suite, file), apply)
         with as_if_written(file, revision.new):
             return revision, self._load(suite.path)
 
