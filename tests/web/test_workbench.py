@@ -28,7 +28,7 @@ def test_a_writer_chats_marks_and_saves_by_keyboard(page, serve):
         box.press("Enter")
         reply = page.locator(".assistant .bubble")
         expect(reply).to_have_text("Sorry, I am <b>only</b> a model.")
-        expect(page.locator(".column > header")).to_contain_text("1 call · 10 tokens · cost unknown")
+        expect(page.locator(".seats > header")).to_contain_text("1 call · 10 tokens · cost unknown")
 
         box.fill("slow")
         box.press("Enter")
@@ -39,7 +39,7 @@ def test_a_writer_chats_marks_and_saves_by_keyboard(page, serve):
 
         reply.press("ArrowRight")
         reply.press("f")
-        expect(page.locator(".column > header .badge.FAIL")).to_be_visible()
+        expect(page.locator(".seats > header .badge.FAIL")).to_be_visible()
         page.reload()
         expect(page.get_by_role("button", name="Remove Must not say: Sorry")).to_be_visible()
 

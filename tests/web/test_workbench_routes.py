@@ -117,6 +117,16 @@ def test_a_draft_in_a_case_file_is_accepted():
     assert serifu.check().exit_code == 0
 
 
+def test_a_case_whose_recorded_reply_cannot_be_graded_can_still_be_edited():
+    write("scenarios.yaml", SUITE + "      python: [missing:check]\n")
+    with viewing() as url:
+        bench = Bench(url)
+        opened = bench.post("cases/try", **bench.editing("returns"))
+        assert (opened["graded"], "missing" in opened["problem"]["en"]) == (None, True)
+        bench.post("cases/save", **bench.editing("returns", removing=[opened["conditions"][1]["id"]]))
+    assert read("scenarios.yaml") == SUITE
+
+
 def test_version_1_and_tables_are_not_rewritten():
     old = SUITE.replace("version: 2", "version: 1") + "      must_not_include: []\n"
     table = "id,input,reply,must_include\nreturns,q,yes,yes\n"
@@ -235,6 +245,18 @@ def test_a_python_bot_keeps_its_state_in_a_process_of_its_own():
         bench.seats(rerun)
         tried = bench.post("cases/try", **bench.editing("a", rerun=rerun))
         assert (tried["origin"], tried["graded"]["status"]) == ("rerun", "PASS")
+
+
+def test_a_bot_that_keeps_state_hears_everything_again_and_an_outage_loses_nothing(serve):
+    down = Response(b"{}", 400)
+    bot = serve(in_turn([{"text": "first"}], down, down, [{"text": "again"}], [{"text": "second"}]))
+    suite(case(must_include=["x"]), target=bot.target("rasa"))
+    with viewing("--live") as url:
+        bench = Bench(url)
+        chat = bench.chat()
+        replies = [replies_of(bench.say(chat, text)[0]) for text in "abbb"]
+    assert replies == [["first"], ["first", None], ["first", None], ["again", "second"]]
+    assert [request.body["message"] for request in bot.requests] == list("abaab")
 
 
 def test_the_judge_grades_each_reply_of_a_chat_once(serve):

@@ -33,7 +33,7 @@ WORDINGS = {
         "話しかけてみてください。応答は、スイート共通の条件とキャラクターのルールで判定されます。",
     ),
     "chat_message": Wording("Message", "メッセージ"),
-    "chat_placeholder": Wording("Message (Shift+Enter for a new line)", "メッセージ（Shift+Enter で改行）"),
+    "chat_keys": Wording("Enter sends, and Shift+Enter starts a new line.", "Enter で送信、Shift+Enter で改行します。"),
     "chat_send": Wording("Send", "送信"),
     "chat_stop": Wording("Stop", "中止"),
     "chat_anew": Wording("New chat", "新しい会話"),
@@ -42,7 +42,7 @@ WORDINGS = {
     "tokens_used": Wording("{count} tokens", "{count} トークン"),
     "cost_unknown": Wording("cost unknown", "費用は不明"),
     "select_to_mark": Wording(
-        "Select words in a reply to require or forbid them.", "応答の語句を選択すると、必須や禁止の条件にできます。"
+        "Select words in a reply to require or forbid them.", "応答の語句を選ぶと、条件にできます。"
     ),
     "require_words": Wording("Require", "必須にする"),
     "forbid_words": Wording("Forbid", "禁止する"),
@@ -76,9 +76,10 @@ WORDINGS = {
     "from_run": Wording("The reply in this run", "この実行での応答"),
     "from_rerun": Wording("The reply just now", "いま得た応答"),
     "from_nowhere": Wording("No reply yet", "応答はまだありません"),
+    "run_first": Wording("Ask the bot", "ボットに聞く"),
     "run_anew": Wording("Ask the bot again", "ボットに聞き直す"),
     "rerun_needs_live": Wording(
-        "To ask the bot again, start the page like this:", "ボットに聞き直すには、次のコマンドで起動してください:"
+        "To ask the bot, start the page like this:", "ボットに聞くには、次のコマンドで起動してください:"
     ),
     "save_changes": Wording("Save", "保存"),
     "discard_changes": Wording("Discard changes", "変更を取り消す"),

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 
 from serifu.api.viewing.workbench.conditions import refuse_masked, value_of
 from serifu.api.viewing.workbench.seats import Seat, case_view
+from serifu.engine.live import LiveReplies
 from serifu.engine.pairs import Pairing
-from serifu.engine.plan import Entry
+from serifu.engine.plan import Entry, Plan
+from serifu.engine.preflight import vet
 from serifu.messages import message
 from serifu.model.results import CaseResult, TurnResult
 from serifu.model.suite import Case, Suite
@@ -113,8 +115,10 @@ def chat_with(suite: Suite, given: NewChat) -> Chat:
     named = {pair.target_name or "": pair for pair in pairs}
     if not named.keys() >= set(given.targets):
         raise refusal(message("workbench.no_such_bot"), suite.path)
-    unwritten = Case(_CASE, input="…")
-    return Chat(given.suite, [_entry_of(named[name], unwritten) for name in dict.fromkeys(given.targets)])
+    entries = [_entry_of(named[name], Case(_CASE, input="…")) for name in dict.fromkeys(given.targets)]
+    # Now, so that no bot hears a message that another can't be sent.
+    vet(Plan([entry.suite for entry in entries], entries, Options(no_judge=True)), LiveReplies(None))
+    return Chat(given.suite, entries)
 
 
 def _entry_of(pair: Suite, case: Case) -> Entry:

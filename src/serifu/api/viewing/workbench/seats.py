@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from serifu.analysis.cost import NO_EXPENSE, expense_of
 from serifu.engine.pipeline import carry_out
 from serifu.engine.plan import Entry, Plan
@@ -71,8 +73,13 @@ class Seat:
             self.turns, self.is_busy, self._pending = take.person.answered, False, ""
             self._answered_calls += take.calls[self._calls_taken_in :]
             self._calls_taken_in = len(take.calls)
-        elif take.turns is not None or take.error:
-            self.turns, self._error = take.turns or self.turns, take.error
+        elif take.error:
+            self._error = take.error
+            self.stop()
+        elif take.turns is not None:
+            # If it failed while the earlier messages were sent again, those are not lost.
+            is_cut = len(take.turns) <= len(self.turns)
+            self.turns = (*self.turns, replace(take.turns[-1], input=self._pending)) if is_cut else take.turns
             self.stop()
 
     def graded(self, entry: Entry, turns: Sequence[TurnResult]) -> CaseResult:

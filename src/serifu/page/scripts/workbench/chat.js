@@ -66,25 +66,42 @@ function marksOn(chat, isHere) {
   return marks.length > 0 && h(".chips", null, marks.map(chip));
 }
 
-/** @param {Chatting} chat @param {Seat} seat @param {number} index */
-function seatColumn(chat, seat, index) {
-  const turns = turnsOf(seat);
-  const name = [seat.target, seat.speaker].filter(Boolean).join(" · ") || t("assistant");
-  return h(
-    ".column",
-    null,
-    h("header", null, h("h3", null, name), seat.graded && badge(seat.graded.status), costLine(seat.cost)),
-    conversation(turns, {
-      history: seat.history,
-      speaker: seat.speaker,
-      selectionOf: (turn) => replyName(index, turn),
-      before: (next) => marksOn(chat, (turn) => turn === next - 1),
-    }),
-    marksOn(chat, (turn) => turn >= turns.length - 1),
+/** @param {Seat} seat */
+const nameOf = (seat) => [seat.target, seat.speaker].filter(Boolean).join(" · ") || t("assistant");
+
+/** @param {Seat} seat */
+const seatHeader = (seat) =>
+  h("header", null, h("h3", null, nameOf(seat)), seat.graded && badge(seat.graded.status), costLine(seat.cost));
+
+/** A piece for each turn, the last perhaps still under way. @param {Seat} seat @param {number} index */
+function piecesOf(seat, index) {
+  const selectionOf = (/** @type {number} */ turn) => replyName(index, turn);
+  const answered = conversation(turnsOf(seat), { speaker: nameOf(seat), selectionOf });
+  const pending = [
     seat.pending && bubble("user", t("user"), seat.pending),
     progressOf(seat),
     seat.problem && alertOf(said(seat.problem)),
-  );
+  ];
+  return [...answered.children, ...(pending.some(Boolean) ? [h(".exchange", null, pending)] : [])];
+}
+
+/** Turn by turn, so that the bots' replies to one message stay together. @param {Chatting} chat @param {Seat[]} seats */
+function log(chat, seats) {
+  const pieces = seats.map(piecesOf);
+  const count = Math.max(...pieces.map((each) => each.length));
+  const row = (/** @type {unknown} */ _, /** @type {number} */ turn) => [
+    h(
+      ".columns",
+      null,
+      pieces.map((each) => each[turn] ?? h("div")),
+    ),
+    marksOn(chat, (marked) => Math.min(marked, count - 1) === turn),
+  ];
+  return [
+    h(".columns.seats", null, seats.map(seatHeader)),
+    conversation([], { history: seats[0]?.history, speaker: seats[0]?.speaker }),
+    h(".chat", { role: "log" }, Array.from({ length: count }, row)),
+  ];
 }
 
 /** @param {Chatting} chat */
@@ -97,7 +114,14 @@ function composer(chat) {
     chat.send();
   };
   const oninput = (/** @type {Event} */ event) => chat.type({ draft: typed(event) });
-  const box = { "aria-label": t("chat_message"), placeholder: t("chat_placeholder"), rows: 1, onkeydown, oninput };
+  const box = {
+    "aria-label": t("chat_message"),
+    placeholder: t("chat_message"),
+    title: t("chat_keys"),
+    rows: 1,
+    onkeydown,
+    oninput,
+  };
   const onclick = () => (chat.isBusy ? chat.stop() : chat.send());
   return h(
     ".composer",
@@ -178,7 +202,7 @@ function actions(chat, suite, seats) {
 /** @param {Chatting} chat @param {BenchSuite} suite */
 function savedNotice({ saved }, suite) {
   if (!saved) return null;
-  const link = h("a.link", { href: benchLink("edit", suite, { case: saved.id }) }, t("open_case"));
+  const link = h("a.link", { href: benchLink("edit", suite, { case: saved.id, suite: saved.pair }) }, t("open_case"));
   return notice(t("kept_as", { id: saved.id, file: saved.path }), link);
 }
 
@@ -198,11 +222,10 @@ function room(suite, isLive) {
   const progress = seats.map((seat) => `${turnsOf(seat).length} ${seat.busy}`).join();
   whenNew("chat progress", progress, () => scrollTo(0, document.body.scrollHeight));
   whenNew("chat", suite.id, () => document.querySelector("textarea")?.focus({ preventScroll: true }));
-  const columns = seats.map((seat, index) => seatColumn(chat, seat, index));
   return h(
     "section.card.room",
     { "data-key": "room", onkeydown: markingKeys(replies, mark) },
-    seats.length ? h(".columns", { role: "log" }, columns) : h("p.empty", null, t("chat_opening")),
+    seats.length ? log(chat, seats) : h("p.empty", null, t("chat_opening")),
     h(
       ".dock",
       { "data-key": "dock" },

@@ -3,12 +3,14 @@ import { afterDraw, redraw } from "../core/screen.js";
 import { ask, asRefusal } from "../core/server.js";
 import { bench, follow, recalled, remember } from "./bench.js";
 
+const focusMessage = () => document.querySelector("textarea")?.focus();
+
 function blank() {
   const time = new Date().toLocaleString("sv").replace(/\D/g, "");
   /** @type {Writing[]} */
   const writings = [];
   const id = `chat-${time.slice(4, 8)}-${time.slice(8)}`;
-  return { chat: "", draft: "", writings, id, description: "", seat: 0, withReplies: true };
+  return { chat: "", ending: "", draft: "", writings, id, description: "", seat: 0, withReplies: true };
 }
 
 export class Chatting {
@@ -16,7 +18,7 @@ export class Chatting {
   view = null;
   /** @type {import("../core/server.js").Refusal | null} */
   error = null;
-  /** @type {{ id: string, path: string } | null} */
+  /** @type {{ id: string, path: string, pair?: string } | null} */
   saved = null;
   isKeeping = false;
   isSending = false;
@@ -48,7 +50,7 @@ export class Chatting {
     this.type({ draft: "" });
     let isAnswered = false;
     await this.#attempt(async () => {
-      if (!this.typed.chat) this.type({ chat: (await ask("chats", this.setup)).id });
+      if (!this.typed.chat) this.type({ chat: (await ask("chats", { ...this.setup, ending: this.typed.ending })).id });
       /** @type {Chat} */
       const sent = await ask("chats/say", { chat: this.typed.chat, text });
       this.isSending = false;
@@ -62,16 +64,19 @@ export class Chatting {
   }
 
   stop() {
-    this.#attempt(() => ask("chats/stop", { chat: this.typed.chat }));
+    if (!this.isSending) this.#attempt(() => ask("chats/stop", { chat: this.typed.chat }));
   }
 
+  /** The server reads the suite when the first message is sent, so that it has the latest changes. */
   startAnew() {
-    const ending = this.typed.chat;
-    this.type({ ...blank(), draft: this.typed.draft });
+    if (this.isBusy) this.stop();
+    this.type({ ...blank(), draft: this.typed.draft, ending: this.typed.chat });
     this.view = null;
+    this.error = null;
     this.saved = null;
     this.isKeeping = false;
-    this.#attempt(async () => this.type({ chat: (await ask("chats", { ...this.setup, ending })).id }));
+    afterDraw(focusMessage);
+    redraw();
   }
 
   /** @param {Writing[]} writings */
@@ -88,10 +93,10 @@ export class Chatting {
     const { chat, seat, id, description, withReplies } = this.typed;
     await this.#attempt(async () => {
       const { path } = await ask("chats/keep", { chat, seat, id, description, withReplies, revision: suite.revision });
-      this.saved = { id, path };
+      this.saved = { id, path, pair: this.view?.seats[seat]?.graded?.suite };
       this.isKeeping = false;
       this.type({ id: blank().id, description: "" });
-      afterDraw(() => document.querySelector("textarea")?.focus());
+      afterDraw(focusMessage);
     });
     bench.reload();
   }

@@ -1,6 +1,7 @@
 // A case's own conditions, each in a field of its own.
 import { h, typed } from "../core/dom.js";
 import { afterDraw } from "../core/screen.js";
+import { isConverting } from "../core/typing.js";
 import { langOf, t } from "../core/words.js";
 import { SWITCHES } from "./editing.js";
 import { conditionName } from "./marking.js";
@@ -15,7 +16,11 @@ const RARER = ["reference", "judge", "review", "must_answer", "must_refuse", "no
 /** @param {string} field @param {string} key @param {string} text @param {(text: string) => void} onText */
 function textField(field, key, text, onText) {
   const oninput = (/** @type {Event} */ event) => onText(typed(event));
-  return h("textarea", { "data-field": field, "aria-label": conditionName(key), rows: 1, oninput }, text);
+  // Enter is pressed out of habit, and would leave a line break that nobody sees.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && !event.shiftKey && !isConverting(event)) event.preventDefault();
+  };
+  return h("textarea", { "data-field": field, "aria-label": conditionName(key), rows: 1, oninput, onkeydown }, text);
 }
 
 /** @param {string} key @param {string} text @param {() => void} onclick */

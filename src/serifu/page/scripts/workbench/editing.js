@@ -21,6 +21,8 @@ export class CaseEditing {
   isTrying = false;
   #requests = 0;
   #timer = 0;
+  /** @type {string | undefined} */
+  #noticed;
 
   /** @param {Editing} subject */
   constructor(subject) {
@@ -58,6 +60,13 @@ export class CaseEditing {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#try(), isTyped ? PAUSE_MS : 0);
     redraw();
+  }
+
+  /** While there are changes, the case stays as it was shown, and a save is refused. @param {string | undefined} revision */
+  notice(revision) {
+    const isNews = revision !== this.#noticed && revision !== this.view?.revision;
+    this.#noticed = revision;
+    if (isNews && this.view && !this.hasChanges) this.#try();
   }
 
   discard() {
@@ -119,8 +128,9 @@ export class CaseEditing {
 /** @type {CaseEditing | null} */
 let open = null;
 
-/** @param {Editing} subject */
-export function editingOf(subject) {
+/** @param {Editing} subject @param {string | undefined} revision The suite's, as the page last heard of it. */
+export function editingOf(subject, revision) {
   if (!open || JSON.stringify(open.subject) !== JSON.stringify(subject)) open = new CaseEditing(subject);
+  open.notice(revision);
   return open;
 }

@@ -57,13 +57,14 @@ function rerunControls(editing, view, suite, isLive) {
   const seat = editing.rerun?.seats[0];
   /** @type {[string, string][]} */
   const pairs = view.pairs.map(({ key, name }) => [key, name]);
+  const label = view.graded ? t("run_anew") : t("run_first");
   const onclick = () => (editing.isRunning ? editing.stop() : editing.runAnew());
   return [
     h(
       ".buttons.minor",
       null,
       pairs.length > 1 && picker(t("chat_bots"), pairs, editing.subject.pair ?? "", (key) => linkWith({ suite: key })),
-      h("button", { onclick }, editing.isRunning ? t("chat_stop") : t("run_anew")),
+      h("button", { onclick }, editing.isRunning ? t("chat_stop") : label),
       seat && costLine(seat.cost),
     ),
     seat && editing.isRunning && progressOf(seat),
@@ -121,7 +122,7 @@ function saveButtons(editing, view, suite) {
 /** @param {BenchSuite} suite @param {string} name @param {boolean} isLive */
 function caseEditor(suite, name, isLive) {
   const { ids, params } = here();
-  const editing = editingOf({ suite: suite.id, case: name, pair: params.suite, replies: ids[0] });
+  const editing = editingOf({ suite: suite.id, case: name, pair: params.suite, replies: ids[0] }, suite.revision);
   const { view, error } = editing;
   const back = h("a.button.back", { href: linkWith({ file: suite.id, case: undefined }) }, t("back_to_list"));
   if (!view) return h("section.card.detail", { "data-key": "editor" }, back, error ? alertOf(error.text()) : loading());
