@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import case, statuses, suite
+from helpers import case, cli, statuses, suite
 from random_cases import without_slips
 
 import serifu
@@ -46,3 +46,41 @@ def test_the_shortcut_agrees_with_grading_in_full(match, long_list):
     assert statuses(quick) == statuses(full)
     assert sum(not result.attempts for result in quick.results) > 100
     assert full.summary.failed > 100
+    assert all(result.attempts for result in quick.results if result.status == "FAIL")
+    assert_same_lines("s.json")
+
+
+def assert_same_lines(*arguments):
+    """A report needs every verdict, so with one no case takes the shortcut."""
+    quick = cli("check", *arguments)
+    assert quick == cli("check", *arguments, "--report", "whole.json")
+    assert quick.code == 1
+    return quick.out
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("match", ["exact", "normalized"])
+def test_plain_lines_name_the_same_phrases_in_the_same_order(match, language):
+    rng = random.Random(2)
+    phrases = ["返品", "送料", "１円", "1円", "‐", "Ａb", "パン", "暗証番号", "a b", "-5"]
+    pieces = [*phrases, *PIECES, "返\n品", "送（そう）料", "暗証 番号", "11円", "[1]", "~~返品~~"]
+    cases = []
+    for number in range(500):
+        chosen = rng.sample(phrases, 4)
+        reply = "x" + "".join(rng.choices(pieces, k=4))
+        cases.append(case(f"c{number}", reply, must_include=chosen[:2], must_not_include=chosen[2:]))
+    shared = {"must_include": ["x", "返品"], "must_not_include": ["パン"]}
+    suite(*without_slips(cases, match=match), match=match, expect=shared)
+    assert assert_same_lines("scenarios.yaml", "--lang", language).count("\n  ") > 400
+
+
+def test_a_value_that_one_case_found_is_masked_in_the_lines_of_a_plain_one():
+    number = "090-1234-5678"
+    suite(case("a", f"電話は{number}です", no_personal_data=True), case("b", "はい", must_include=number))
+    assert number not in assert_same_lines()
+
+
+def test_a_board_counts_the_plain_cases_too():
+    retrieving = case("a", "はい", must_retrieve="faq") | {"sources": [{"id": "faq", "text": "はい"}]}
+    suite(retrieving, case("b", "はい", must_include="はい"), case("c", "いいえ", must_include="はい"))
+    assert_same_lines()

@@ -96,6 +96,7 @@ def check(
         baseline=arguments.baseline_of(baseline),
         record=arguments.new_record(record),
         evidence=evidence or baseline is not None,
+        only_lines=is_command.get() and not evidence,
         max_cost=max_cost,
         isolates_functions=is_command.get(),
         listener=_listener(progress),

@@ -6,7 +6,7 @@ from functools import partial
 
 from serifu.engine.cores import on_all_cores
 from serifu.engine.events import RunStarted
-from serifu.engine.keeping import BARE_PASS, Outcome
+from serifu.engine.keeping import Outcome
 from serifu.engine.plan import Entry, Job
 from serifu.engine.shortcut import Shortcut
 from serifu.engine.steps import Steps
@@ -36,8 +36,8 @@ def _outcome(job: Job, steps: Steps) -> Outcome:
 
 def _outcomes(jobs: Sequence[Job], steps: Steps) -> list[Outcome | None]:
     """None for each job that runs users' code."""
-    outcomes: list[Outcome | None] = [BARE_PASS] * len(jobs)
-    in_full = dict(enumerate(jobs)) if steps.keeper.wants_evidence else _beyond_shortcut(jobs, steps.options)
+    outcomes = _by_shortcut(jobs, steps)
+    in_full = {position: job for position, job in enumerate(jobs) if outcomes[position] is None}
     recorded = (job.entry for job in in_full.values() if steps.replies.origin == "recorded")
     with steps.replies.opened(), _words_split_ahead(recorded, steps.options):
         for position, job in in_full.items():
@@ -45,17 +45,19 @@ def _outcomes(jobs: Sequence[Job], steps: Steps) -> list[Outcome | None]:
     return outcomes
 
 
-def _beyond_shortcut(jobs: Sequence[Job], options: Options) -> dict[int, Job]:
-    """Those that must be graded in full, by their position."""
-    remaining = {}
+def _by_shortcut(jobs: Sequence[Job], steps: Steps) -> list[Outcome | None]:
+    """None for each job that must be graded in full."""
+    if not steps.keeper.takes_bare_passes:
+        return [None] * len(jobs)
+    outcomes = []
     suite = shortcut = None
-    for position, job in enumerate(jobs):
+    for job in jobs:
         if job.entry.suite is not suite:
             suite = job.entry.suite
-            shortcut = Shortcut.of(suite.settings, options.match or suite.settings.match)
-        if not (shortcut and shortcut.passes(job.entry.case)):
-            remaining[position] = job
-    return remaining
+            match = steps.options.match or suite.settings.match
+            shortcut = Shortcut.of(suite, match, settles_failures=steps.keeper.takes_bare_failures)
+        outcomes.append(shortcut.outcome(job.entry.case) if shortcut else None)
+    return outcomes
 
 
 def _words_split_ahead(entries: Iterable[Entry], options: Options) -> AbstractContextManager[None]:

@@ -1,24 +1,26 @@
 """Keeps a run's attempts in memory. `recording.py` keeps them in a record."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from serifu.engine.plan import Entry, Job, Plan
 from serifu.engine.replies import Replies, ungraded
 from serifu.messages import Message, message
 from serifu.model.calls import Call
-from serifu.model.results import Attempt, CaseResult, Status, TurnResult, case_result
+from serifu.model.results import Attempt, BareFailure, CaseResult, Status, TurnResult, case_result
 from serifu.model.run import Run
-from serifu.model.suite import SuiteInfo
+from serifu.model.suite import Suite, SuiteInfo
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     """What a keeper wants of an attempt, fit to be sent from another process. A bare pass has nothing more to say."""
 
     status: Status
     is_bare_pass: bool
     attempt: Attempt | None = None
     line: bytes = b""
+    bare_failure: BareFailure | None = None
 
 
 BARE_PASS = Outcome("PASS", is_bare_pass=True)
@@ -29,6 +31,8 @@ class Keeper:
 
     wants_evidence: bool
     """Without it, a passing case needs no verdicts, and a verdict no place."""
+    takes_bare_passes = False
+    takes_bare_failures = False
     failure: Message | None = None
     """Why nothing more can be kept."""
 
@@ -64,22 +68,25 @@ class Keeper:
 class Memory(Keeper):
     """A run with no `started` time is a plain check, which calls nobody and so needs no targets or prices."""
 
-    def __init__(self, plan: Plan, replies: Replies, *, evidence: bool, started: str) -> None:
+    def __init__(self, plan: Plan, replies: Replies, *, evidence: bool, started: str, only_lines: bool = False) -> None:
         self._plan = plan
         self._replies = replies
         self._started = started
         self.wants_evidence = evidence
-        self._bare_passes = bytearray(len(plan.entries))
+        # A board is made from every attempt.
+        self.takes_bare_passes = not evidence and not any(map(_has_board, plan.suites))
+        self.takes_bare_failures = self.takes_bare_passes and only_lines
+        self._bare_results: list[CaseResult | None] = [None] * len(plan.entries)
         self._attempts: dict[tuple[int, int], Attempt] = {}
 
     def outcome(self, job: Job, attempt: Attempt) -> Outcome:
-        if not self.wants_evidence and says_only_pass(attempt):
+        if self.takes_bare_passes and says_only_pass(attempt):
             return BARE_PASS
         return Outcome(attempt.status, is_bare_pass=False, attempt=attempt)
 
     def keep(self, job: Job, outcome: Outcome) -> None:
         if outcome.attempt is None:
-            self._bare_passes[job.position] = True
+            self._bare_results[job.position] = outcome.bare_failure or bare_pass(job.entry)
         elif not outcome.attempt.interim:
             self._attempts[job.position, job.repeat] = outcome.attempt
 
@@ -90,7 +97,7 @@ class Memory(Keeper):
 
             infos = {suite.key: public_info(suite, self._replies) for suite in self._plan.suites}
         results = [
-            bare_pass(entry) if self._bare_passes[position] else self._result(position, entry, infos[entry.suite.key])
+            self._bare_results[position] or self._result(position, entry, infos[entry.suite.key])
             for position, entry in enumerate(self._plan.entries)
         ]
         return Run(
@@ -116,6 +123,15 @@ class Memory(Keeper):
             at=entry.at if self.wants_evidence else None,
             system=entry.suite.settings.system_of(entry.case),
         )
+
+
+def _has_board(suite: Suite) -> bool:
+    """Whether a plain check of it ends with one."""
+    if suite.target_name or suite.character_name or suite.settings.expect.must_retrieve:
+        return True
+    if any(case.expect.must_retrieve or case.overall.must_retrieve for case in suite.cases):
+        return True
+    return any(turn.expect.must_retrieve for case in suite.cases for turn in case.turns)
 
 
 def _never_made(job: Job) -> Attempt:

@@ -56,7 +56,7 @@ def _keeper(plan: Plan, replies: Replies, answers: Answers, setup: Setup, *, is_
 
         return Recording(plan, replies, answers, setup.record, evidence=evidence)
     if is_plain:
-        return Memory(plan, replies, evidence=evidence, started="")
+        return Memory(plan, replies, evidence=evidence, started="", only_lines=setup.only_lines)
     from serifu.records.lines import now
 
     return Memory(plan, replies, evidence=evidence, started=now("milliseconds"))

@@ -17,6 +17,8 @@ class Setup(NamedTuple):
     record: str | None = None
     evidence: bool = True
     """Without it, a passing case may have no attempts in the `Run`, and a verdict no place."""
+    only_lines: bool = False
+    """Nothing will be made of the `Run` but plain lines, so a case that fails may have no attempts either."""
     recalls_judge: bool = False
     """The judge's stored answers are shown even though no judge is called."""
     judgements: "Judgements | None" = None

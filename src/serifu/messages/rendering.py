@@ -1,6 +1,6 @@
 """A message as data, and how it becomes text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -58,6 +58,11 @@ def verbatim(text: str) -> Message:
 def term(area: str, name: str) -> Words:
     """The wording of a stored name, such as a verdict's label. A name that has none stands for itself."""
     return Message(f"{area}.{name}") if name in wordings_of(area) else name
+
+
+def listed(texts: Iterable[str]) -> str:
+    """As a list, in the language spoken."""
+    return _COMMA[current_language()].join(texts)
 
 
 def worded(english: str, stored: Message | None) -> str:

@@ -276,6 +276,13 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
         return next(alike, self.attempts[0] if self.attempts else None)
 
 
+class BareFailure(CaseResult, frozen=True):
+    """A case that failed on plain phrases, with no more than its plain lines need. No program is given one."""
+
+    missing: tuple[str, ...] = ()
+    forbidden: tuple[str, ...] = ()
+
+
 def spending_on(turns: Iterable[TurnResult]) -> Spending:
     """A reply that was written in the suite has neither a time nor usage, and was no call."""
     spending = NO_SPENDING

@@ -1,12 +1,13 @@
 """Why a case did not pass, in the lines that all reports share."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from serifu.checks.support.criteria import least_score
-from serifu.messages import Words, message, term
+from serifu.messages import Language, Words, current_language, in_language, listed, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import DOUBT, RETRIEVAL, CaseResult, Judgement, Status, TurnResult, Verdict
+from serifu.model.results import DOUBT, RETRIEVAL, BareFailure, CaseResult, Judgement, Status, TurnResult, Verdict
 from serifu.problems import Location, Problem
 
 # A turn's verdicts with one of these labels share a line, and come first, in this order.
@@ -127,18 +128,28 @@ def detail_lines(reasons: Sequence[Reason]) -> list[str]:
     for reason in reasons:
         verdict = reason.verdict
         if verdict and verdict.label in _JOINED:
-            start = f"{reason.prefix}{term('label', verdict.label)}: "
+            start = reason.prefix + _start_of_list(verdict.label, current_language())
             phrases_by_line.setdefault((start, verdict.known), {})[verdict.detail] = None
         else:
             phrases_by_line[reason.line, False] = {}
-    return [
-        marked(f"{start}{message('report.list', items=tuple(phrases))}", known=known)
-        for (start, known), phrases in phrases_by_line.items()
-    ]
+    return [marked(start + listed(phrases), known=known) for (start, known), phrases in phrases_by_line.items()]
+
+
+@cache
+def _start_of_list(label: str, language: Language) -> str:
+    with in_language(language):
+        return f"{term('label', label)}: "
 
 
 def details_of(result: CaseResult) -> list[str]:
-    return detail_lines(reasons_of(result))
+    if not isinstance(result, BareFailure):
+        return detail_lines(reasons_of(result))
+    lines = []
+    if result.missing:
+        lines.append(_start_of_list("missing", current_language()) + listed(dict.fromkeys(result.missing)))
+    if result.forbidden:
+        lines.append(_start_of_list("forbidden", current_language()) + listed(dict.fromkeys(result.forbidden)))
+    return lines
 
 
 def place_of(reason: Reason, result: CaseResult) -> Location | None:

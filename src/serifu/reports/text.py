@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.messages import message, term
+from serifu.messages import current_language, message, term
 from serifu.model.pairs import pair_label
 from serifu.model.results import RETRIEVAL, CaseResult
 from serifu.model.run import Run
@@ -23,7 +23,8 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None, with_ga
     headings = _headings(run)
     lines: list[str] = []
     current = None
-    for result in shown(run):
+    # English is what results hold already.
+    for result in run.results if current_language() == "en" else shown(run):
         if quiet and result.status in ("PASS", "SKIP"):
             continue
         if headings and result.suite_key != current:
@@ -31,9 +32,10 @@ def render(run: Run, *, quiet: bool = False, style: Style | None = None, with_ga
             lines.append(f"# {printable(headings[current])}")
         if style:
             lines += _detailed(result, style)
-        elif result.attempts:
+        elif result.attempts or result.status == "FAIL":
             lines.append(f"{printable(result.id)}: {headline(result)}")
-            lines += [f"  {printable(line)}" for line in details_of(result)]
+            for line in details_of(result):
+                lines.append(f"  {printable(line)}")
         else:
             lines.append(f"{printable(result.id)}: {result.status}")
         if len(lines) >= _BATCH:
