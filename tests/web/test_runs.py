@@ -49,6 +49,9 @@ def test_compare_joins_shards_names_the_suite_and_opens_a_masked_case(page):
             expect(page.locator(".detail > header .badge")).to_contain_text(status)
             expect(page.get_by_text("chosen with --shard")).to_have_count(0)
             page.go_back()
+        page.get_by_role("link", name="Choose blind").click()
+        expect(page.locator(".blind")).to_contain_text("***-****-****です")
+        assert phone not in page.content()
 
 
 def test_back_from_a_search_returns_to_the_case_that_was_open(page):

@@ -149,8 +149,12 @@ class Archive:
     def run(self, *, strict: bool = False, joining: bool = True) -> Run:
         """The run, yet to be finished. With `joining`, the records must make up a whole one."""
         causes = [fault for record in self.records for fault in record_faults(record)]
+        selection = dict.fromkeys(flag for header in self.headers for flag in header.options.selection)
         if joining:
-            causes += shard_faults(self.headers, self._doubled)
+            misfits = list(shard_faults(self.headers, self._doubled))
+            causes += misfits
+            if not misfits:
+                selection.pop("--shard", None)  # Together they leave nothing out.
         is_one_file = len(self.records) == 1 and self.records[0].path
         return Run(
             suites=tuple(_info(suite, self._suite_paths[key]) for key, suite in self.suites.items()),
@@ -159,7 +163,7 @@ class Archive:
             causes=tuple(causes),
             started=min((record.started for record in self.records if record.started), default=""),
             record=self.records[0].path if is_one_file else None,
-            selection=tuple(dict.fromkeys(flag for header in self.headers for flag in header.options.selection)),
+            selection=tuple(selection),
             finished=all(record.end for record in self.records),
         )
 

@@ -164,10 +164,7 @@ class Library:
 
     def _open(self, source: Source) -> Run:
         if source.kind == "run":
-            run = api.report(*source.files)
-            if source.shards:
-                return replace(run, selection=tuple(flag for flag in run.selection if flag != "--shard"))
-            return run
+            return api.report(*source.files)
         # Users' checks may not expect to run in two threads at once.
         with self._grading:
             suite = load_one_of_several(source.path, self._encoding, self._columns)

@@ -28,15 +28,20 @@ class Origin(Struct, frozen=True):
     shard_sizes: tuple[int, ...] = ()
 
 
-@lru_cache(maxsize=4096)
 def origin_of(path: str, identity: str) -> Origin:
     """`identity` tells a record from a later one at its path. Damage is reported when the record is opened."""
     try:
-        with open(path, "rb") as file:
-            origin = msgspec.json.decode(file.readline(), type=Origin)
-        datetime.fromisoformat(origin.started)
+        return _read(path, identity)
     except (OSError, ValueError, RecursionError):
         return Origin()
+
+
+@lru_cache(maxsize=4096)
+def _read(path: str, identity: str) -> Origin:
+    """A failure is not kept, since the line may only be half written."""
+    with open(path, "rb") as file:
+        origin = msgspec.json.decode(file.readline(), type=Origin)
+    datetime.fromisoformat(origin.started)
     return origin
 
 
