@@ -28,6 +28,11 @@ def run_console(text):
         assert re.fullmatch("(?s)" + re.escape(expected).replace(r"\.\.\.", ".*"), done.out), done
 
 
+def anchors_in(page):
+    """As GitHub makes them of headings."""
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", read(page))]
+
+
 def refuses_a_dead_bot(loaded, serve):
     """Unless the suite only forbids things, which a bot that says nothing useful can honour."""
     loaded = loaded.for_other_replies()
@@ -68,9 +73,7 @@ def test_examples_run_and_links_resolve(page, monkeypatch, serve):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", read(page)):
         linked = page.parent / path if path else page
         assert linked.exists(), path
-        assert not anchor or anchor in [
-            each.lower().replace(" ", "-") for each in re.findall(r"(?m)^#+ (.*)", read(linked))
-        ]
+        assert not anchor or anchors_in(linked).count(anchor) == 1, anchor
 
 
 def test_the_reference_is_the_one_that_the_code_gives():

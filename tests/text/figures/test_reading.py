@@ -277,7 +277,7 @@ def test_any_jumble_is_read_in_order_and_within_the_text():
 
 
 def test_the_spellings_in_the_manual_are_equal():
-    table = re.findall(r"(?m)^\| [a-z ]+ \| (`.+`) \|$", read(ROOT / "docs/figures.md"))
+    table = re.findall(r"(?m)^\| [a-z ]+ \| (`.+`) \|$", read(ROOT / "docs/points.md"))
     assert len(table) > 5
     for row in table:
         first, *others = re.findall("`(.+?)`", row)

@@ -22,7 +22,7 @@ _UNSUPPORTED = ("none", "other bound", "other terms")
 
 class NoInventedFigures(Check[bool]):
     key = "no_invented_figures"
-    summary = "every [number, weekday and address](figures.md) comes from the sources or the conversation"
+    summary = "every [number, weekday and address](points.md#figures) comes from the sources or the conversation"
     needs = ("sources",)
     forbids = True
     columns = (Column(key, "switch", "数値の根拠 数値チェック"),)
