@@ -140,7 +140,7 @@ def test_enter_moves_from_a_row_into_its_case_and_escape_returns(page):
     with viewing() as url:
         page.goto(url)
         page.locator(".split .row").first.press("ArrowDown")
-        for key in ("Enter", "Tab", "Tab"):  # The link to the editor comes first.
+        for key in ("Enter", "Tab", "Tab", "Tab"):  # Past the link to the editor, and the reply.
             page.keyboard.press(key)
         expect(page.get_by_label("Note (optional)")).to_be_focused()
         expect(page.locator(".detail h2")).to_have_text("b")
