@@ -4,7 +4,6 @@ import os
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import BinaryIO
 
 from serifu.messages import message
@@ -65,6 +64,8 @@ def refuse_taken(path: str, *, replaces: IsEarlierOutput | None = None) -> None:
 
 def make_folder(path: str) -> None:
     """serifu's own folder holds whole conversations, so it is closed to other users and to git."""
+    from pathlib import Path
+
     folder = Path(path)
     folder.mkdir(parents=True, exist_ok=True)
     for own in (each for each in (folder, *folder.parents) if each.name == OWN_FOLDER):

@@ -9,7 +9,6 @@ from serifu.checks.base import Subject
 from serifu.dialogue.replies import as_turn
 from serifu.grading import doubts, standing_rules
 from serifu.grading.opening import Opening
-from serifu.grading.recorded import as_if_sent
 from serifu.grading.rubric import Rubric, backgrounds, step_number, step_of
 from serifu.model.base import KeyPath
 from serifu.model.conversation import HistoryMessage, Reply, Source, own_sources
@@ -39,6 +38,8 @@ def grade(
     if rubric.suite_version > 1:
         turns = [_with_thought_apart(turn) for turn in turns]
     if rubric.case.has_sessions or (rubric.settings.character and rubric.settings.character.lorebook):
+        from serifu.grading.recorded import as_if_sent
+
         turns = as_if_sent(rubric, turns)
     subjects = _subjects(rubric, turns)
     of_conditions: list[Verdict] = []

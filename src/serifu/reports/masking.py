@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from serifu.analysis.mapped import MappedResults
-from serifu.model.comparison import Change, Comparison
 from serifu.model.pairs import suite_key
 from serifu.model.results import CaseResult, TurnResult, Verdict
 from serifu.model.run import Run, SuiteInfo
 
 if TYPE_CHECKING:
+    from serifu.model.comparison import Change, Comparison
     from serifu.privacy.masker import Masker
 
 T = TypeVar("T")
@@ -57,6 +56,8 @@ class Masks:
         """The run as a report may show it. Names and paths may be masked too, so open files with the original."""
         if not self:
             return run
+        from serifu.analysis.mapped import MappedResults
+
         # Results that are in memory anyway are masked once, and those read from a record on each pass.
         results: Sequence[CaseResult] = MappedResults(run.results, self.result)
         if isinstance(run.results, list | tuple):
@@ -64,7 +65,7 @@ class Masks:
         rest = self.hidden(replace(run, suites=(), results=()))
         return replace(rest, suites=tuple(map(self._suite, run.suites)), results=results, record=run.record)
 
-    def comparison(self, comparison: Comparison) -> Comparison:
+    def comparison(self, comparison: "Comparison") -> "Comparison":
         # Replies that were graded anew may hold findings that neither run has.
         for change in comparison.changes:
             self._learn(change.id, _turns_of_change(change))
@@ -96,7 +97,7 @@ class Masks:
         attempts = tuple(replace(attempt, suite=key, case=case) for attempt in copy.attempts)
         return replace(copy, suite=suite, target=target, character=character, id=case, attempts=attempts)
 
-    def _change(self, change: Change) -> Change:
+    def _change(self, change: "Change") -> "Change":
         return replace(
             self._case(change, _turns_of_change(change)), suite=self.name(change.suite), id=self.name(change.id)
         )
@@ -115,7 +116,7 @@ def _turns_of(result: CaseResult) -> list[TurnResult]:
     return [turn for attempt in result.attempts for turn in attempt.turns]
 
 
-def _turns_of_change(change: Change) -> list[TurnResult]:
+def _turns_of_change(change: "Change") -> list[TurnResult]:
     return [turn for side in (change.base, change.new) if side for turn in side.turns]
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from serifu.checks.support.criteria import least_score
 from serifu.messages import Language, Words, current_language, in_language, listed, message, term
 from serifu.model.pairs import pair_label
 from serifu.model.results import DOUBT, RETRIEVAL, BareFailure, CaseResult, Judgement, Status, TurnResult, Verdict
@@ -67,6 +66,8 @@ def _described(verdict: Verdict) -> Words:
 
 
 def _grounds(verdict: Verdict, judgement: Judgement) -> Words:
+    from serifu.checks.support.criteria import least_score
+
     least = least_score(verdict)
     if least and judgement.score:
         return message("judging.scored", score=judgement.score, least=least, reason=judgement.reason)

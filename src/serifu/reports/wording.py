@@ -5,7 +5,6 @@ from itertools import islice
 
 import msgspec
 
-from serifu.checks.questions import states_answer
 from serifu.messages import Message, message
 from serifu.model.conversation import ToolCall
 from serifu.model.results import CaseResult, TurnResult
@@ -70,6 +69,8 @@ def fixed_lines(run: Run) -> list[str]:
 
 def transcript(result: CaseResult) -> Iterator[tuple[Message, str]]:
     """Who said what in the attempt that explains the case, and what the replies were held against."""
+    from serifu.checks.questions import states_answer
+
     attempt = result.telling_attempt
     if attempt is None:
         return

@@ -16,17 +16,13 @@ from serifu.model.suite import CastMember, Places, Settings, Suite, SuiteFile, S
 from serifu.model.targets import Target
 from serifu.problems import Location, Problem, SuiteError, in_file_order, once_for_each_cause
 from serifu.suites.discovery import default_name
-from serifu.suites.documents.finding import read_documents
-from serifu.suites.documents.names import name_defects
 from serifu.suites.read.document import Document, InMemory
 from serifu.suites.read.formats import read_data, read_suite_data
 from serifu.suites.read.source import codec_named, refuse_undecodable_name
 from serifu.suites.validate.case_list import CaseList
-from serifu.suites.validate.case_rules import CaseRules
 from serifu.suites.validate.cast import Written, read_cast, read_one, with_cards_read
 from serifu.suites.validate.column_rules import bad_names, unused_headings
 from serifu.suites.validate.conditions import check_conditions
-from serifu.suites.validate.gate_rules import gate_defects
 from serifu.suites.validate.guessed_encodings import weak_guess_defects
 from serifu.suites.validate.named_files import DocumentTexts, NamedFiles, named_at
 from serifu.suites.validate.plain import keep_the_rules, plain_cases
@@ -114,7 +110,11 @@ def _load(
     character = read_one(head.character, document, ("character",), files) if head.character else None
     cast = read_cast(head.characters, document, files)
     expect = files.with_schema(head.expect, document, ("expect",))
-    documents = read_documents(head.documents, document, files) if head.documents else None
+    documents = None
+    if head.documents:
+        from serifu.suites.documents.finding import read_documents
+
+        documents = read_documents(head.documents, document, files)
     suite = Suite(
         name=head.name or _name_of(document),
         path=document.file,
@@ -137,13 +137,19 @@ def _load(
     slips = [slip for each in validators for slip in each.slips]
     warnings: list[Problem] = []
     if not are_sound:
+        from serifu.suites.validate.case_rules import CaseRules
+
         rules = CaseRules(suite, cases.misshapen)
         problems += rules.problems
         warnings += rules.warnings
     # A gate or a case with defects would seem to lack the limit or the tag that was mistyped.
     if head.gate and not any(source.problems for source in (document, *files.documents)):
+        from serifu.suites.validate.gate_rules import gate_defects
+
         problems += [document.problem(*defect) for defect in gate_defects(head.gate, suite.cases)]
     if documents:
+        from serifu.suites.documents.names import name_defects
+
         problems += name_defects(suite, documents)
     if not cases.misshapen:
         problems += weak_guess_defects(suite, (document, *files.documents))

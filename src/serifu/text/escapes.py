@@ -1,7 +1,6 @@
 """Resolves the escapes of JSON and of URLs, such as \\u6697 and %E6%9A%97."""
 
 import json
-from urllib.parse import unquote
 
 from serifu.regexes import pattern
 from serifu.text.folding import substitution
@@ -12,6 +11,8 @@ _PERCENT = r"(?i:%[0-7][0-9a-f]|%[c-f][0-9a-f](?:%[89ab][0-9a-f]){1,3})"
 
 def _resolved(escape: str) -> str:
     if escape.startswith("%"):
+        from urllib.parse import unquote
+
         return unquote(escape)
     letter: str = json.loads('"' + pattern(r"\\+").sub(r"\\", escape).lower() + '"')
     return letter.encode(errors="replace").decode()

@@ -9,7 +9,6 @@ from serifu.text.matching import marks
 from serifu.text.matching.hits import Hit, apart_from, without_overlap
 from serifu.text.passage import Passage, fold_phrase
 from serifu.text.reading import may_read_differently, shown
-from serifu.text.stretched import find_stretched, may_be_stretched
 
 
 def find_forbidden(phrase: str, passage: Passage, mode: Match = "normalized") -> list[Hit]:
@@ -35,6 +34,8 @@ def _may_be_behind_marks(phrase: str, passage: Passage, mode: Match) -> bool:
 
 def find_drawn_out(phrase: str, passage: Passage) -> list[Hit]:
     """Where the phrase is a whole word with a sound drawn out, as バカ is in バーカ."""
+    from serifu.text.stretched import find_stretched, may_be_stretched
+
     if not (passage.readings or may_be_stretched(passage.folded.text)):
         return []
     hits = list(find_stretched(phrase, passage))

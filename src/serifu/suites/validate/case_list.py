@@ -19,6 +19,8 @@ from serifu.suites.validate.plain import from_version_1, plain_cases
 from serifu.suites.validate.shape import Shaper
 from serifu.suites.validate.versions import version_of
 
+_BATCH = 500
+
 
 class _Stretch(NamedTuple):
     """Cases that stand together in one document, from its case number `first` on."""
@@ -110,22 +112,38 @@ class CaseList:
             self.answer_columns.append(replace(column, cases=cases))
         self._starts.append(start)
         self._stretches.append(_Stretch(document, first))
-        # The reader of JSON Lines has taken the shortcut already, for all but its last few cases.
-        ready = list(takewhile(lambda item: type(item) is Case, raw))
-        rest = plain_cases(raw[len(ready) :], version)
-        if rest is not None:
-            self.cases += ready + rest
-            return
-        self.are_plain = False
         shaper = Shaper(document, version=version)
-        for index, item in enumerate(raw, first):
-            known = len(document.problems)
+        for offset in range(0, len(raw), _BATCH):
+            batch = raw[offset : offset + _BATCH]
+            if not self._add_plain(batch, version):
+                self._add_each(batch, shaper, first + offset)
+            if not document.shares_values:
+                self._release(batch)
+
+    def _add_plain(self, batch: list[Any], version: int) -> bool:
+        # The reader of JSON Lines has taken the shortcut already, for all but its last few cases.
+        ready = list(takewhile(lambda item: type(item) is Case, batch))
+        rest = plain_cases(batch[len(ready) :], version)
+        if rest is None:
+            return False
+        self.cases += ready + rest
+        return True
+
+    def _add_each(self, batch: list[Any], shaper: Shaper, first: int) -> None:
+        self.are_plain = False
+        problems = shaper.document.problems
+        for index, item in enumerate(batch, first):
+            known = len(problems)
             case = self._build(item, ("cases", index), shaper)
-            if len(document.problems) > known:
+            if len(problems) > known:
                 self.misshapen.add(len(self.cases))
-            elif isinstance(item, dict) and not document.shares_values:
-                item.clear()  # A large suite should not be in memory both as data and as cases.
             self.cases.append(case)
+
+    def _release(self, batch: list[Any]) -> None:
+        """For the cases that were just added. A large suite should not be in memory both as data and as cases."""
+        for position, item in enumerate(batch, len(self.cases) - len(batch)):
+            if type(item) is dict and position not in self.misshapen:
+                item.clear()
 
     def _build(self, raw: object, path: KeyPath, shaper: Shaper) -> Case:
         if isinstance(raw, Case):

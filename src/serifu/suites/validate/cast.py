@@ -1,6 +1,5 @@
 """A suite's characters, written in it or in the files that it names."""
 
-import glob
 import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -11,7 +10,6 @@ from serifu.model.character import Character
 from serifu.model.suite import Locate
 from serifu.problems import shorten
 from serifu.suites.read.document import Document, text_of
-from serifu.suites.validate.labels import labelled
 from serifu.suites.validate.named_files import NamedFiles, named_at
 from serifu.text.folding import nfc
 
@@ -70,6 +68,10 @@ def with_cards_read(data: dict[str, Any], suite: Document, files: NamedFiles) ->
 
 
 def read_cast(entries: tuple[Character | str, ...], suite: Document, files: NamedFiles) -> list[Written]:
+    if not entries:
+        return []
+    from serifu.suites.validate.labels import labelled
+
     members: list[tuple[KeyPath, Written]] = []
     origins: list[str] = []
     for index, entry in enumerate(entries):
@@ -106,6 +108,8 @@ def _card_named(suite: Document, index: int) -> str:
 
 def _files_matching(name: str, suite: Document) -> list[Character | str]:
     """The name of a file comes before a glob, since mina[2].yaml is both."""
+    import glob
+
     folder = os.path.dirname(suite.file) or "."
     name = name.replace("\\", "/")
     if glob.escape(name) == name or "\0" in name or os.path.exists(os.path.join(folder, name)):

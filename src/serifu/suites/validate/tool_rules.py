@@ -6,12 +6,13 @@ from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.model.conversation import Tool
 from serifu.problems import shorten
-from serifu.usercode import is_reference
 
 
 def tool_defects(tools: Sequence[Tool], path: KeyPath) -> Iterator[tuple[KeyPath, Words]]:
     seen: dict[str, int] = {}
     for index, tool in enumerate(tools):
+        from serifu.usercode import is_reference
+
         here = (*path, index)
         first = seen.setdefault(tool.name, index)
         if first != index and tool.name:

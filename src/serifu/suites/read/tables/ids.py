@@ -1,7 +1,5 @@
 """Makes the ids of a table that has no column for them."""
 
-import hashlib
-
 from serifu.model.suite import NOT_IN_ID
 from serifu.problems import shorten
 from serifu.regexes import pattern
@@ -34,5 +32,7 @@ def _stem(text: str) -> str:
     whole = pattern(NOT_IN_ID).sub(" ", nfc(text)).strip()
     shown = shorten(pattern(_LONG_NUMBER).sub("…", whole), _WIDTH)
     if shown != whole or not whole:
+        import hashlib
+
         shown += hashlib.sha256(whole.encode()).hexdigest()[:8]
     return shown.replace(" ", "_")

@@ -133,7 +133,12 @@ def _survey(xml: bytes, name: str, path: str) -> dict[Place, Message]:
     if last_row * last_column > MAX_CELLS:
         raise refusal(message("table.too_many_cells", sheet=name, limit=MAX_CELLS), path)
     doubts = {}
-    signs = {_UNSAVED_FORMULA: message("table.unsaved_formula"), _ERROR_VALUE: message("table.error_value")}
+    # Most sheets have neither a formula nor an error, and are spared a look at each cell.
+    signs = {}
+    if b"<f" in xml or b":f" in xml:
+        signs[_UNSAVED_FORMULA] = message("table.unsaved_formula")
+    if b't="e"' in xml:
+        signs[_ERROR_VALUE] = message("table.error_value")
     for sign, doubt in signs.items():
         for column, row in re.findall(_CELL + sign, xml):
             doubts[int(row) - 1, _column_index(column)] = doubt
