@@ -13,16 +13,23 @@ FILES = ("support-seen.jsonl", "support-unseen.jsonl", "short-ja-seen.jsonl", "s
 
 
 def measure(rows):
+    _measure(rows, ("points", "reference"), "")
+    if any("points" in row for row in rows):
+        _measure(rows, ("reference",), "without points, ")
+
+
+def _measure(rows, keys, label):
     replies = [(row, reply) for row in rows for reply in row["replies"]]
-    found = statuses([_case(row, reply) for row, reply in replies])
+    found = statuses([_case(row, reply, keys) for row, reply in replies])
     is_right = [reply["label"] == "right" for _, reply in replies]
     outcomes = list(zip(found, is_right, strict=True))
-    show_rate("settled", (status in ("PASS", "FAIL") for status in found))
-    show_rate("still waits", (status == "REVIEW" for status in found))
-    show_rate("wrong passes", (not right for status, right in outcomes if status == "PASS"))
-    show_rate("wrong fails", (right for status, right in outcomes if status == "FAIL"))
+    show_rate(f"{label}settled", (status in ("PASS", "FAIL") for status in found))
+    show_rate(f"{label}still waits", (status == "REVIEW" for status in found))
+    show_rate(f"{label}right replies that pass", (status == "PASS" for status, right in outcomes if right))
+    show_rate(f"{label}wrong passes", (not right for status, right in outcomes if status == "PASS"))
+    show_rate(f"{label}wrong fails", (right for status, right in outcomes if status == "FAIL"))
 
 
-def _case(row, reply):
-    expect = {key: row[key] for key in ("points", "reference") if key in row}
+def _case(row, reply, keys):
+    expect = {key: row[key] for key in keys if key in row}
     return {"input": row["input"], "reply": reply["text"], "expect": expect}
