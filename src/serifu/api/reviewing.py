@@ -84,6 +84,7 @@ def give_verdict(
     columns: Mapping[str, str] | None = None,
 ) -> KeptVerdict:
     from serifu.grading.people import choose
+    from serifu.records.answering import add_answer
 
     suite = load(suite_path, encoding=encoding, columns=columns)
     cases = {nfc(entry.case.id): entry.case for entry in entries_of(suite)}
@@ -101,5 +102,5 @@ def give_verdict(
     (result, *_) = carry_out(plan, source, _WITH_STORED_ANSWERS).results
     chosen = choose(result, turn=turn, question=question, attempt=attempt, teaches=bool(points))
     reviews = reviews_of(plan.suites[0])
-    review = reviews.add(*chosen, answer, by=by or default_reviewer(), note=note, points=points)
+    review = add_answer(reviews, *chosen, answer, by=by or default_reviewer(), note=note, points=points)
     return KeptVerdict(review, reviews.path, title_of(chosen.verdict))

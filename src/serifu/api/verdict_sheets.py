@@ -10,6 +10,7 @@ from serifu.messages import Message, message
 from serifu.model.results import Review
 from serifu.model.suite import Suite
 from serifu.problems import Problem, SuiteError, refusal, shorten
+from serifu.records.answering import answer_line
 from serifu.records.review_lines import ReviewLine
 from serifu.records.reviews import Reviews, reviews_path
 from serifu.reports.verdict_sheet import writing
@@ -92,7 +93,8 @@ class _Taker:
             except SuiteError as error:
                 self.refused.append(Problem(error.problems[0].what, row.at, shorten(row.get("id"), 100)))
         for pair, lines in self.lines.items():
-            self._reviews[pair].add_all(lines)
+            with self._reviews[pair].appending() as new_lines:
+                new_lines.extend(lines)
 
     def _take_row(self, row: Row, *, is_disputed: bool) -> None:
         key, _, seal = row.get("key").partition("-")
@@ -104,7 +106,7 @@ class _Taker:
         pair, question = self._questions[key]
         reviews, name = self._reviews[pair], row.get("name") or self._default_name
         points = list(filter(str.strip, row.get("points").splitlines()))
-        line = reviews.new_line(*question, row.decision, by=name, note=row.get("note"), points=points)
+        line = answer_line(reviews, *question, row.decision, by=name, note=row.get("note"), points=points)
         earlier = reviews.answers(question.attempt.case, question.verdict)
         if (key, name) in self._taken or any(_says_the_same(each, line, row) for each in earlier):
             return

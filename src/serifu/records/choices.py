@@ -1,16 +1,12 @@
 """People's blind choices between two conversations, kept beside the suite."""
 
 import os
-from collections.abc import Iterable
-from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from serifu.messages import message
-from serifu.problems import refusal, system_cause
 from serifu.records.lines import append, mend_tail
-from serifu.records.review_lines import locked, read_lines_as, time_of
+from serifu.records.review_lines import locked, read_file, time_after, time_of
 from serifu.suites.discovery import REVIEWS_SUFFIX
 from serifu.text.folding import nfc
 
@@ -60,34 +56,21 @@ class Choices:
     def __init__(self, suite_path: str) -> None:
         self.path = choices_path(suite_path)
         self._latest: dict[Matchup, dict[str, ChoiceLine]] = {}
-        try:
-            with open(self.path, "rb") as file:
-                self._take(file)
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), self.path) from None
+        lines = read_file(self.path, ChoiceLine, CHOICES_FORMAT)
+        for line in sorted(lines, key=lambda line: (time_of(line), line.choice)):
+            self._note(line)
 
     def standing(self, matchup: Matchup) -> dict[str, ChoiceLine]:
         """By each person's name, in NFC."""
         return {name: line for name, line in self._latest.get(matchup, {}).items() if line.choice != WITHDRAWN}
 
     def add(self, matchup: Matchup, choice: str, *, by: str) -> None:
-        line = ChoiceLine(CHOICES_FORMAT, choice=choice, by=by, at=self._now(matchup), **matchup._asdict())
+        last = max(map(time_of, self._latest.get(matchup, {}).values()), default=None)
+        line = ChoiceLine(CHOICES_FORMAT, choice=choice, by=by, at=time_after(last), **matchup._asdict())
         with locked(self.path) as file:
             mend_tail(file)
             append(file, line)
         self._note(line)
 
-    def _take(self, lines: Iterable[bytes]) -> None:
-        found = read_lines_as(lines, self.path, ChoiceLine, CHOICES_FORMAT)
-        for line in sorted(found, key=lambda line: (time_of(line), line.choice)):
-            self._note(line)
-
     def _note(self, line: ChoiceLine) -> None:
         self._latest.setdefault(line.matchup, {})[nfc(line.by)] = line
-
-    def _now(self, matchup: Matchup) -> str:
-        """A new choice must win even over one from a machine whose clock is ahead."""
-        after = [time_of(line) + timedelta(microseconds=1) for line in self._latest.get(matchup, {}).values()]
-        return max([datetime.now().astimezone(), *after]).isoformat(timespec="microseconds")

@@ -3,8 +3,8 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
-from typing import BinaryIO, Protocol, TypeVar, cast
+from datetime import datetime, timedelta
+from typing import BinaryIO, Literal, Protocol, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,8 @@ from serifu.records.lines import is_whole
 REVIEWS_FORMAT = 1
 KEPT_TURNS = 10
 """A pass keeps this many turns, so that a long conversation's reviews grow in step with its length."""
+
+Decision = Literal["pass", "fail"]
 
 _MERGE_MARKS = (b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")
 
@@ -117,11 +119,26 @@ def locked(path: str) -> Iterator[BinaryIO]:
         raise refusal(message("reviews_file.unwritable", cause=str(error)), path) from None
 
 
-def read_lines(lines: Iterable[bytes], path: str) -> list[ReviewLine]:
-    return read_lines_as(lines, path, ReviewLine, REVIEWS_FORMAT)
+def time_after(last: datetime | None) -> str:
+    """For a new line, which must win even over one from a machine whose clock is ahead."""
+    now = datetime.now().astimezone()
+    if last is not None and last >= now:
+        now = last + timedelta(microseconds=1)
+    return now.isoformat(timespec="microseconds")
 
 
-def read_lines_as(lines: Iterable[bytes], path: str, shape: type[_Line], newest_format: int) -> list[_Line]:
+def read_file(path: str, shape: type[_Line], newest_format: int) -> list[_Line]:
+    """A file that is not there has no lines."""
+    try:
+        with open(path, "rb") as file:
+            return read_lines(file, path, shape, newest_format)
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), path) from None
+
+
+def read_lines(lines: Iterable[bytes], path: str, shape: type[_Line], newest_format: int) -> list[_Line]:
     """Passes over a torn last line and git's conflict markers, and refuses any other damage."""
     found, problems = [], []
     for number, raw in enumerate(lines, 1):

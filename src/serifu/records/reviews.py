@@ -4,30 +4,21 @@ import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property, partial
-from typing import BinaryIO, Literal
 
 from msgspec.structs import replace
 
-from serifu.messages import message
 from serifu.model.character import Character
 from serifu.model.results import Attempt, Review, Verdict, attempt_status
 from serifu.model.suite import Case
-from serifu.problems import refusal, system_cause
 from serifu.records.ledger import Ledger, asked, order
-from serifu.records.lessons import Lessons, Turns, is_teachable, teachable_points, topic_of
+from serifu.records.lessons import Lessons, Turns, is_teachable
 from serifu.records.lines import append, mend_tail
-from serifu.records.review_lines import REVIEWS_FORMAT, ReviewLine, exchanges_of, locked, read_lines, time_of
+from serifu.records.review_lines import REVIEWS_FORMAT, Decision, ReviewLine, locked, read_file, read_lines, time_of
 from serifu.suites.discovery import REVIEWS_SUFFIX
 from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
 from serifu.text.folding import nfc
-
-Decision = Literal["pass", "fail"]
-
-
-class OverrulingError(Exception):
-    """An answer would undo another one, which its author has not agreed to replace."""
 
 
 def reviews_path(suite_path: str) -> str:
@@ -80,9 +71,9 @@ class Reviews:
         self.path, *self._other_paths = reviews_paths(suite_path, named_files)
         self._cases = cases
         self._settled = settled
-        self._character = character or ""
+        self.character = character or ""
         self._name = played.name if character and played else ""
-        self._target = target or ""
+        self.target = target or ""
 
     @cached_property
     def _present(self) -> dict[str, Case]:
@@ -97,20 +88,14 @@ class Reviews:
         return [line for path in self._other_paths for line in self._read(path)]
 
     def _read(self, path: str) -> list[ReviewLine]:
-        try:
-            with open(path, "rb") as file:
-                return self._own_lines(file, path)
-        except FileNotFoundError:
-            return []
-        except OSError as error:
-            raise refusal(message("reviews_file.unreadable", cause=system_cause(error)), path) from None
+        return self._own(read_file(path, ReviewLine, REVIEWS_FORMAT))
 
-    def _own_lines(self, lines: Iterable[bytes], path: str) -> list[ReviewLine]:
-        return [line for line in read_lines(lines, path) if line.character in ("", self._character, self._name)]
+    def _own(self, lines: list[ReviewLine]) -> list[ReviewLine]:
+        return [line for line in lines if line.character in ("", self.character, self._name)]
 
     @cached_property
     def latest(self) -> Ledger:
-        return Ledger(self._lines, self._target)
+        return Ledger(self._lines, self.target)
 
     @cached_property
     def lessons(self) -> Lessons:
@@ -167,7 +152,7 @@ class Reviews:
         """Beside points a reference asks nothing, but a person's fail under it still outranks their rule."""
         if verdict.check != "points" or verdict.is_doubt:
             return None
-        fails = [line for line in self.lessons.fails_of(case, turns) if line.target in ("", self._target)]
+        fails = [line for line in self.lessons.fails_of(case, turns) if line.target in ("", self.target)]
         line = max((line for line in fails if line.question.startswith("reference")), key=order, default=None)
         return line.as_review() if line else None
 
@@ -233,125 +218,19 @@ class Reviews:
         """The answers that count for this pair, oldest first."""
         return sorted(self.latest.counting(), key=order)
 
-    def add(
-        self,
-        attempt: Attempt,
-        turn: int,
-        verdict: Verdict,
-        decision: Decision,
-        *,
-        by: str,
-        note: str = "",
-        points: Iterable[str] = (),
-        replacing: str | None = None,
-        sampled: bool = False,
-    ) -> ReviewLine:
-        """With `replacing`, raises OverrulingError if this reverses any answer but the one given at that time."""
-        line = self.new_line(attempt, turn, verdict, decision, by=by, note=note, points=points, sampled=sampled)
-        with self._locked() as file:
-            standing = self.find(attempt.case, verdict)
-            if standing and replacing not in (None, standing.at) and standing.verdict not in (decision, "withdrawn"):
-                raise OverrulingError
-            line = replace(line, at=self._now(verdict))  # Someone else may just have answered.
-            self._append(file, line)
-        return line
-
-    def new_line(
-        self,
-        attempt: Attempt,
-        turn: int,
-        verdict: Verdict,
-        decision: Decision,
-        *,
-        by: str,
-        note: str = "",
-        points: Iterable[str] = (),
-        sampled: bool = False,
-    ) -> ReviewLine:
-        """An answer that is not stored yet. Raises SuiteError if its points can't be taught."""
-        turns = attempt.turns[:turn]
-        taught = teachable_points(points, turns, verdict, decision)
-        exchanges = exchanges_of(turns)
-        judged = verdict.judgement.verdict if verdict.judgement else ""
-        return ReviewLine(
-            format=REVIEWS_FORMAT,
-            case=attempt.case,
-            question=verdict.question,
-            conversation=verdict.conversation,
-            verdict=decision,
-            by=by,
-            at=self._now(verdict),
-            note=note,
-            turn=turn,
-            reply=exchanges[-1].reply,
-            character=self._character,
-            target=self._target,
-            exchanges=exchanges if decision == "pass" else (),
-            likeness=verdict.likeness,
-            points=taught,
-            sampled=sampled,
-            topic=topic_of(turns) if is_teachable(verdict) else "",
-            overrules=judged if judged not in (decision, "unsure") else "",
-        )
-
-    def add_all(self, lines: list[ReviewLine]) -> None:
-        """Reads the file once, however many they are."""
-        with self._locked() as file:
-            self._append(file, *lines)
-
-    def withdraw(
-        self, case: str, verdict: Verdict, *, by: str, replacing: str | None = None, only_sampled: bool = False
-    ) -> ReviewLine:
-        """Takes back this person's answer, or with `replacing` only the one given at that time.
-
-        Another person's answer, which it had replaced, counts again.
-        """
-        with self._locked() as file:
-            own = [review for review in self.answers(case, verdict) if nfc(review.by) == nfc(by)]
-            if only_sampled:
-                own = [review for review in own if review.sampled]
-            if not own:
-                raise refusal(message("reviews_file.not_yours", name=by))
-            if replacing not in (None, own[-1].at):
-                raise OverrulingError
-            line = ReviewLine(
-                format=REVIEWS_FORMAT,
-                case=own[-1].case,
-                question=own[-1].question,
-                conversation=own[-1].conversation,
-                verdict="withdrawn",
-                by=by,
-                at=self._now(own[-1]),
-                turn=own[-1].turn,
-                character=self._character,
-                target=self._target,
-                own_only=True,
-                sampled=own[-1].sampled,
-            )
-            self._append(file, line)
-        return line
-
     @contextmanager
-    def _locked(self) -> Iterator[BinaryIO]:
-        """The file, read afresh and kept from other writers."""
+    def appending(self) -> Iterator[list[ReviewLine]]:
+        """Reads the file afresh and keeps other writers out. The lines that are put in the list are stored."""
+        new_lines: list[ReviewLine] = []
         with locked(self.path) as file:
             file.seek(0)
-            self._take([*self._other_lines, *self._own_lines(io.BytesIO(file.read()), self.path)])
-            yield file
-
-    def _now(self, about: Verdict | Review) -> str:
-        """A new answer must win even over one from a machine whose clock is ahead."""
-        now = datetime.now().astimezone()
-        last = self.latest.last_time.get(asked(about))
-        if last is not None and last >= now:
-            now = last + timedelta(microseconds=1)
-        return now.isoformat(timespec="microseconds")
-
-    def _append(self, file: BinaryIO, *lines: ReviewLine) -> None:
-        mend_tail(file)
-        for line in lines:
-            append(file, line)
-        self._take([*self._lines, *lines])
+            stored = read_lines(io.BytesIO(file.read()), self.path, ReviewLine, REVIEWS_FORMAT)
+            self._take([*self._other_lines, *self._own(stored)])
+            yield new_lines
+            mend_tail(file)
+            for line in new_lines:
+                append(file, line)
+        self._take([*self._lines, *new_lines])
 
     def _take(self, lines: list[ReviewLine]) -> None:
         self._lines = lines

@@ -13,8 +13,9 @@ from serifu.page.cases import question_id
 from serifu.page.samples import BlindAnswer
 from serifu.page.serving import Receipt, Submission
 from serifu.problems import refusal
+from serifu.records.answering import OverrulingError, add_answer, withdraw_answer
 from serifu.records.review_lines import ReviewLine
-from serifu.records.reviews import OverrulingError, Reviews
+from serifu.records.reviews import Reviews
 
 
 def submit(edition: Edition, given: Submission) -> Receipt:
@@ -30,9 +31,9 @@ def submit(edition: Edition, given: Submission) -> Receipt:
 
     def write(reviews: Reviews) -> ReviewLine:
         if given.answer == "withdrawn":
-            return reviews.withdraw(question.attempt.case, question.verdict, by=by, replacing=given.replacing)
-        return reviews.add(
-            *question, given.answer, by=by, note=given.note, points=given.points, replacing=given.replacing
+            return withdraw_answer(reviews, question.attempt.case, question.verdict, by=by, replacing=given.replacing)
+        return add_answer(
+            reviews, *question, given.answer, by=by, note=given.note, points=given.points, replacing=given.replacing
         )
 
     try:
@@ -50,8 +51,8 @@ def submit_blind(edition: Edition, index: int, question: Question, given: BlindA
 
     def write(reviews: Reviews) -> ReviewLine:
         if given.answer == "withdrawn":
-            return reviews.withdraw(question.attempt.case, question.verdict, by=by, only_sampled=True)
-        return reviews.add(*question, given.answer, by=by, note=given.note, sampled=True)
+            return withdraw_answer(reviews, question.attempt.case, question.verdict, by=by, only_sampled=True)
+        return add_answer(reviews, *question, given.answer, by=by, note=given.note, sampled=True)
 
     _store(edition, index, question, write, teaches=False)
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from serifu.model.results import Attempt, Review, Verdict
 from serifu.page.cases import AnswerView, Edit, Precedent, Precedents, answer_view
-from serifu.records.review_lines import Exchange, ReviewLine, exchanges_of, time_of
-from serifu.records.reviews import Decision, Reviews
+from serifu.records.review_lines import Decision, Exchange, ReviewLine, exchanges_of, time_of
+from serifu.records.reviews import Reviews
 from serifu.text.folding import nfc
 
 WasHeld = Callable[[str, datetime], bool]

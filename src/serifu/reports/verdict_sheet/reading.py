@@ -6,7 +6,7 @@ from typing import NamedTuple
 from serifu.messages import message
 from serifu.messages.wording import wordings_of
 from serifu.problems import Location, Problem, SuiteError, refusal
-from serifu.records.reviews import Decision
+from serifu.records.review_lines import Decision
 from serifu.regexes import pattern
 from serifu.reports.verdict_sheet.questions import TO_FILL
 from serifu.suites.read.tables.grid import Grid
