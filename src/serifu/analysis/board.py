@@ -211,8 +211,9 @@ class _Builder:
         self._planned[target].add(case)
         scores = self._scores[target]
         if result.status != "ERROR" and turns:
-            verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
-            questions = sorted((each.conversation, each.question) for each in verdicts if each.status == "REVIEW")
+            questions = sorted(
+                (each.conversation, each.question) for each in result.verdicts() if each.status == "REVIEW"
+            )
             scores[case] = Score(turns["FAIL"] / turns.total(), turns["REVIEW"] / turns.total(), tuple(questions))
 
     def board(self) -> Board:

@@ -211,8 +211,9 @@ def _as_part_of_broad_drop(change: Change, counts: tuple[Counts, Counts] | None)
 
 
 def _awaits_judge(result: CaseResult) -> bool:
-    verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
-    return any(is_for_judge(verdict) and verdict.status == "REVIEW" and not verdict.judgement for verdict in verdicts)
+    return any(
+        is_for_judge(verdict) and verdict.status == "REVIEW" and not verdict.judgement for verdict in result.verdicts()
+    )
 
 
 def _edited(before: Stored, after: Stored) -> bool:

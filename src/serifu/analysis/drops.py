@@ -58,7 +58,7 @@ def may_have_been_as_bad(old: CaseResult, now: CaseResult) -> bool:
     """A reply that nobody read may have been as bad as the one that was read and failed."""
     if not any(attempt.status == "REVIEW" for attempt in old.attempts):
         return False
-    failures = (verdict for attempt in now.attempts for _, verdict in attempt.verdicts() if verdict.status == "FAIL")
+    failures = (verdict for verdict in now.verdicts() if verdict.status == "FAIL")
     return all(verdict.question and not verdict.settled for verdict in failures)
 
 

@@ -131,9 +131,8 @@ class _Count:
 
 def _open_questions(result: CaseResult) -> set[tuple[str, ...]]:
     """Repeats that gave the same reply share a question, which is answered once."""
-    verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
     return {
         (result.suite_key, result.id, verdict.conversation, verdict.question)
-        for verdict in verdicts
+        for verdict in result.verdicts()
         if verdict.status == "REVIEW"
     }

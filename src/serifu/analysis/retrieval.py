@@ -50,4 +50,4 @@ class Ranks:
 
 
 def checks_retrieval(result: CaseResult) -> bool:
-    return any(verdict.check == _CHECK for attempt in result.attempts for _, verdict in attempt.verdicts())
+    return any(verdict.check == _CHECK for verdict in result.verdicts())

@@ -35,7 +35,5 @@ def rivals_in(base: Archive, new: Archive) -> Iterator[Rivals]:
 
 def _conversations(result: CaseResult) -> dict[str, Attempt]:
     """Those that the bot answered to the end, whatever their results."""
-    whole = (
-        each for each in result.attempts if each.turns and all(turn.reply and not turn.error for turn in each.turns)
-    )
+    whole = (each for each in result.attempts if each.turns and each.has_every_reply)
     return {conversation_digest(attempt): attempt for attempt in whole}

@@ -25,8 +25,9 @@ class Ticket(NamedTuple):
 
     @classmethod
     def of(cls, result: CaseResult) -> "Ticket":
-        verdicts = (verdict for attempt in result.attempts for _, verdict in attempt.verdicts())
-        return cls(result.suite_key, tuple(sorted({verdict.conversation for verdict in verdicts if verdict.question})))
+        return cls(
+            result.suite_key, tuple(sorted({verdict.conversation for verdict in result.verdicts() if verdict.question}))
+        )
 
 
 def ranks_of(tickets: Sequence[Ticket]) -> list[str]:

@@ -79,4 +79,4 @@ def _judge_of(suite: Suite, run: "Archive") -> Target | None:
 
 def _may_have_answers(attempt: Attempt, suite: Suite) -> bool:
     # A suite that was built in code has no file, and so no reviews.
-    return bool(suite.path) and any(verdict.question for _, verdict in attempt.verdicts())
+    return bool(suite.path) and attempt.has_questions

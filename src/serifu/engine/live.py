@@ -78,4 +78,4 @@ def _has_usable_replies(attempt: Attempt) -> bool:
     """In version 1, --strict makes an ERROR of a reply that was cut short, and only a new reply can mend that."""
     if any(verdict.check == "finish_reason" and verdict.status == "ERROR" for _, verdict in attempt.verdicts()):
         return False
-    return all(turn.reply and not turn.error for turn in attempt.turns)
+    return attempt.has_every_reply

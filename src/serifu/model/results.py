@@ -219,6 +219,14 @@ class Attempt(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="at
     def in_language(self) -> "Attempt":
         return replace(self, turns=tuple(turn.in_language() for turn in self.turns))
 
+    @property
+    def has_every_reply(self) -> bool:
+        return all(turn.reply and not turn.error for turn in self.turns)
+
+    @property
+    def has_questions(self) -> bool:
+        return any(verdict.question for _, verdict in self.verdicts())
+
     def verdicts(self) -> Iterator[tuple[int, Verdict]]:
         """Every verdict, with its turn counted from 1."""
         for number, turn in enumerate(self.turns, 1):
@@ -259,6 +267,13 @@ class CaseResult(Struct, frozen=True, omit_defaults=True):
 
     def in_language(self) -> "CaseResult":
         return replace(self, attempts=tuple(attempt.in_language() for attempt in self.attempts))
+
+    def verdicts(self) -> Iterator[Verdict]:
+        return (verdict for attempt in self.attempts for _, verdict in attempt.verdicts())
+
+    def sources_beside(self, turn: TurnResult) -> list[str]:
+        """Those of the case, of the turn's step and of its reply."""
+        return list(dict.fromkeys((*self.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))))
 
     @property
     def passes(self) -> int:

@@ -40,10 +40,6 @@ def marks_of(texts: Texts) -> FigureMarks:
     return FigureMarks(reply=marks.reply, reference=marks.reference, sources=marks.sources)
 
 
-def sources_beside(case: CaseResult, turn: TurnResult) -> list[str]:
-    return list(dict.fromkeys((*case.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))))
-
-
 class GroundsFinder:
     """Marks the figures of so many turns, and leaves the rest unmarked."""
 
@@ -56,7 +52,7 @@ class GroundsFinder:
         if turn.reply is None:
             return None
         reference = right_answer(turn.verdicts)
-        sources = sources_beside(case, turn)
+        sources = case.sources_beside(turn)
         if not reference and not sources:
             return None
         if self._left <= 0:

@@ -6,7 +6,7 @@ from serifu.model.conversation import HistoryMessage
 from serifu.model.results import CaseResult
 from serifu.model.run import SuiteInfo
 from serifu.page.cases import TurnView
-from serifu.page.grounds import FigureMarks, Grounds, sources_beside
+from serifu.page.grounds import FigureMarks, Grounds
 from serifu.page.languages import Said, said
 from serifu.page.runs import SuiteView, suite_view
 from serifu.page.serving import Choice
@@ -55,7 +55,7 @@ def blind_question(masked: CaseResult, suite: SuiteInfo, drawn: Drawn, key: str)
     for number, turn in enumerate(shown):
         is_asked_about = number == drawn.turn and not verdict.overall
         reference = right_answer([verdict] if states_answer(verdict) else turn.verdicts) if is_asked_about else ""
-        sources = sources_beside(masked, turn)
+        sources = masked.sources_beside(turn)
         grounds = Grounds(reference=reference, sources=sources, figures=_UNMARKED) if reference or sources else None
         views.append(
             TurnView(

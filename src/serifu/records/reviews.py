@@ -178,7 +178,7 @@ class Reviews:
 
     def _with_each_question(self, attempt: Attempt, change: Callable[[str, Turns, Verdict], Verdict]) -> Attempt:
         # A record that is read far from its suite keeps the answers that it was made with.
-        if not any(verdict.question for _, verdict in attempt.verdicts()) or not self._exists():
+        if not attempt.has_questions or not self._exists():
             return attempt
         turns = []
         for number, turn in enumerate(attempt.turns, 1):

@@ -107,8 +107,7 @@ def bill_lines(used: "Bill") -> Iterator[Message]:
 
 
 def has_sample(run: Run) -> bool:
-    attempts = (attempt for result in run.results for attempt in result.attempts)
-    return any(verdict.blind_answer for attempt in attempts for _, verdict in attempt.verdicts())
+    return any(verdict.blind_answer for result in run.results for verdict in result.verdicts())
 
 
 def sample_lines(sample: "SampleFindings | None") -> Iterator[Message]:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 import msgspec
 
-from serifu.api.viewing.edition import Edition, Question, Watch, questions_of
+from serifu.api.viewing.edition import Edition, Watch
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import stamp_of
+from serifu.grading.people import Question, questions_in
 from serifu.messages import message
 from serifu.page.cases import question_id
 from serifu.page.samples import BlindAnswer
@@ -64,7 +65,7 @@ def _name(typed: str) -> str:
 
 
 def _find_question(edition: Edition, index: int, wanted: str, conversation: str) -> Question:
-    asked = [each for each in questions_of(edition.results[index]) if question_id(each.verdict) == wanted]
+    asked = [each for each in questions_in(edition.results[index]) if question_id(each.verdict) == wanted]
     if not asked:
         raise ConflictError("stale", message("web.question_gone"))
     for question in asked:

@@ -1,8 +1,7 @@
 """A suite or a run as it was read at one moment."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from serifu.api.viewing.listing import listing_of
 from serifu.api.viewing.precedents import OtherAnswers, WasHeld, precedents_of
 from serifu.api.viewing.sources import Source, Stamp, stamp_of
 from serifu.engine.finish import finish
+from serifu.grading.people import questions_in
 from serifu.model.results import Attempt, CaseResult, Verdict
 from serifu.model.run import Run
 from serifu.page.boards import BoardView, board_view
@@ -22,21 +22,6 @@ from serifu.reports.masking import Masks
 
 # The figures of later turns are marked when the page shows them, so that a large run opens at once.
 _MARKED_AHEAD = 300
-
-
-class Question(NamedTuple):
-    """A question in its place. `turn` counts from 1."""
-
-    attempt: Attempt
-    turn: int
-    verdict: Verdict
-
-
-def questions_of(result: CaseResult) -> Iterator[Question]:
-    for attempt in result.attempts:
-        for turn, verdict in attempt.verdicts():
-            if verdict.question:
-                yield Question(attempt, turn, verdict)
 
 
 class Watch:
@@ -90,7 +75,7 @@ class Edition:
         """The cases that ask about each conversation, by their places in `results`."""
         asking: dict[str, set[int]] = {}
         for index, result in enumerate(self.results):
-            for question in questions_of(result):
+            for question in questions_in(result):
                 asking.setdefault(question.verdict.conversation, set()).add(index)
         return asking
 

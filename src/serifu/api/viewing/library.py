@@ -14,11 +14,12 @@ from msgspec.structs import replace
 
 from serifu import api
 from serifu.api.reading import load_one_of_several
-from serifu.api.viewing.edition import Edition, Watch, questions_of
+from serifu.api.viewing.edition import Edition, Watch
 from serifu.api.viewing.listing import broken_listing
 from serifu.api.viewing.refusals import ConflictError
 from serifu.api.viewing.sources import Source, Sources, Stamp, stamp_of
 from serifu.engine.finish import finish
+from serifu.grading.people import questions_in
 from serifu.messages import message
 from serifu.model.run import Run, Summary
 from serifu.model.suite import Suite
@@ -223,6 +224,6 @@ def _asked_about(record: str, stamp: Stamp) -> frozenset[str]:
     """The conversations of a record's questions. The stamp tells one state of the file from another."""
     try:
         results = api.report(record).results
-        return frozenset(each.verdict.conversation for result in results for each in questions_of(result))
+        return frozenset(each.verdict.conversation for result in results for each in questions_in(result))
     except SuiteError:
         return frozenset()

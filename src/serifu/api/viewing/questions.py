@@ -24,7 +24,7 @@ class ListedQuestion(Struct, frozen=True, kw_only=True):
     review: AnswerView | None
 
 
-def questions_in(cases: Iterable[CaseView]) -> list[ListedQuestion]:
+def listed_questions(cases: Iterable[CaseView]) -> list[ListedQuestion]:
     return [question for case in cases for question in _asked_by(case)]
 
 

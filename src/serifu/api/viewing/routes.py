@@ -9,7 +9,7 @@ from serifu.api.comparing import comparison_of
 from serifu.api.viewing import answers
 from serifu.api.viewing.choosing import Choosing
 from serifu.api.viewing.library import Library
-from serifu.api.viewing.questions import questions_in
+from serifu.api.viewing.questions import listed_questions
 from serifu.api.viewing.sample import Sample
 from serifu.api.viewing.workbench.routes import Workbench
 from serifu.messages import message
@@ -87,7 +87,7 @@ class Routes:
     def run_report(self, source: str) -> object:
         with self._in_sight().opened(source) as edition:
             report = "".join(json.render(edition.viewer.masks.run(edition.run)))
-            return {"report": msgspec.Raw(report.encode()), "questions": questions_in(edition.views)}
+            return {"report": msgspec.Raw(report.encode()), "questions": listed_questions(edition.views)}
 
     def comparison_report(self, base: str, new: str) -> object:
         masks = Masks([*self._run(base).results, *self._run(new).results])

@@ -5,9 +5,10 @@ import os
 from serifu.analysis.sampling import Drawn, draw
 from serifu.analysis.statistics import totals_of
 from serifu.api.viewing import answers
-from serifu.api.viewing.edition import Edition, Question
+from serifu.api.viewing.edition import Edition
 from serifu.api.viewing.library import Library
 from serifu.api.viewing.refusals import ConflictError
+from serifu.grading.people import Question
 from serifu.messages import message
 from serifu.page.languages import said
 from serifu.page.samples import BlindAnswer, SampleView, blind_question

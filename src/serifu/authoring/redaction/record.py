@@ -128,7 +128,7 @@ class _Copier:
         if copy is not attempt:
             turns = zip(attempt.turns, copy.turns, strict=True)
             copy = replace(copy, turns=tuple(self._with_moved_spans(original, turn) for original, turn in turns))
-        if any(verdict.question for turn in copy.turns for verdict in turn.verdicts):
+        if copy.has_questions:
             copy = _tied_anew(copy, after)
         copy = replace(
             copy,

@@ -69,7 +69,6 @@ def _key(result: CaseResult, question: Question) -> str:
 
 def _cells(result: CaseResult, question: Question) -> dict[str, str]:
     turn = question.attempt.turns[question.turn - 1]
-    sources = (*result.sources, *turn.sources, *(turn.reply.sources if turn.reply else ()))
     return {
         "id": result.id,
         "target": result.target or "",
@@ -77,7 +76,7 @@ def _cells(result: CaseResult, question: Question) -> dict[str, str]:
         "conversation": _conversation(result, question),
         "reference": right_answer(turn.verdicts),
         "question": str(prompt_of(question.verdict)),
-        "sources": "\n\n".join(dict.fromkeys(sources)),
+        "sources": "\n\n".join(result.sources_beside(turn)),
     }
 
 
