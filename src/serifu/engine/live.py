@@ -10,11 +10,10 @@ from serifu.dialogue.journal import Journal, resumable
 from serifu.dialogue.loop import Scene, converse
 from serifu.engine.plan import Entry, Job
 from serifu.engine.replies import Callers, ungraded
-from serifu.engine.stored import FromRecord
+from serifu.engine.stored import FromRecord, input_hash_of
 from serifu.model.calls import Call, in_place_of, with_spending_on
 from serifu.model.results import Attempt
 from serifu.records.format import Options
-from serifu.records.hashes import input_hash
 
 
 class LiveReplies(FromRecord):
@@ -68,7 +67,7 @@ def _to_recall(calls: list[Call], entry: Entry, bot: Caller) -> list[Call]:
     if not calls:
         return []
     settings = entry.suite.settings
-    current = input_hash(entry.case, settings)
+    current = input_hash_of(entry)
     keeps_state = bot.keeps_state(has_sessions=entry.case.has_sessions)
     chain = resumable(calls, bot_keeps_state=keeps_state, has_tools=bool(settings.tools_of(entry.case)))
     return list(takewhile(lambda call: call.input_hash == current, chain))

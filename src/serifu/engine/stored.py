@@ -38,7 +38,7 @@ class FromRecord(Replies):
         """The earlier attempt, if it was made for the same input."""
         for record, file in self._files.items():
             attempt = record.attempt(file, job.identity)
-            if attempt and attempt.input_hash == _input_hash(job.entry):
+            if attempt and attempt.input_hash == input_hash_of(job.entry):
                 return attempt
         return None
 
@@ -64,10 +64,10 @@ class StoredReplies(FromRecord):
         if key not in suites:
             return message("planning.suite_not_stored", suite=key, stored=suites or message("planning.none"))
         stored = self.earlier.cases.get((key, entry.case.id))
-        if stored and stored.planned.input_hash != _input_hash(entry):
+        if stored and stored.planned.input_hash != input_hash_of(entry):
             return message("planning.input_changed")
         return message("planning.reply_not_stored")
 
 
-def _input_hash(entry: Entry) -> str:
+def input_hash_of(entry: Entry) -> str:
     return input_hash(entry.case, entry.suite.settings)

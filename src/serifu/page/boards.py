@@ -3,7 +3,7 @@
 from serifu.analysis.board import Board, Standing
 from serifu.messages import in_language, message, term
 from serifu.model.run import Run
-from serifu.page.languages import Both, Said, said
+from serifu.page.languages import Both, Said, both, said
 from serifu.page.view import View
 from serifu.reports.board import Table, board, tables, verdict_lines
 from serifu.reports.totals import bill, bill_lines
@@ -80,7 +80,7 @@ def _tables(figures: Board, *, with_breakdowns: bool) -> list[TableView]:
     views = []
     for english, japanese in zip(in_english, in_japanese, strict=True):
         if with_breakdowns or not english.is_breakdown:
-            rows = [list(map(_in_both, *row)) for row in zip(english.rows, japanese.rows, strict=True)]
+            rows = [list(map(both, *row)) for row in zip(english.rows, japanese.rows, strict=True)]
             kept = rows[: _MOST_BREAKDOWN_ROWS + 1] if english.is_breakdown else rows
             title = Both(english.title, japanese.title)
             views.append(TableView(title, kept, name_columns=english.name_columns, left_out=len(rows) - len(kept)))
@@ -93,7 +93,3 @@ def _with_checks_named(table: Table) -> Table:
         return table
     headings, *rows = table.rows
     return table._replace(rows=[headings, *([str(term("check_name", key)), *counts] for key, *counts in rows)])
-
-
-def _in_both(english: str, japanese: str) -> Said:
-    return english if english == japanese else Both(english, japanese)

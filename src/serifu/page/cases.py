@@ -146,6 +146,11 @@ def question_id(verdict: Verdict) -> str:
     return digest(nfc(verdict.question))[:12]
 
 
+def masked_key(pair: str, case: str) -> str:
+    """Stands for a case whose id is masked."""
+    return digest(pair, case)[:8]
+
+
 def is_pending(attempt: Attempt) -> bool:
     """Of a run in progress. Only an attempt that the record holds has a hash."""
     return not attempt.input_hash
@@ -178,10 +183,10 @@ class CaseViewer:
             id=masked.id,
             status="PENDING" if is_unfinished else result.status,
             attempts=attempts,
-            masked_key=digest(result.suite_key, result.id)[:8] if is_renamed else None,
+            masked_key=masked_key(result.suite_key, result.id) if is_renamed else None,
             target=masked.target,
             character=masked.character,
-            place=_place(masked.at),
+            place=line_of(masked.at),
             tags=masked.tags,
             description=masked.description,
             metadata=masked.metadata,
@@ -269,12 +274,12 @@ def _verdict_view(verdict: Verdict, question: QuestionView | None) -> VerdictVie
         hint=stored(verdict.hint, verdict.hint_message),
         warning=stored(verdict.warning, verdict.warning_message),
         spans=verdict.spans,
-        place=_place(verdict.at) if verdict.status == "FAIL" else "",
+        place=line_of(verdict.at) if verdict.status == "FAIL" else "",
         overall=verdict.overall,
         known=verdict.known,
         question=question,
     )
 
 
-def _place(at: Location | None) -> str:
+def line_of(at: Location | None) -> str:
     return str(Location(at.file, at.line, sheet=at.sheet)) if at else ""

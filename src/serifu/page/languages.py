@@ -2,13 +2,13 @@
 
 import os
 import pkgutil
-from collections.abc import Callable
 
 from msgspec import Struct
 
 from serifu.messages import LANGUAGES, Language, Message, Words, current_language, in_language, worded
 from serifu.messages import catalog as catalogs
 from serifu.messages.wording import Piece, pieces_of, wordings_of
+from serifu.problems import SuiteError
 
 # The stored names that the page shows.
 _TERMS = ("label", "rule", "check_name")
@@ -30,16 +30,18 @@ class Setup(Struct, frozen=True):
     catalog: dict[str, dict[Language, tuple[Piece, ...]]]
 
 
-def in_both(word: Callable[[], str]) -> Said:
-    with in_language("en"):
-        english = word()
-    with in_language("ja"):
-        japanese = word()
+def both(english: str, japanese: str) -> Said:
     return english if english == japanese else Both(english, japanese)
 
 
-def said(words: Words) -> Said:
-    return words if isinstance(words, str) else in_both(lambda: str(words))
+def said(words: Words | SuiteError) -> Said:
+    if isinstance(words, str):
+        return words
+    with in_language("en"):
+        english = str(words)
+    with in_language("ja"):
+        japanese = str(words)
+    return both(english, japanese)
 
 
 def stored(english: str, words: Message | None) -> Said:

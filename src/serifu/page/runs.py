@@ -131,3 +131,7 @@ def suite_view(suite: SuiteInfo) -> SuiteView:
         speaker=character.name if character else "",
         persona=(character.description or "") if character else "",
     )
+
+
+def pair_name(target: str | None, character: str | None) -> str:
+    return " · ".join(filter(None, (target, character)))

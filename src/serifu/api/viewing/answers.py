@@ -1,12 +1,11 @@
 """Stores an answer, but only for the case, question and reply that its author saw."""
 
-import os
 from collections.abc import Callable
 
 import msgspec
 
 from serifu.api.viewing.edition import Edition, Watch
-from serifu.api.viewing.refusals import ConflictError
+from serifu.api.viewing.refusals import ConflictError, refuse_absent_suite, reviewer_name
 from serifu.api.viewing.sources import stamp_of
 from serifu.grading.people import Question, questions_in
 from serifu.messages import message
@@ -21,7 +20,7 @@ from serifu.records.reviews import Reviews
 
 def submit(edition: Edition, given: Submission) -> Receipt:
     """Raises ConflictError or SuiteError, and then stores nothing."""
-    by = _name(given.by)
+    by = reviewer_name(given.by)
     if given.points and given.answer != "pass":
         raise refusal(message("teaching.needs_pass"))
     index = edition.index_of.get((given.suite, given.case))
@@ -48,7 +47,7 @@ def submit(edition: Edition, given: Submission) -> Receipt:
 
 def submit_blind(edition: Edition, index: int, question: Question, given: BlindAnswer) -> None:
     """Nobody is asked about overruling, which would show the answer that stands."""
-    by = _name(given.by)
+    by = reviewer_name(given.by)
 
     def write(reviews: Reviews) -> ReviewLine:
         if given.answer == "withdrawn":
@@ -56,12 +55,6 @@ def submit_blind(edition: Edition, index: int, question: Question, given: BlindA
         return add_answer(reviews, *question, given.answer, by=by, note=given.note, sampled=True)
 
     _store(edition, index, question, write, teaches=False)
-
-
-def _name(typed: str) -> str:
-    if not typed.strip():
-        raise refusal(message("web.no_name"))
-    return typed.strip()
 
 
 def _find_question(edition: Edition, index: int, wanted: str, conversation: str) -> Question:
@@ -79,8 +72,7 @@ def _store(
 ) -> ReviewLine:
     attempt, _, verdict = question
     suite = edition.suites[edition.results[index].suite_key]
-    if not os.path.isfile(suite.path):
-        raise refusal(message("web.suite_absent"), suite.path)
+    refuse_absent_suite(suite.path)
     reviews = edition.reviews(suite.key)
     # Which other cases an answer reaches is the engine's to say, so the source is then read again.
     is_alone = edition.conversations[verdict.conversation] == {index}

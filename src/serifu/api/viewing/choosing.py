@@ -1,6 +1,5 @@
 """Puts the differing conversations of two runs to a person, one case after another."""
 
-import os
 import secrets
 import threading
 from functools import cache
@@ -9,12 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from serifu.analysis.choices import Contest, contest_of, people_tally
 from serifu.analysis.rivals import Rivals, rivals_in
-from serifu.api.viewing.refusals import ConflictError
+from serifu.api.viewing.refusals import ConflictError, refuse_absent_suite, reviewer_name
 from serifu.api.viewing.sources import Source, stamp_of
 from serifu.messages import message
 from serifu.page.blind import BlindChoice, BlindPairView, ChoosingView, LastChoice, blind_turns
 from serifu.page.languages import said
-from serifu.problems import refusal
 from serifu.records.archive import Archive
 from serifu.records.choices import TIE, WITHDRAWN, Choices
 from serifu.records.hashes import digest
@@ -49,16 +47,14 @@ class _Draw:
         self._drawn = dict(sorted(drawn.items()))
 
     def store(self, given: BlindChoice) -> None:
-        if not given.by.strip():
-            raise refusal(message("web.no_name"))
+        by = reviewer_name(given.by)
         if given.key not in self._drawn:
             raise ConflictError("stale", message("web.conversation_changed"))
         _, contest, (first, second) = self._drawn[given.key]
-        if not os.path.isfile(contest.suite_path):
-            raise refusal(message("web.suite_absent"), contest.suite_path)
+        refuse_absent_suite(contest.suite_path)
         stored = {"first": first, "second": second, "tie": TIE, "withdrawn": WITHDRAWN}
         assert given.choice
-        Choices(contest.suite_path).add(contest.matchup, stored[given.choice], by=given.by.strip())
+        Choices(contest.suite_path).add(contest.matchup, stored[given.choice], by=by)
 
     def view(self, by: str) -> ChoosingView:
         choices_for = cache(Choices)

@@ -5,14 +5,15 @@ import os
 from serifu.api.viewing.sources import Source
 from serifu.messages import Words, message
 from serifu.model.run import Run
-from serifu.page.languages import in_both, said
+from serifu.page.languages import said
 from serifu.page.outcomes import outcome_of
+from serifu.page.runs import pair_name
 from serifu.page.serving import SourceView
 from serifu.problems import SuiteError, printable
 
 
 def listing_of(source: Source, run: Run, *, running: bool, revision: str) -> SourceView:
-    pairs = {" · ".join(filter(None, (suite.target, suite.character))) for suite in run.suites}
+    pairs = {pair_name(suite.target, suite.character) for suite in run.suites}
     left_out = run.causes if source.kind == "suite" else ()
     return SourceView(
         id=source.id,
@@ -36,7 +37,7 @@ def listing_of(source: Source, run: Run, *, running: bool, revision: str) -> Sou
 
 def broken_listing(source: Source, error: SuiteError) -> SourceView:
     path = printable(source.path)
-    return SourceView(id=source.id, kind=source.kind, path=path, problem=str(error), said=in_both(lambda: str(error)))
+    return SourceView(id=source.id, kind=source.kind, path=path, problem=str(error), said=said(error))
 
 
 def _bot_of(source: Source, run: Run) -> Words:

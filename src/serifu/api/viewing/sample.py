@@ -1,13 +1,11 @@
 """`serifu view --sample`: puts the drawn questions to a person, one after another."""
 
-import os
-
 from serifu.analysis.sampling import Drawn, draw
 from serifu.analysis.statistics import totals_of
 from serifu.api.viewing import answers
 from serifu.api.viewing.edition import Edition
 from serifu.api.viewing.library import Library
-from serifu.api.viewing.refusals import ConflictError
+from serifu.api.viewing.refusals import ConflictError, refuse_absent_suite
 from serifu.grading.people import Question
 from serifu.messages import message
 from serifu.page.languages import said
@@ -66,8 +64,7 @@ class Sample:
         if not drawn:
             raise refusal(message("sample.nothing_settled"), self._source.path)
         for suite in edition.suites.values():
-            if not os.path.isfile(suite.path):
-                raise refusal(message("web.suite_absent"), suite.path)
+            refuse_absent_suite(suite.path)
         return drawn
 
 

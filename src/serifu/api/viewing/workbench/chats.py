@@ -72,11 +72,11 @@ class Chat:
     def view(self) -> ChatView:
         with self._lock:
             self._catch_up()
-            views = [seat.view(None) for seat in self.seats]
+            views = [seat.view() for seat in self.seats]
         results = self._results() if self._is_typed else [None]
         masks = Masks(filter(None, results))
         seats = [
-            replace(view, graded=result and case_view(result, seat.entry.suite, masks), cost=seat.view(None).cost)
+            replace(view, graded=result and case_view(result, seat.entry.suite, masks), cost=seat.cost())
             for seat, view, result in zip(self.seats, views, results, strict=True)
         ]
         return ChatView(id=self.id, seats=seats)

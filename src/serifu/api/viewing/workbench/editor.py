@@ -14,15 +14,17 @@ from serifu.engine.plan import Entry, Plan, entries_of
 from serifu.engine.preflight import vet
 from serifu.engine.replies import Replies
 from serifu.engine.setup import Setup
+from serifu.engine.stored import input_hash_of
 from serifu.messages import message
 from serifu.model.results import CaseResult
 from serifu.model.suite import Case, Suite, is_draft
-from serifu.page.languages import Said, in_both, said
+from serifu.page.cases import line_of, masked_key
+from serifu.page.languages import Said, said
+from serifu.page.runs import pair_name
 from serifu.page.workbench import CaseRow, CaseRows, CaseSearch, Editing, EditorView, Origin, PairName
 from serifu.privacy.masker import Masker
-from serifu.problems import Location, SuiteError, refusal
+from serifu.problems import SuiteError, refusal
 from serifu.records.format import Options
-from serifu.records.hashes import digest, input_hash
 from serifu.reports.masking import Masks
 from serifu.suites.write.revising import Revision
 from serifu.text.folding import nfc
@@ -62,7 +64,7 @@ class Editor:
             graded = self._graded(self._changed()[1] if self._given.writings or self._given.removing else self._suite)
             refuse_masked(self._given.writings, graded.results)
         except SuiteError as error:
-            problem, graded = in_both(error.__str__), self._graded(self._suite)
+            problem, graded = said(error), self._graded(self._suite)
         masks, case = Masks(graded.results), self._case
 
         def hidden(value: T) -> T:
@@ -71,7 +73,7 @@ class Editor:
         passage = (case.metadata or {}).get("passage")
         return EditorView(
             id=masks.name(case.id),
-            place=str(Location(self._at.file, self._at.line, sheet=self._at.sheet)),
+            place=line_of(self._at),
             revision=revision,
             inputs=hidden([turn.input for turn in case.as_turns()]),
             has_turns=bool(case.turns),
@@ -79,7 +81,10 @@ class Editor:
             is_draft=is_draft(case.tags),
             passage=hidden(passage) if isinstance(passage, str) else "",
             speaker=speaker_of(graded.pair),
-            pairs=[PairName(pair.key, _name_of(pair)) for pair in _live_pairs(self._suite)],
+            pairs=[
+                PairName(pair.key, pair_name(pair.target_name, pair.character_name))
+                for pair in _live_pairs(self._suite)
+            ],
             locked=said(why_locked(self._suite, self._at.file)),
             problem=masks.hidden(problem or graded.problem),
             origin=graded.origin,
@@ -113,7 +118,7 @@ class Editor:
         seat = self._rerun
         if seat and seat.turns and _live_pairs(suite):
             entry = self._entry_in(_live_pairs(suite), seat.entry.suite.key)
-            if _asks(entry) == _asks(seat.entry):
+            if input_hash_of(entry) == input_hash_of(seat.entry):
                 return _Graded("rerun", entry.suite, seat.graded(entry, seat.turns))
         stored = arguments.replies_of(self._record)
         if stored.earlier:
@@ -150,12 +155,8 @@ def _row(suite: Suite, case: Case, masker: Masker) -> CaseRow:
     name, text = case.id, case.as_turns()[0].input
     if any(block.no_personal_data for block in suite.settings.blocks_of(case)):
         name, text = masker.thoroughly((name, text))
-    key = case.id if name == case.id else _masked_key(suite.key, case.id)
+    key = case.id if name == case.id else masked_key(suite.key, case.id)
     return CaseRow(key=key, id=name, input=text, is_draft=is_draft(case.tags))
-
-
-def _masked_key(pair: str, case: str) -> str:
-    return digest(pair, case)[:8]
 
 
 def _named(suite: Suite, given: Editing) -> Entry:
@@ -165,7 +166,7 @@ def _named(suite: Suite, given: Editing) -> Entry:
         if given.case in (entry.case.id, suite.cases[entry.index].id):
             return entry
     for entry in entries:
-        if given.case in (_masked_key(given.pair, entry.case.id), _masked_key(suite.key, suite.cases[entry.index].id)):
+        if given.case in (masked_key(given.pair, entry.case.id), masked_key(suite.key, suite.cases[entry.index].id)):
             return entry
     raise ConflictError("gone", message("workbench.case_gone"))
 
@@ -174,18 +175,10 @@ def _live_pairs(suite: Suite) -> list[Suite]:
     return [pair for pair in Pairing([suite.for_other_replies()], Options()).live() if pair.settings.target]
 
 
-def _name_of(pair: Suite) -> str:
-    return " · ".join(filter(None, (pair.target_name, pair.character_name)))
-
-
-def _asks(entry: Entry) -> str:
-    return input_hash(entry.case, entry.suite.settings)
-
-
 def _checked(origin: Origin, entry: Entry, replies: Replies) -> _Graded:
     """A case can be edited even if these replies can't be graded, as under a condition that needs a live run."""
     try:
         plan = vet(Plan([entry.suite], [entry], Options(no_judge=True)), replies)
     except SuiteError as error:
-        return _Graded("none", entry.suite, problem=in_both(error.__str__))
+        return _Graded("none", entry.suite, problem=said(error))
     return _Graded(origin, entry.suite, carry_out(plan, replies, Setup(recalls_judge=True)).results[0])

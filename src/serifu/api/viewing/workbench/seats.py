@@ -17,7 +17,7 @@ from serifu.model.results import CaseResult, TurnResult
 from serifu.model.spending import NO_SPENDING, Spending
 from serifu.model.suite import Suite
 from serifu.page.cases import CaseView, CaseViewer
-from serifu.page.languages import in_both, said
+from serifu.page.languages import said
 from serifu.page.workbench import CostView, SeatView
 from serifu.problems import SuiteError
 from serifu.records.format import Options
@@ -93,18 +93,17 @@ class Seat:
                 self._graded = state, result
             return self._graded[1]
 
-    def view(self, graded: CaseView | None) -> SeatView:
+    def view(self) -> SeatView:
         suite, take = self.entry.suite, self._take
         return SeatView(
             target=suite.target_name or "",
             speaker=speaker_of(suite),
             history=suite.settings.history_of(self.entry.case),
-            cost=self._cost(),
+            cost=self.cost(),
             busy=self.is_busy,
             pending=self._pending,
             waiting=said(take.waiting) if take and take.waiting and self.is_busy else "",
-            problem=in_both(self._error.__str__) if self._error else "",
-            graded=graded,
+            problem=said(self._error) if self._error else "",
         )
 
     def _start(self, take: Take) -> None:
@@ -112,7 +111,7 @@ class Seat:
         self._takes.append(take)
         take.start()
 
-    def _cost(self) -> CostView:
+    def cost(self) -> CostView:
         settings = self.entry.suite.settings
         calls = [call for take in self._takes for call in take.calls]
         expenses = [expense_of(Spending.of_call(call.reply.usage), getattr(settings, call.role)) for call in calls]

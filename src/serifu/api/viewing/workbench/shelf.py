@@ -16,7 +16,7 @@ from serifu.files import write_file
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.model.suite import Suite, is_draft
-from serifu.page.languages import in_both, said
+from serifu.page.languages import said
 from serifu.page.workbench import BenchSuiteView
 from serifu.problems import SuiteError, printable, refusal
 from serifu.suites.loader import gc_paused
@@ -121,7 +121,7 @@ class Shelf:
         try:
             suite, revision, _ = self.open(source.id)
         except SuiteError as error:
-            return BenchSuiteView(id=source.id, path=path, problem=in_both(error.__str__))
+            return BenchSuiteView(id=source.id, path=path, problem=said(error))
         return BenchSuiteView(
             id=source.id,
             path=path,
