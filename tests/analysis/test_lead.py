@@ -7,7 +7,8 @@ import random
 import pytest
 from helpers import case, cli, read, suite, write
 
-from serifu.analysis.lead import Score, chance_of_gap, lead_of
+from serifu.analysis.lead import Score, lead_of
+from serifu.analysis.statistics import chance_of_gap
 
 TRIALS = 1000
 

@@ -6,6 +6,7 @@ import msgspec
 
 from serifu.model.comparison import Difference
 from serifu.model.pairs import suite_key
+from serifu.model.templates import as_text
 from serifu.records.archive import Archive
 from serifu.records.format import RecordedSuite
 from serifu.records.hashes import identity_of
@@ -40,13 +41,7 @@ def _scopes(name: str, pairs: list[RecordedSuite], everyone: list[RecordedSuite]
 def _differing(before: Facts, after: Facts) -> Iterator[_Change]:
     for what in before | after:
         if before.get(what) != after.get(what):
-            yield what, _shown(before.get(what)), _shown(after.get(what))
-
-
-def _shown(value: object) -> str:
-    if value is None:
-        return ""
-    return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+            yield what, as_text(before.get(what)), as_text(after.get(what))
 
 
 def _suite_facts(suite: RecordedSuite) -> Facts:

@@ -1,13 +1,13 @@
 """Which target does best, and whether its lead is more than noise."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from serifu.analysis.statistics import chance_of_sum, steps
+from serifu.analysis.statistics import chance_of_gap, steps
 
 # Under the promised 5%, which leaves room for the approximation below.
 ALARM_RATE = 0.04
@@ -104,8 +104,3 @@ def _gap(rival: str, differences: list[int], *, planned: int, to_review: int) ->
         beyond_noise=sum(differences) > 0 and chance <= ALARM_RATE,
         to_review=to_review,
     )
-
-
-def chance_of_gap(differences: Sequence[int]) -> float:
-    """Two-sided: how often luck alone puts either target so far ahead."""
-    return min(1.0, 2 * chance_of_sum(differences, abs(sum(differences))))

@@ -70,6 +70,11 @@ def chance_of_sum(differences: Sequence[int], least: int) -> float:
     return sum(count for total, count in ways.items() if total >= least) / (1 << len(sizes))
 
 
+def chance_of_gap(differences: Sequence[int]) -> float:
+    """Two-sided: how often luck alone puts either side so far ahead."""
+    return min(1.0, 2 * chance_of_sum(differences, abs(sum(differences))))
+
+
 def percentile(ordered: Sequence[float], percent: int) -> float:
     return ordered[max(0, math.ceil(len(ordered) * percent / 100) - 1)]
 

@@ -11,7 +11,7 @@ from serifu.model.run import Progress
 from serifu.model.suite import Places, Settings, Suite
 from serifu.problems import Location, refusal
 from serifu.suites.loader import load_target
-from serifu.suites.read.formats import extension_of
+from serifu.suites.read.formats import YAML, extension_of
 
 if TYPE_CHECKING:
     from serifu.authoring.drafting.session import Drafted
@@ -62,7 +62,7 @@ def draft_character(log: str, output: str, *, encoding: str | None = None) -> "D
 
 
 def _vet_output(output: str) -> None:
-    if extension_of(output) not in (".yaml", ".yml"):
+    if extension_of(output) not in YAML:
         raise refusal(message("drafting.extension"), output)
     refuse_taken(output)
 
@@ -78,10 +78,7 @@ def cost_of_draft(drafted: "Drafted") -> Message:
 
 
 def _empty_suite(path: str) -> Suite:
-    def place(_: object) -> Location:
-        return Location(path)
-
-    return Suite(name=path, path=path, cases=(), settings=Settings(), places=Places(place, place, place))
+    return Suite(name=path, path=path, cases=(), settings=Settings(), places=Places.all_at(Location(path)))
 
 
 def _with_judge(suite: Suite, file: str | None, encoding: str | None) -> Suite:

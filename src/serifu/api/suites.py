@@ -8,7 +8,7 @@ from serifu.messages import message
 from serifu.problems import Problem, SuiteError, in_file_order, refusal
 from serifu.suites.collection import load_all
 from serifu.suites.discovery import DEFAULT_SUITE
-from serifu.suites.read.formats import extension_of
+from serifu.suites.read.formats import YAML, extension_of
 
 if TYPE_CHECKING:
     from serifu.authoring.importers.draft import Draft
@@ -33,7 +33,7 @@ def convert(kind: str, file: str, output: str, *, encoding: str | None = None, *
     from serifu.files import write_file
     from serifu.suites.write.yaml_writer import to_yaml
 
-    if extension_of(output) not in (".yaml", ".yml"):
+    if extension_of(output) not in YAML:
         raise refusal(message("command.import_extension"), output)
     if kind == "record":
         from serifu.authoring.importers.record import convert_record

@@ -49,12 +49,10 @@ class Regrader:
         if any(under.suite.code_hashes.get(name) != self._code_today(name, path) for name in functions):
             return None
 
-        def place(_: object) -> Location:
-            return under.planned.at or Location(path)
-
+        places = Places.all_at(under.planned.at or Location(path))
         attempts = []
         for attempt in old.attempts:
-            graded = grade(rubric, attempt.turns, repeat=attempt.repeat, places=Places(place, place, place))
+            graded = grade(rubric, attempt.turns, repeat=attempt.repeat, places=places)
             recalled = self._judgements.recall(graded, rubric, identity_of(under.suite.settings.judge))
             attempts.append(with_answers_of_people(recalled, rubric, self._new.reviews(rubric.suite)))
         return under.result(tuple(attempts))

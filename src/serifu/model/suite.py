@@ -230,6 +230,11 @@ class Places(Struct, frozen=True):
     cases: Locate
     character: Locate
 
+    @classmethod
+    def all_at(cls, at: Location) -> "Places":
+        """For a suite whose file is not at hand."""
+        return cls(suite=lambda _: at, cases=lambda _: at, character=lambda _: at)
+
 
 class CastMember(Struct, frozen=True):
     """One of a suite's several characters, and the way to where its keys were written."""

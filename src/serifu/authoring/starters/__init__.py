@@ -8,7 +8,7 @@ from serifu.files import refuse_taken, write_file
 from serifu.messages import current_language, message
 from serifu.problems import refusal
 from serifu.suites.discovery import DEFAULT_SUITE
-from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.formats import SUITE_EXTENSIONS, YAML, extension_of
 
 
 class Starter(NamedTuple):
@@ -37,6 +37,6 @@ def _destinations(names: list[str], path: str) -> dict[str, str]:
         return {name: os.path.normpath(os.path.join(path, name)) for name in names}
     if len(names) > 1:
         raise refusal(message("command.template_needs_folder"), path)
-    if extension not in (".yaml", ".yml"):
+    if extension not in YAML:
         raise refusal(message("command.starter_extension"), path)
     return {names[0]: path}

@@ -9,7 +9,8 @@ from serifu.suites.read.document import Document, Shortcut
 from serifu.suites.read.flat import as_table_if_flat
 
 TABLES = (".csv", ".tsv", ".xlsx")
-SUITE_EXTENSIONS = (".yaml", ".yml", ".json", ".jsonl", *TABLES)
+YAML = (".yaml", ".yml")
+SUITE_EXTENSIONS = (*YAML, ".json", ".jsonl", *TABLES)
 
 
 def extension_of(path: str) -> str:
@@ -51,7 +52,5 @@ def read_case_file(path: str, encoding: str | None, shortcut: Shortcut, columns:
 def read_suite_data(path: str, encoding: str | None, shortcut: Shortcut, columns: Mapping[str, str]) -> Document:
     """A YAML suite must state its version, since the two versions match phrases differently."""
     return (
-        read_data(path, encoding)
-        if extension_of(path) in (".yaml", ".yml")
-        else read_case_file(path, encoding, shortcut, columns)
+        read_data(path, encoding) if extension_of(path) in YAML else read_case_file(path, encoding, shortcut, columns)
     )

@@ -21,7 +21,7 @@ from serifu.page.workbench import BenchSuiteView
 from serifu.problems import SuiteError, printable, refusal
 from serifu.suites.loader import gc_paused
 from serifu.suites.read.document import text_of
-from serifu.suites.read.formats import TABLES, extension_of
+from serifu.suites.read.formats import TABLES, YAML, extension_of
 from serifu.suites.read.source import as_if_written, read_bytes
 from serifu.suites.read.yaml_reader import YamlDocument
 from serifu.suites.write.editing import YamlEdit
@@ -140,7 +140,7 @@ def why_locked(suite: Suite, file: str) -> Words:
     if suite.version == 1:
         return message("workbench.version_1")
     for path in (file, suite.path):
-        if extension_of(path) not in (".yaml", ".yml"):
+        if extension_of(path) not in YAML:
             return message("workbench.not_yaml", file=printable(path))
     return ""
 
