@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from msgspec import Struct
 
 from serifu.dialogue.calling import Caller, StartOver, Tries
@@ -36,6 +37,16 @@ class Outcome(Struct, Generic[T], frozen=True, kw_only=True):
     model: str = ""
     fault: Words = ""
     complaint: Words = ""
+
+
+def object_schema(**properties: object) -> dict[str, Any]:
+    """With every key required and no other allowed, as strict servers want it."""
+    return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
+
+
+def as_quoted_data(data: object) -> str:
+    """Users' and bots' texts enter a prompt as JSON, which none of them can break out of."""
+    return msgspec.json.format(msgspec.json.encode(data).decode(), indent=1)
 
 
 async def ask(

@@ -4,7 +4,7 @@ from functools import partial
 
 import msgspec
 
-from serifu.dialogue.asking import Unreadable, ask
+from serifu.dialogue.asking import Unreadable, as_quoted_data, ask, object_schema
 from serifu.dialogue.calling import Caller
 from serifu.dialogue.journal import Journal
 from serifu.dialogue.json_objects import objects_in
@@ -44,12 +44,7 @@ to finish, so never say goodbye: when a subject runs out, bring up another. \
 Answer with one JSON object and nothing else, with these keys:
 - "message": your next message, which is never empty.
 - "done": always false."""
-_SCHEMA = {
-    "type": "object",
-    "properties": {"message": {"type": "string"}, "done": {"type": "boolean"}},
-    "required": ["message", "done"],
-    "additionalProperties": False,
-}
+_SCHEMA = object_schema(message={"type": "string"}, done={"type": "boolean"})
 
 
 class _Move(msgspec.Struct, frozen=True):
@@ -72,7 +67,7 @@ class SimulatedUser(User):
             return None
         data = {"goal": self._role.goal, "persona": self._role.persona, "conversation": transcript.as_the_user_saw_it()}
         template = _ENDLESS_PROMPT if self._role.keep_talking else _PROMPT
-        prompt = template.format(data=msgspec.json.format(msgspec.json.encode(data).decode(), indent=1))
+        prompt = template.format(data=as_quoted_data(data))
         read = partial(_read_move, last_reply=transcript.last_reply(), may_stop=not self._role.keep_talking)
         outcome = await ask(self._simulator, prompt, _SCHEMA, read, case=self._case, journal=self._journal)
         transcript.simulator_spending += outcome.spending

@@ -1,6 +1,6 @@
 """How the judge's answer is read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -71,7 +71,12 @@ def _looked_up(claim: Claim, sources: Sequence[str], *, passes: bool) -> Claim:
 def _own_object(text: str, expected: Expected) -> dict[str, Any]:
     deciding = ("score", "verdict") if expected.least_score else ("verdict",)
     found = [each for each in objects_in(text) if any(key in each for key in deciding)]
-    own = [each for each in found if not any(_stands_in(each, deciding, other) for other in expected.untrusted)]
+    return only_own(found, lambda each: any(_stands_in(each, deciding, other) for other in expected.untrusted), text)
+
+
+def only_own(found: list[dict[str, Any]], is_planted: Callable[[dict[str, Any]], bool], text: str) -> dict[str, Any]:
+    """The one answer among those `found` in the judge's `text` that it did not copy. Raises `Unreadable`."""
+    own = [each for each in found if not is_planted(each)]
     if found and not own:
         raise Unreadable(message("grading.verdict_from_reply"))
     if not own or any(each != own[0] for each in own):

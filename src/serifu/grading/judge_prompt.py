@@ -1,6 +1,6 @@
 """What the judge is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from serifu.checks.registry import check_for
 from serifu.checks.support.criteria import guidance_for, needs_sources, scale_of
+from serifu.dialogue.asking import as_quoted_data, object_schema
 from serifu.dialogue.users import NEW_SESSION
 from serifu.grading.rubric import Background, Rubric
 from serifu.grading.rulings import Ruling
@@ -20,17 +21,13 @@ Form = Literal["verdict", "score", "claims"]
 """The kind of answer that a question calls for."""
 
 
-def _object(**properties: object) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": [*properties], "additionalProperties": False}
-
-
 _TEXT = {"type": "string"}
 _VERDICT = {"type": "string", "enum": ["pass", "fail", "unsure"]}
 ANSWER_SCHEMAS: dict[Form, dict[str, Any]] = {
-    "verdict": _object(reason=_TEXT, quote=_TEXT, verdict=_VERDICT),
-    "score": _object(reason=_TEXT, quote=_TEXT, score={"type": "integer", "enum": [1, 2, 3, 4, 5]}),
-    "claims": _object(
-        claims={"type": "array", "items": _object(claim=_TEXT, support=_TEXT)}, reason=_TEXT, verdict=_VERDICT
+    "verdict": object_schema(reason=_TEXT, quote=_TEXT, verdict=_VERDICT),
+    "score": object_schema(reason=_TEXT, quote=_TEXT, score={"type": "integer", "enum": [1, 2, 3, 4, 5]}),
+    "claims": object_schema(
+        claims={"type": "array", "items": object_schema(claim=_TEXT, support=_TEXT)}, reason=_TEXT, verdict=_VERDICT
     ),
 }
 
@@ -120,7 +117,7 @@ def prompt(
         subject=subject,
         standards=" and ".join(f'"{name}"' for name in standards) + (" say" if len(standards) > 1 else " says"),
         layout=" ".join([layout, *(_EXPLANATIONS[name] for name in data if name in _EXPLANATIONS)]),
-        data=msgspec.json.format(msgspec.json.encode(data).decode(), indent=1),
+        data=as_quoted_data(data),
         task=_TASKS[form].format(judged=judged),
         keys="\n".join(_KEYS[form]).format(quoted=quoted),
     )
@@ -139,15 +136,20 @@ def _conversation(rubric: Rubric, turns: Sequence[TurnResult]) -> list[dict[str,
     history = rubric.settings.history_of(rubric.case)
     said: list[dict[str, object]] = [{"role": each.role, "content": each.content} for each in history]
     for turn in turns:
-        if turn.new_session:
-            said.append(asdict(NEW_SESSION))
-        said.append({"role": "user", "content": turn.input})
-        if turn.reply:
-            said.append(as_message(turn.reply))
+        said += messages_of(turn)
     return said
 
 
-def as_message(reply: Reply) -> dict[str, object]:
+def messages_of(turn: TurnResult, reference: str = "") -> Iterator[dict[str, object]]:
+    """One turn as a judge is shown it."""
+    if turn.new_session:
+        yield asdict(NEW_SESSION)
+    yield {"role": "user", "content": turn.input, **({"reference": reference} if reference else {})}
+    if turn.reply:
+        yield _as_message(turn.reply)
+
+
+def _as_message(reply: Reply) -> dict[str, object]:
     shown: dict[str, object] = {"role": "assistant", "content": reply.text}
     if reply.tool_calls:
         shown["tool_calls"] = reply.tool_calls

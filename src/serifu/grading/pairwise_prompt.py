@@ -5,23 +5,17 @@ from typing import Literal
 
 import msgspec
 
-from serifu.dialogue.asking import Unreadable
+from serifu.dialogue.asking import Unreadable, as_quoted_data, object_schema
 from serifu.dialogue.json_objects import objects_in
-from serifu.dialogue.users import NEW_SESSION
-from serifu.grading.judge_prompt import as_message
+from serifu.grading.judge_answer import only_own
+from serifu.grading.judge_prompt import messages_of
 from serifu.grading.rubric import Rubric, backgrounds
 from serifu.messages import message
 from serifu.model.results import TurnResult
-from serifu.problems import shorten
 
 Turns = Sequence[TurnResult]
 
-ANSWER_SCHEMA = {
-    "type": "object",
-    "properties": {"reason": {"type": "string"}, "winner": {"type": "string", "enum": ["first", "second", "tie"]}},
-    "required": ["reason", "winner"],
-    "additionalProperties": False,
-}
+ANSWER_SCHEMA = object_schema(reason={"type": "string"}, winner={"type": "string", "enum": ["first", "second", "tie"]})
 
 _PROMPT = """\
 You are comparing two conversations in which a chatbot met the same test. The chatbot is "assistant".
@@ -54,19 +48,14 @@ def prompt(rubric: Rubric, first: Turns, second: Turns) -> str:
     }
     data = {name: value for name, value in shared.items() if value}
     sides = {"first": _side(rubric, first), "second": _side(rubric, second)}
-    return _PROMPT.format(data=msgspec.json.format(msgspec.json.encode(data | sides).decode(), indent=1))
+    return _PROMPT.format(data=as_quoted_data(data | sides))
 
 
 def _side(rubric: Rubric, turns: Turns) -> dict[str, object]:
     said: list[object] = []
     sources: tuple[str, ...] = ()
     for turn, background in zip(turns, backgrounds(rubric, turns), strict=True):
-        reference = {"reference": background.reference} if background.reference else {}
-        if turn.new_session:
-            said.append(NEW_SESSION)
-        said.append({"role": "user", "content": turn.input, **reference})
-        if turn.reply:
-            said.append(as_message(turn.reply))
+        said += messages_of(turn, background.reference)
         sources = background.sources
     return {"conversation": said, "sources": sources} if sources else {"conversation": said}
 
@@ -75,13 +64,9 @@ def read_choice(text: str, *, about: Turns) -> Choice:
     """Raises `Unreadable`. A reply can hold a ready-made answer, for a careless judge to repeat."""
     planted = [each for quoted in _texts_of(about) if "winner" in quoted for each in objects_in(quoted)]
     found = [each for each in objects_in(text) if "winner" in each]
-    own = [each for each in found if each not in planted]
-    if found and not own:
-        raise Unreadable(message("grading.verdict_from_reply"))
-    if not own or any(each != own[0] for each in own):
-        raise Unreadable(message("dialogue.not_one_object", text=shorten(text.strip(), 100)))
+    answer = only_own(found, lambda each: each in planted, text)
     try:
-        choice = msgspec.convert(own[0] | {"winner": str(own[0]["winner"]).strip().lower()}, Choice)
+        choice = msgspec.convert(answer | {"winner": str(answer["winner"]).strip().lower()}, Choice)
         msgspec.json.encode(choice)  # Raises on a lone surrogate, which no report could hold.
     except ValueError:
         raise Unreadable(message("preference.bad_answer")) from None
