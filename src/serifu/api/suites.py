@@ -56,7 +56,7 @@ def schema(kind: str) -> object:
     """The JSON Schema of something that people write or that serifu does."""
     from serifu.records.format import Line
     from serifu.records.review_lines import ReviewLine
-    from serifu.reports.comparison import ComparisonReport
+    from serifu.reports.comparison.data import ComparisonReport
     from serifu.reports.json import Report
     from serifu.suites.write.schema import character_schema, schema_of, suite_schema
 

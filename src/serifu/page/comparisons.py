@@ -7,7 +7,7 @@ from serifu.model.run import Run
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View
-from serifu.reports.comparison import figure_lines, outcome_lines
+from serifu.reports.comparison.wording import figure_lines, outcome_lines
 from serifu.reports.masking import Masks
 from serifu.reports.preference import people_lines
 from serifu.reports.totals import money

@@ -25,7 +25,7 @@ from serifu.page.serving import LibraryView, Receipt, Revisions, Submission
 from serifu.problems import refusal
 from serifu.records.archive import Archive
 from serifu.reports import json
-from serifu.reports.comparison import as_report
+from serifu.reports.comparison.data import as_report
 from serifu.reports.masking import Masks
 
 
