@@ -149,10 +149,6 @@ class Check(Struct, Generic[Options]):
         """As `requires`, where that depends on the options."""
         return self.requires
 
-    def reference_text(self) -> str:
-        """An answer that is known to be right, which other checks and the judge may rely on."""
-        return ""
-
     def functions(self) -> Iterable[tuple[KeyPath, Function]]:
         """The user's functions that it calls."""
         return ()

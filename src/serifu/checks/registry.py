@@ -124,15 +124,6 @@ def requires_something(*blocks: Block) -> bool:
     return any(check.requires_something() for block in blocks for check in checks_in(block))
 
 
-def reference_in(*blocks: Block) -> str:
-    """The first answer that one of the blocks gives as right."""
-    for block in blocks:
-        for check in checks_in(block):
-            if text := check.reference_text():
-                return text
-    return ""
-
-
 def functions_in(block: Block) -> list[tuple[KeyPath, Function]]:
     """The user's functions that the block names, each with the way to it from the block."""
     return [((check.key, *inner), function) for check in checks_in(block) for inner, function in check.functions()]

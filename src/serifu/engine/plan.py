@@ -42,7 +42,7 @@ class Entry(Struct, frozen=True, gc=False):
     @property
     def runs_user_code(self) -> bool:
         """Such a case is graded in the process that was started, in its turn, since the code may keep state."""
-        return "user code" in registry.needs_of(*self.blocks)
+        return any(block.python for block in self.blocks)
 
     @property
     def at(self) -> Location:

@@ -6,12 +6,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from serifu.checks.registry import reference_in
 from serifu.model.base import Match
 from serifu.model.character import Character
 from serifu.model.conversation import Reply
 from serifu.model.documents import Documents
-from serifu.model.expect import NOTHING, Expect
+from serifu.model.expect import NOTHING, Expect, references_of
 from serifu.model.results import TurnResult
 from serifu.model.suite import Case, Settings, Turn
 
@@ -71,7 +70,15 @@ def backgrounds(rubric: Rubric, turns: Sequence[TurnResult]) -> Iterator[Backgro
         known.update(found)
         nearest_first = (step.expect if step else NOTHING, rubric.case.expect, settings.expect)
         lore += turn.lore
-        yield Background(rubric.system, reference_in(*nearest_first), sources, lore)
+        yield Background(rubric.system, _reference_in(nearest_first), sources, lore)
+
+
+def _reference_in(blocks: Sequence[Expect]) -> str:
+    """The first answer that one of the blocks gives as right."""
+    for block in blocks:
+        if block.reference:
+            return "\n".join(references_of(block.reference))
+    return ""
 
 
 def _looked_up(reply: Reply | None, documents: Documents | None) -> list[str]:

@@ -28,7 +28,8 @@ _EMPHASIS = (
     r"|(?<![0-9a-z_])(_{1,3})(?![\s_])([^_\n]+)(?<!\s)\3(?![0-9a-z_])"
     r"|(?<!\*)(\*\*)(?![\s*])([^*\n]+)(?<!\s)\*\*(?=\*(?!\*))"
 )
-_SPACES = r"\s{2,}|[^\S \n]"
+# A run of white space, or one that is no plain space or line break. With one class in front, the search skips in C.
+_SPACES = r"\s(?:\s+|(?<![ \n]))"
 # Whatever `fold` changes beyond NFKC and case; most replies hold none of it.
 _NEEDS_MORE = f"[{INVISIBLE}{''.join(_LOOKALIKES)}*_" + r"\t-\r\x1c-\x1f\x85\u1680\u2028\u2029]"
 

@@ -77,9 +77,6 @@ class Reference(Check[str | tuple[str, ...]]):
         question = f"stale reference: {detail} ({', '.join(current)})"
         return self.doubt(question, message("documents.ask_stale", stale=described(stale), reference=detail))
 
-    def reference_text(self) -> str:
-        return "\n".join(references_of(self.options))
-
     @staticmethod
     def criterion(verdict: Verdict) -> str:
         is_japanese = has_japanese(verdict.question)

@@ -61,11 +61,16 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
         if subject.suite_version == 1:
             hits = find(phrase, passage, mode)
         else:
-            hits = without_overlap(hit for text in texts for hit in find_forbidden(text, passage, mode))
-        if not hits and mode != "exact" and any("*" in text or "_" in text for text in texts):
+            hits = []
+            for text in texts:
+                hits += find_forbidden(text, passage, mode)
+        if hits:
+            return without_overlap(hits)
+        letters = "".join(texts)
+        if mode != "exact" and ("*" in letters or "_" in letters):
             # Folding drops Markdown marks from the reply, which must not hide them from a list that forbids them.
             return find(phrase, passage, "exact")
-        return hits
+        return []
 
     def _verdict_on(self, item: int, subject: Subject) -> Verdict | None:
         phrase = self.options[item]
@@ -88,11 +93,11 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     def _let_through(self, item: int, subject: Subject, mode: Match) -> Verdict | None:
         """The verdict on a place where a plainer mode would have found the phrase."""
         phrase, passage = self.options[item], subject.passage
-        name = name_of(phrase)
         mentions = self.counted(mentions_of(phrase, passage), subject) if mode == "said" else []
         hits = (mentions or self.counted(self.places(phrase, subject, "normalized"), subject))[:1]
         if not hits:
             return None
+        name = name_of(phrase)
         reason = term("mention", hits[0].rule) if mentions else message("check_phrases.part_of_word")
         if mentions and subject.strict:
             hint = message("check_phrases.not_excused", reason=reason)

@@ -31,7 +31,7 @@ def cuts_number(text: str, start: int, end: int) -> bool:
 
 def drops_sign(text: str, start: int) -> bool:
     """Whether a number starts here, with a minus sign before it."""
-    if not pattern(rf"[{_CURRENCIES}]?\d").match(text, start):
+    if text[start - 1 : start] not in _BEFORE_A_NUMBER or not pattern(rf"[{_CURRENCIES}]?\d").match(text, start):
         return False
     before = text[max(0, start - _REACH) : start]
     return bool(pattern(_SIGN).search(before)) and not pattern(_JOINED_BY_HYPHEN).search(before)

@@ -128,9 +128,12 @@ CURRENCIES = [base for kind, base in _TABLE if kind == "money"]
 
 
 def _alternatives(spellings: list[str]) -> str:
-    """The longest comes first, so that キロメートル is not read as キロ."""
-    escaped = [re.escape(spelling) for spelling in sorted(spellings, key=len, reverse=True)]
-    return "|".join(escaped).replace(r"\ ", "[ -]")
+    """The longest comes first, so that キロメートル is not read as キロ. Grouping them by first letter is for speed."""
+    rests: dict[str, list[str]] = {}
+    for spelling in sorted(spellings, key=len, reverse=True):
+        rests.setdefault(spelling[0], []).append(re.escape(spelling[1:]))
+    groups = [f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items()]
+    return "|".join(groups).replace(r"\ ", "[ -]")
 
 
 _LATIN = [spelling for spelling in UNITS if spelling[-1].isascii() and spelling[-1].isalnum()]

@@ -8,15 +8,14 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from serifu.regexes import pattern
-from serifu.text.citations import UNCITED
-from serifu.text.folding import FOLDING, View
+from serifu.text.folding import FOLDING, View, fold_keeping_lines
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.meaning.clause_roles import OWN_WORDS, Role
 from serifu.text.meaning.courtesy import after_courtesy
 from serifu.text.meaning.english import declining as english
 from serifu.text.meaning.japanese import declining as japanese
 from serifu.text.passage import Passage
-from serifu.text.reading import SHOWN
+from serifu.text.reading import shown
 
 Kind = Literal["declines", "apologises", "error", "not ready"]
 """準備中です may be a bot's placeholder, or the true answer about something that is being prepared."""
@@ -42,7 +41,8 @@ class Declining(NamedTuple):
 
 def declining(text: str, refusals: Sequence[str] = ()) -> Declining | None:
     """`None` for any reply that may hold an answer. `refusals` are the bot's own ways of declining."""
-    view = View(text, (UNCITED, *SHOWN, *FOLDING))
+    rendered = shown(text)
+    view = View(text, (*rendered.steps, *FOLDING), fold_keeping_lines(rendered.text))
     folded = _with_own_words_marked(view.text, refusals)
     if pattern(_RAW_ERROR).match(folded):
         return Declining("error", ((0, len(text)),))

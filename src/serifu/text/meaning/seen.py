@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from serifu.regexes import pattern
@@ -16,6 +17,7 @@ from serifu.text.measure import sentences
 from serifu.text.quotes import paired
 
 _STRIKING = r"(?i)~~|<(?:s|del|strike)\b"
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Sentence(NamedTuple):
@@ -58,8 +60,8 @@ class Seen:
         return kept
 
     def figures_in(self, start: int, end: int) -> list[Figure]:
-        first = bisect_right(self.figures, start, key=lambda figure: figure.end)
-        return self.figures[first : bisect_right(self.figures, end - 1, key=lambda figure: figure.start)]
+        first = bisect_right(self.figures, start, key=_END)
+        return self.figures[first : bisect_right(self.figures, end - 1, key=_START)]
 
     def extent_of(self, figure: Figure) -> Span:
         """With the words that bound it, as in 14日以内 and "up to 5 kg", unless those are particles or verbs."""
@@ -107,6 +109,8 @@ class Seen:
     @cached_property
     def _keeps_offsets(self) -> bool:
         """Finding the way back is slow, and most replies are folded letter for letter."""
+        if self.written == self.text:
+            return True
         return len(self.written) == len(self.text) and "".join(map(_folded_letter, self.written)) == self.text
 
 

@@ -13,7 +13,7 @@ from serifu.text.japanese.kana import kanji_in, to_katakana
 from serifu.text.matching.japanese_words import JapaneseIndex
 from serifu.text.meaning.findings import Place
 from serifu.text.meaning.japanese.terms import CAN, Term, noun_of, spellings_of, terms_of
-from serifu.text.meaning.seen import Seen
+from serifu.text.meaning.seen import Seen, seen_in
 from serifu.text.meaning.standing_in import stands_for
 
 Part = tuple[int, int]
@@ -45,6 +45,7 @@ class JapaneseText:
     def __init__(self, seen: Seen) -> None:
         self.seen = seen
         self._katakana = to_katakana(seen.text)
+        self._figures = [seen.figures_in(sentence.start, sentence.end) for sentence in seen.sentences]
         self._words: dict[int, Words] = {}
         self._terms: dict[int, list[Term]] = {}
 
@@ -66,7 +67,7 @@ class JapaneseText:
             words = self._words[number] = split_words(self.seen.words_of(sentence))
             spans = zip(words.words, words.starts, words.ends, strict=True)
             placed = [(word, sentence.start + start, sentence.start + end) for word, start, end in spans]
-            figures = [(figure, *self.seen.extent_of(figure)) for figure in self.seen.figures_in(*sentence[:2])]
+            figures = [(figure, *self.seen.extent_of(figure)) for figure in self._figures[number]]
             for opening, closing in sentence.asides:
                 placed = [word for word in placed if not opening <= word[1] < closing]
             self._terms[number] = terms_of(placed, figures)
@@ -78,7 +79,7 @@ class JapaneseText:
         without_cue = []
         wanted = self.figures_of(claim)
         for number, sentence in enumerate(self.seen.sentences):
-            if wanted and not _has_all(self.seen.figures_in(sentence.start, sentence.end), wanted, any_figure):
+            if wanted and not _has_all(self._figures[number], wanted, any_figure):
                 continue
             if not all(piece.cue.search(self._katakana, sentence.start, sentence.end) for piece in claim):
                 without_cue.append(number)
@@ -129,6 +130,8 @@ class JapaneseText:
 
 
 def _has_all(figures: list[Figure], wanted: list[Figure], any_figure: bool) -> bool:
+    if not figures:
+        return False
     return all(any(stands_for(figure, each, any_figure=any_figure) for figure in figures) for each in wanted)
 
 
@@ -146,7 +149,7 @@ def _nearest(earlier: list[list[Part]], anchor: Part) -> tuple[Part, ...]:
 
 @lru_cache(maxsize=20_000)
 def _claims_of(point: str) -> tuple[Claim, ...]:
-    text = JapaneseText(Seen(point))
+    text = JapaneseText(seen_in(point))
     claims = (_claim(text.seen.text, text.terms(number)) for number in range(len(text.seen.sentences)))
     return tuple(filter(None, claims))
 
