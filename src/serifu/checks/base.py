@@ -245,7 +245,7 @@ class Check(Struct, Generic[Options]):
         if self.locate and (self.evidence or warning):
             at = self.at() if item is None else self.at(item)
         english, detail_message = as_stored(detail)
-        spans = [hit[:2] for hit in hits]
+        spans = [hit[:2] for hit in hits] if hits else []
         if not isinstance(about, str):
             about = about.english
         verdict = Verdict(

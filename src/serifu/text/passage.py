@@ -8,7 +8,7 @@ from serifu.model.base import Match
 from serifu.regexes import pattern
 from serifu.text.citations import UNCITED, asks_for_citations, without_citations
 from serifu.text.figures.cues import has_cue
-from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge
+from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge, may_have_minus
 from serifu.text.folding import FOLDING, NFC, NFKC, Step, View, fold, fold_keeping_lines, nfc
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.matching.hits import Found, apart_from, positions
@@ -77,6 +77,8 @@ class Passage:
 
     def literal(self, mode: Match) -> View:
         """The text as a substring search in this mode sees it."""
+        if mode != "exact":
+            mode = "normalized"
         view = self._literal.get(mode)
         if view is None:
             if mode == "exact":
@@ -163,6 +165,8 @@ class Passage:
             hits = [hit for hit in hits if not self._is_partly_struck_out(hit, phrase)]
         if not _folded_if_number(phrase):
             return hits
+        if mode != "normalized" and not self.readings and not may_have_minus(self.folded.text):
+            return hits
         partial = self._partial_numbers(phrase, mode)
         for reading in self.readings:
             if not reading.runs_on:
@@ -174,15 +178,17 @@ class Passage:
         return apart_from(without_overlap(partial), hits) if partial else hits
 
     def find_some_required(self, phrase: str) -> list[Hit]:
-        """Some of what `find_required` gives under `words`: the places that are found without reading any figure.
+        """Places that show that `find_required` gives some under `words`. They are found without reading any figure.
 
         It may give none although the phrase is there.
         """
-        if self.readings:
+        if _folded_if_number(phrase) and (self.readings or may_have_minus(self.folded.text)):
             return []
-        found = self._same_words(fold_phrase(phrase).strip())
-        if _folded_if_number(phrase) and any(drops_sign(self.literal("words").text, start) for start, _, _ in found):
+        if self.readings and pattern(_STRIKING).search(self.text):
             return []
+        wanted = fold_phrase(phrase).strip()
+        found = without_overlap(self._japanese.find_letters(wanted)) if _is_japanese(wanted) else []
+        found = found or self._same_words(wanted)
         return [Hit(*self.folded.original_span(start, end), f"words: {rule}") for start, end, rule in found]
 
     def mentions(self, phrase: str) -> list[Hit]:

@@ -111,7 +111,7 @@ def split_thought(text: str) -> Parts:
 
 def unparsed_call(text: str) -> str:
     """The mark of a tool call that is still in the model's own notation, if the text has one."""
-    if not any(sign in text for sign in ("<", "[TOOL", "to=", "```")):
+    if not ("<" in text or "[TOOL" in text or "to=" in text or "```" in text):
         return ""
     found = next(_outside_code(f"(?P<call>{_UNPARSED_CALL})", text, 0), None)
     return found[0] if found else ""

@@ -10,7 +10,8 @@ _REACH = 24
 _KANJI_NUMBER = f"[{_KANJI_NUMERALS}]{{1,20}}[円年月日時分秒週歳人名個件回冊枚本台点泊割倍階%]"
 _MORE_BEFORE = rf"(?:[1-9]0*|\d\.0*|\d,0+|[\d{_KANJI_NUMERALS}][十百千万億兆])\Z"
 _MORE_AFTER = r"\d|,\d{3}(?!\d)|\.0*[1-9]|[万億兆]|[百千](?![^\W\d円万億])"
-_SIGN = rf"(?:[-▲△]|マイナス)[{_CURRENCIES}]?\Z"
+_MINUS = f"(?:-|▲|△|マイナス)[{_CURRENCIES}]?"
+_SIGN = rf"{_MINUS}\Z"
 # A hyphen is no sign in a code (A-100) or a range (9時-17時).
 _JOINED_BY_HYPHEN = rf"(?:[a-z)-]|\d[^\s\dぁ-ゖ、。,:=(「]{{0,3}})-[{_CURRENCIES}]?\Z"
 
@@ -35,6 +36,11 @@ def drops_sign(text: str, start: int) -> bool:
         return False
     before = text[max(0, start - _REACH) : start]
     return bool(pattern(_SIGN).search(before)) and not pattern(_JOINED_BY_HYPHEN).search(before)
+
+
+def may_have_minus(text: str) -> bool:
+    """Whether `drops_sign` could hold anywhere in the text."""
+    return pattern(rf"{_MINUS}[{_CURRENCIES}]?\d").search(text) is not None
 
 
 def _starts_inside_number(text: str, start: int) -> bool:

@@ -75,8 +75,13 @@ class JapaneseIndex:
                     spans.append((self.words.starts[start], self.words.ends[last.theirs - 1], last.rule))
         if wanted.outline:
             spans += self._unlisted_loanwords(phrase)
-        if not spans:
-            return spans
+        return self._without_derived(spans) if spans else spans
+
+    def find_letters(self, phrase: str) -> list[Found]:
+        """Those spans of `find` that need no walk through the words, since they have the phrase's own letters."""
+        return self._without_derived(self._same_letters(phrase, _phrase(phrase).katakana))
+
+    def _without_derived(self, spans: list[Found]) -> list[Found]:
         return [span for span in spans if not self._is_derived(span[0], span[1])]
 
     def _is_derived(self, start: int, end: int) -> bool:
