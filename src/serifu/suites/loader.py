@@ -31,6 +31,7 @@ from serifu.suites.validate.shape import Shaper
 from serifu.suites.validate.versions import version_of
 
 _SOUND_CASE = {"id": "id", "input": "-", "reply": "-", "expect": {"must_include": [], "must_not_include": []}}
+_NO_SETTINGS = {1: SuiteFile(version=2, cases=(), match="exact"), 2: SuiteFile(version=2, cases=())}
 
 
 class Loaded(msgspec.Struct, frozen=True):
@@ -191,10 +192,13 @@ def _head(document: Document, data: dict[str, Any], version: int) -> SuiteFile:
     written = {**data, "version": version}
     if isinstance(data.get("cases"), list) and data["cases"]:
         written["cases"] = [_SOUND_CASE]
+        # As in every table. Working out the shapes of all the settings is a tenth of a small check.
+        if written.keys() == {"version", "cases"}:
+            return _NO_SETTINGS[version]
     shaper = Shaper(document, version=version)
     if version == 1:
         shaper.build(written, SuiteFileV1)
-        return SuiteFile(version=2, cases=(), match="exact")
+        return _NO_SETTINGS[version]
     head: SuiteFile = shaper.build(written, SuiteFile)
     document.problems += [document.problem(*defect) for defect in settings_defects(head, written)]
     return head
