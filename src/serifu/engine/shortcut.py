@@ -15,7 +15,6 @@ from serifu.model.suite import Case, Suite, is_draft
 from serifu.text.folding import fold, nfc
 from serifu.text.forbidding import may_be_hidden
 from serifu.text.passage import Passage, fold_phrase, substring_search_decides
-from serifu.text.reading import may_read_differently
 from serifu.text.thoughts import may_hold_thought
 
 
@@ -95,13 +94,9 @@ def _search_folded(reply: str, required: Sequence[str], forbidden: Sequence[str]
             return None
         else:
             found.append(phrase)
-    if not substring_search_decides(reply, text, required, absent):
+    missing = [phrase for phrase in required if fold_phrase(phrase) not in text]
+    if not substring_search_decides(reply, text, required, absent + missing):
         return None
     if absent and may_be_hidden(tuple(absent), reply, text):
         return None
-    missing = [phrase for phrase in required if fold_phrase(phrase) not in text]
-    if missing and may_read_differently(reply):
-        passage = Passage(reply)
-        if any(passage.contains(phrase, "normalized") for phrase in missing):
-            return None
     return tuple(missing), tuple(found)
