@@ -2,6 +2,7 @@
 
 import json
 import random
+import unicodedata
 
 import pytest
 from helpers import case, cli, suite
@@ -75,6 +76,18 @@ def test_under_a_gate_single_cases_may_come_and_go_but_are_listed(gate, after, c
     comparison = compared(failing(1), failing(*after), gate=gate)
     regressed = {change.id for change in comparison.changes if change.kind == "regressed"}
     assert (comparison.exit_code, regressed) == (code, {f"c{n}" for n in after if n != 1})
+
+
+@pytest.mark.parametrize(("in_gate", "in_case"), [("NFC", "NFD"), ("NFD", "NFC")])
+@pytest.mark.parametrize(
+    ("others", "limit", "code"), [({"min_passed": 0.5}, {"max_failed": 0}, 1), ({}, {"max_failed": 1}, 0)]
+)
+def test_a_gates_tag_holds_in_either_unicode_form(in_gate, in_case, others, limit, code):
+    def cases(*numbers):
+        return [each | {"tags": [unicodedata.normalize(in_case, "ガード")]} for each in failing(*numbers)]
+
+    gate = others | {"tags": {unicodedata.normalize(in_gate, "ガード"): limit}}
+    assert compared(cases(), cases(0), gate=gate).exit_code == code
 
 
 def test_the_report_says_what_decided():

@@ -8,6 +8,7 @@ from serifu.analysis.statistics import chance_of_sum, steps
 from serifu.model.comparison import Drop
 from serifu.model.gate import Gate
 from serifu.model.results import CaseResult
+from serifu.text.folding import nfc
 
 # Under the promised 5%, which leaves room for the approximation in the test.
 ALARM_RATE = 0.04
@@ -15,9 +16,11 @@ ALARM_RATE = 0.04
 
 def may_fail(tags: Collection[str], gate: Gate) -> bool:
     """Whether a case with these tags may regress by itself. A gate that names only tags needs the others to pass."""
-    if not gate.flawless_tags.isdisjoint(tags):
+    own = set(map(nfc, tags))
+    limits_of_tags = [limits for tag, limits in gate.tags.items() if nfc(tag) in own]
+    if any(limits.demands_no_failure for limits in limits_of_tags):
         return False
-    return gate.names_a_limit or not gate.tags.keys().isdisjoint(tags)
+    return gate.names_a_limit or bool(limits_of_tags)
 
 
 class PairedTest:

@@ -50,11 +50,6 @@ class Gate(Limits, frozen=True):
             return not self.demands_no_failure
         return not all(limits.demands_no_failure for limits in self.tags.values())
 
-    @property
-    def flawless_tags(self) -> set[str]:
-        """Those under which no case may fail."""
-        return {tag for tag, limits in self.tags.items() if limits.demands_no_failure}
-
 
 DEFAULT_GATE = Gate(min_passed=1.0)
 
