@@ -3,36 +3,16 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import accumulate
 
-from ahocorasick_rs import AhoCorasick
-
 from serifu.regexes import pattern
 from serifu.text.forbidding import unmarked
 from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
 from serifu.text.matching.english_words import EnglishIndex
+from serifu.text.matching.hits import Substrings
 from serifu.text.matching.japanese_words import LOANWORD, outline_of, parses_of
 from serifu.text.matching.marks import has_marks
 from serifu.text.passage import Passage, fold_phrase, holds_figure
 from serifu.text.stretched import may_be_stretched, short_forms, shortened
-
-
-class _Substrings:
-    """Texts to look for, each on behalf of the phrase at some position."""
-
-    def __init__(self, owners: dict[str, list[int]]) -> None:
-        self._owners = list(owners.values())
-        self._automaton = AhoCorasick(list(owners)) if owners else None
-
-    def __bool__(self) -> bool:
-        return bool(self._owners)
-
-    def owners_in(self, text: str, breaks: set[int] | None = None) -> Iterator[int]:
-        """With `breaks`, a text counts only if it starts and ends at one."""
-        if self._automaton is None:
-            return
-        for index, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True):
-            if breaks is None or (start in breaks and end in breaks):
-                yield from self._owners[index]
 
 
 class WordSieve:
@@ -58,9 +38,9 @@ class WordSieve:
                 self._add_japanese(wanted, position, sounds)
             else:
                 english.setdefault(EnglishIndex(wanted).joined, []).append(position)
-        self._short = _Substrings(short)
+        self._short = Substrings(short)
         self._always.update(english.pop("", ()))
-        self._english, self._letters, self._sounds = _Substrings(english), _Substrings(letters), _Substrings(sounds)
+        self._english, self._letters, self._sounds = Substrings(english), Substrings(letters), Substrings(sounds)
 
     def _add_japanese(self, phrase: str, position: int, sounds: dict[str, list[int]]) -> None:
         if outline_of(phrase):

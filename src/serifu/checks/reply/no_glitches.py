@@ -14,7 +14,7 @@ from serifu.text.citations import UNCITED
 from serifu.text.glitches import debris
 from serifu.text.glitches.loops import loop_in
 from serifu.text.glitches.stray_words import stray_words, words_in
-from serifu.text.speech.directions import blanked
+from serifu.text.matching.hits import blanked
 
 
 @lru_cache(maxsize=256)

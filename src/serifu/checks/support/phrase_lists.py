@@ -1,6 +1,7 @@
 """Narrows a long list of forbidden phrases to the few that a reply may hold, in one pass over the reply."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from serifu.model.base import Match
@@ -8,6 +9,7 @@ from serifu.model.expect import Phrase, mode_of, texts_of
 from serifu.text.citations import asks_for_citations
 from serifu.text.folding import fold, nfc
 from serifu.text.forbidding import letters_in
+from serifu.text.matching.hits import Substrings
 from serifu.text.matching.marks import letters_of_phrase
 from serifu.text.passage import Passage
 
@@ -20,56 +22,42 @@ _KEPT = 16
 Phrases = Sequence[str | Phrase]
 
 
-class _Search:
-    """Texts to look for, each on behalf of the phrase at some position."""
-
-    def __init__(self, entries: list[tuple[str, int]]) -> None:
-        from ahocorasick_rs import AhoCorasick
-
-        self._automaton = AhoCorasick([text for text, _ in entries])
-        self._owners = [item for _, item in entries]
-
-    def owners_in(self, texts: list[str]) -> Iterator[int]:
-        for text in texts:
-            for index, _, _ in self._automaton.find_matches_as_indexes(text, overlapping=True):
-                yield self._owners[index]
-
-
 class _Automaton:
     def __init__(self, phrases: Phrases, default: Match) -> None:
         # Holding the list keeps its id from being given to another while it is cached.
         self.phrases = phrases
         self.always: list[int] = []
-        literals: dict[Match, list[tuple[str, int]]] = {"exact": [], "normalized": []}
-        letters: list[tuple[str, int]] = []
+        literals: dict[Match, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        letters: dict[str, list[int]] = defaultdict(list)
         words: list[str] = []
         self.word_owners: list[int] = []
         for item, phrase in enumerate(phrases):
             mode = mode_of(phrase, default)
             for text in texts_of(phrase):
                 if mode == "exact":
-                    literals["exact"].append((nfc(text), item))
+                    literals["exact"][nfc(text)].append(item)
                 elif "*" in text or "_" in text or asks_for_citations(text):
                     self.always.append(item)
                 else:
                     # Whole words are looked for here too, since a part of another word is kept as evidence.
-                    literals["normalized"].append((fold(text), item))
+                    literals["normalized"][fold(text)].append(item)
                     if letters_of_phrase(text):
-                        letters.append((letters_of_phrase(text), item))
+                        letters[letters_of_phrase(text)].append(item)
                 if mode in ("words", "said"):
                     words.append(text)
                     self.word_owners.append(item)
         self.sieve = _sieve(words) if words else None
-        self.searches = {mode: _Search(entries) for mode, entries in literals.items() if entries}
-        self.through_marks = _Search(letters) if letters else None
+        self.searches = {mode: Substrings(owners) for mode, owners in literals.items()}
+        self.through_marks = Substrings(letters)
 
     def candidates(self, passage: Passage) -> list[int]:
         items = set(self.always)
         for mode, search in self.searches.items():
-            items.update(search.owners_in(passage.searched_texts(mode)))
+            for text in passage.searched_texts(mode):
+                items.update(search.owners_in(text))
         if self.through_marks:
-            letters = letters_in(passage.text, passage.literal("normalized").text)
-            items.update(self.through_marks.owners_in(letters))
+            for letters in letters_in(passage.text, passage.literal("normalized").text):
+                items.update(self.through_marks.owners_in(letters))
         if self.sieve:
             items.update(self.word_owners[index] for index in self.sieve.candidates(passage))
         return sorted(items)

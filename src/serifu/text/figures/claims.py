@@ -17,6 +17,7 @@ from serifu.text.figures.terms import MAY_HOLD_TERMS, terms_of
 from serifu.text.figures.units import UNITS
 from serifu.text.figures.values import BARE, COUNT, Amount, Figure
 from serifu.text.figures.weekdays import weekdays_in
+from serifu.text.matching.hits import blanked
 
 _NAMED_CURRENCY = r"""currency["']? ?[:=] ?["']?([a-z]{3})\b"""
 
@@ -39,13 +40,7 @@ def claims_in(folded: str, phones: list[Figure]) -> list[Figure]:
 
 
 def _without(text: str, figures: Iterable[Figure]) -> str:
-    pieces: list[str] = []
-    copied = 0
-    for figure in figures:
-        start = max(figure.start, copied)
-        pieces += (text[copied:start], "\0" * (figure.end - start))
-        copied = max(figure.end, copied)
-    return "".join(pieces) + text[copied:]
+    return blanked(text, [(figure.start, figure.end) for figure in figures], "\0")
 
 
 def _is_mere_number(text: str, figure: Figure) -> bool:

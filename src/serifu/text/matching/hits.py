@@ -1,7 +1,7 @@
 """The places at which something was found in a text."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 
@@ -50,3 +50,34 @@ def without_overlap(hits: Iterable[_Place]) -> list[_Place]:
             kept.append(hit)
             free_from = end
     return kept
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str) -> str:
+    """The text with each letter of the spans replaced, so that offsets stay as they are."""
+    pieces, copied = [], 0
+    for start, end in sorted(spans):
+        if end > copied:
+            pieces += [text[copied:start], filler * (end - max(start, copied))]
+            copied = end
+    return "".join(pieces) + text[copied:]
+
+
+class Substrings:
+    """Texts to look for, each on behalf of the phrase at some position."""
+
+    def __init__(self, owners: dict[str, list[int]]) -> None:
+        from ahocorasick_rs import AhoCorasick
+
+        self._owners = list(owners.values())
+        self._automaton = AhoCorasick(list(owners)) if owners else None
+
+    def __bool__(self) -> bool:
+        return bool(self._owners)
+
+    def owners_in(self, text: str, breaks: set[int] | None = None) -> Iterator[int]:
+        """With `breaks`, a text counts only if it starts and ends at one."""
+        if self._automaton is None:
+            return
+        for index, start, end in self._automaton.find_matches_as_indexes(text, overlapping=True):
+            if breaks is None or (start in breaks and end in breaks):
+                yield from self._owners[index]

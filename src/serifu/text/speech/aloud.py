@@ -7,9 +7,10 @@ from typing import NamedTuple
 from serifu.regexes import pattern
 from serifu.text.citations import UNCITED
 from serifu.text.markup import markup_edits
+from serifu.text.matching.hits import blanked
 from serifu.text.passage import Passage
 from serifu.text.quotes import paired
-from serifu.text.speech.directions import Span, blanked, directions_in, outermost
+from serifu.text.speech.directions import Span, directions_in, outermost
 
 _CODE = r"(?s)```.*?(?:```|\Z)|~~~\w*\n.*?(?:~~~|\Z)|`[^`\n]++`|\{\s*+\"[^\"\n]*+\"\s*+:[^{}]*+\}?"
 _URL = (

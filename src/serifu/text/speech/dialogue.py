@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from serifu.regexes import pattern
 from serifu.text.folding import editing
+from serifu.text.matching.hits import blanked
 from serifu.text.mentions.finding import Mentions
 from serifu.text.passage import Passage
 from serifu.text.quotes import paired
 from serifu.text.speech.attribution import Attribution, is_line
-from serifu.text.speech.directions import Span, blanked, directions_in, outermost
+from serifu.text.speech.directions import Span, directions_in, outermost
 from serifu.text.speech.labelled_lines import Line, labelled_lines
 from serifu.text.speech.narration import names_itself, story_among
 from serifu.text.speech.speakers import Cast

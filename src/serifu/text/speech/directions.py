@@ -19,16 +19,6 @@ def directions_in(passage: Passage) -> list[Span]:
     return [(start, end) for start, end in spans if (text[start + 1], text[end - 2]) != ("「", "」")]
 
 
-def blanked(text: str, spans: list[Span], filler: str) -> str:
-    """The text with each letter of the spans replaced, so that offsets stay as they are."""
-    pieces, copied = [], 0
-    for start, end in sorted(spans):
-        if end > copied:
-            pieces += [text[copied:start], filler * (end - max(start, copied))]
-            copied = end
-    return "".join(pieces) + text[copied:]
-
-
 def outermost(spans: list[Span]) -> list[Span]:
     kept: list[Span] = []
     for start, end in sorted(spans):

@@ -8,8 +8,8 @@ from serifu.authoring.importers.draft import Draft
 from serifu.messages import Message, message
 from serifu.privacy.finding import mask_personal_data
 from serifu.problems import Location, shorten
-from serifu.regexes import pattern
 from serifu.text.folding import fold, is_blank
+from serifu.text.matching.marks import letters_of
 from serifu.text.meaning.declining import declining
 
 _MOST_LISTED = 10
@@ -53,7 +53,7 @@ def _note(draft: Draft, exchanges: list[Exchange], tag: str, title: Message) -> 
         tags = each.case.setdefault("tags", [])
         if tag not in tags:
             tags.append(tag)
-        letters = pattern(r"[\W_]+").sub("", fold(each.question)) or each.question
+        letters = letters_of(fold(each.question)) or each.question
         counts[letters] += 1
         first_wordings.setdefault(letters, each.question)
     draft.remarks.append(title)
