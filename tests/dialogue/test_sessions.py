@@ -54,17 +54,33 @@ def test_the_prompt_and_the_greeting_open_each_session_and_cookies_go(serve):
     assert [request.headers.get("Cookie") for request in bot.requests] == [None, None, "chat=1"]
 
 
-def test_a_fixed_user_wins_with_a_warning(serve):
+@pytest.mark.parametrize(
+    ("kind", "settings", "advice"),
+    [
+        ("openai", {"params": {"user": "qa"}}, "out of params"),
+        ("anthropic", {"params": {"metadata": {"user_id": "qa"}}}, "out of params"),
+        ("dify", {"params": {"user": "qa"}}, "out of params"),
+        ("http", HTTP | {"query": {"u": "qa"}}, "put {{user_id}} in"),
+        (
+            "http",
+            HTTP | {"query": {}, "body": {"q": "{{input}}", "u": "{{user_id}}"}, "params": {"u": "qa"}},
+            "user_id",
+        ),
+        ("rasa", {}, "rasa target"),
+    ],
+)
+def test_a_user_that_attempts_would_share_is_refused_before_any_call(serve, kind, settings, advice):
     bot = serve(lambda request: "はい")
-    suite(VISITS, target=bot.target(params={"user": "qa"}))
-    assert "another attempt" in cli("run").err
-    assert {request.body["user"] for request in bot.requests} == {"qa"}
-
-
-def test_rasa_is_refused_before_any_call(serve):
-    bot = serve(lambda request: [])
-    assert "new_session" in defects(suite(VISITS, target=bot.target("rasa")), serifu.run)[0]
+    [defect] = defects(suite(VISITS, target=bot.target(kind, **settings)), serifu.run)
+    assert "new_session" in defect
+    assert advice in defect
     assert bot.requests == []
+
+
+def test_a_fixed_user_is_sent_in_a_case_without_sessions(serve):
+    bot = serve(lambda request: "はい")
+    serifu.run(suite({"id": "a", "input": "q"}, target=bot.target(params={"user": "qa"})))
+    assert bot.requests[0].body["user"] == "qa"
 
 
 def test_a_turn_that_may_have_been_heard_starts_over_with_a_new_user(serve):

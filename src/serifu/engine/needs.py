@@ -108,10 +108,6 @@ class Needs:
         for entry in entries:
             for path, what in _of_live_case(entry, settings.target):
                 self.problems.append(entry.problem(what, *path))
-        with_sessions = next((entry for entry in entries if entry.case.has_sessions), None)
-        can = settings.target.capabilities()
-        if with_sessions and can.has_sessions and not can.tells_users_apart:
-            self.warnings.append(with_sessions.problem(message("sessions.one_user")))
 
 
 def place_of_target(suite: Suite, key: str) -> Location:
@@ -136,7 +132,8 @@ def _of_live_case(entry: Entry, target: Target) -> Iterator[tuple[KeyPath, Words
     simulator = entry.suite.settings.simulator
     for number, turn in enumerate(case.turns):
         if turn.new_session and not can.has_sessions:
-            yield ("turns", number, "new_session"), message("sessions.impossible", kind=_kind(target))
+            advice = can.advice("has_sessions")
+            yield ("turns", number, "new_session"), message("sessions.impossible", kind=_kind(target), advice=advice)
         if not (turn.user and turn.user.is_simulated):
             continue
         if simulator is None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from serifu.messages import Message, Words, message
 
-Capability = Literal["reports_tool_calls", "reports_usage", "reports_source_ids"]
+Capability = Literal["reports_tool_calls", "reports_usage", "reports_source_ids", "has_sessions"]
 """Those that a setting of the target can bring."""
 
 
@@ -20,9 +20,7 @@ class Capabilities(Struct, frozen=True, kw_only=True):
     reports_source_ids: bool = False
     times_first_text: bool = False
     has_sessions: bool = False
-    """One user can hold several conversations with it."""
-    tells_users_apart: bool = False
-    """It is sent the id that serifu makes for each attempt's user."""
+    """It is sent an id for each attempt's user. With a shared user, one attempt could pass on what another said."""
     keeps_state: bool = True
     """It may remember a turn, so sending one twice would change the conversation. This is the safe default."""
     remedies: dict[Capability, Message] = {}

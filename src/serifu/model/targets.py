@@ -55,9 +55,9 @@ def _model_api(*, streams: bool, has_fixed_user: bool) -> Capabilities:
         reports_tool_calls=True,
         reports_usage=True,
         times_first_text=streams,
-        has_sessions=True,
-        tells_users_apart=not has_fixed_user,
+        has_sessions=not has_fixed_user,
         keeps_state=False,
+        remedies={"has_sessions": message("sessions.drop_fixed_user")},
     )
 
 
@@ -97,11 +97,13 @@ class Dify(Network, frozen=True, kw_only=True, tag="dify"):
         return Capabilities(
             reports_tool_calls=self.stream,
             times_first_text=self.stream,
-            has_sessions=True,
-            tells_users_apart="user" not in self.params,
+            has_sessions="user" not in self.params,
             reports_usage=True,
             reports_source_ids=True,
-            remedies={"reports_tool_calls": message("targets.set_stream")},
+            remedies={
+                "reports_tool_calls": message("targets.set_stream"),
+                "has_sessions": message("sessions.drop_fixed_user"),
+            },
         )
 
 
@@ -154,7 +156,8 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
     ] = ()
 
     def capabilities(self) -> Capabilities:
-        used = placeholders([self.body, self.form, self.query])
+        request = [self.body, self.form, self.query]
+        used = placeholders(request)
         takes_history = not used.isdisjoint(HISTORIES)
         return Capabilities(
             takes_history=takes_history,
@@ -162,15 +165,21 @@ class Http(Network, frozen=True, kw_only=True, tag="http"):
             reports_usage=self.usage is not None,
             reports_source_ids=self.sources is not None,
             times_first_text=self.stream and not self.plain,
-            has_sessions=True,
-            tells_users_apart="user_id" in used,
+            has_sessions="user_id" in placeholders([self._beside_params(part) for part in request]),
             keeps_state=bool(self.state) or not used.isdisjoint(("conversation_id", "user_id")) or not takes_history,
             remedies={
                 "reports_tool_calls": message("targets.give_path", key="tool_calls"),
                 "reports_usage": message("targets.give_path", key="usage"),
                 "reports_source_ids": message("targets.give_path", key="sources"),
+                "has_sessions": message("sessions.send_user_id"),
             },
         )
+
+    def _beside_params(self, part: object) -> object:
+        """`params` replace the fields of the same name."""
+        if not isinstance(part, dict):
+            return part
+        return {name: value for name, value in part.items() if name not in self.params}
 
 
 class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
@@ -189,9 +198,9 @@ class Python(BaseTarget, frozen=True, kw_only=True, tag="python"):
             reports_usage=True,
             reports_source_ids=True,
             times_first_text=True,
-            has_sessions=True,
-            tells_users_apart="user_id" not in self.params,
+            has_sessions="user_id" not in self.params,
             keeps_state=False,
+            remedies={"has_sessions": message("sessions.drop_fixed_user")},
         )
 
 

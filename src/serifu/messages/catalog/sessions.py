@@ -4,14 +4,14 @@ from serifu.messages.wording import Wording
 
 WORDINGS = {
     "impossible": Wording(
-        '"new_session" can\'t be used with this {kind} target, which has one id for the user and the conversation',
-        "この {kind} ターゲットはユーザーと会話を同じ ID で扱うため、new_session を使えません",
+        '"new_session" needs a separate user for each attempt, so that none passes on what another said, '
+        "and this {kind} target is not sent one{advice}",
+        "別の試行の記憶で合格しないよう、new_session には試行ごとのユーザー ID が必要ですが、"
+        "この {kind} ターゲットには送られません{advice}",
     ),
-    "one_user": Wording(
-        "this target is not sent an id for each attempt's user, so what it remembers may come from another attempt; "
-        "take the fixed user out of params, or put {{{{user_id}}}} in an http request",
-        "このターゲットには試行ごとのユーザー ID が送られないため、別の試行の記憶が混ざるおそれがあります。"
-        "params の固定のユーザーを削除するか、http のリクエストに {{{{user_id}}}} を入れてください",
+    "drop_fixed_user": Wording("take the fixed user out of params", "params の固定のユーザーを削除してください"),
+    "send_user_id": Wording(
+        "put {{{{user_id}}}} in body, form or query", "body、form、query のいずれかに {{{{user_id}}}} を入れてください"
     ),
     "input": Wording("input (new session)", "入力（新しいセッション）"),
 }
