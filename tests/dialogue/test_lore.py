@@ -51,6 +51,20 @@ def test_each_turn_is_sent_the_entries_that_it_calls_for(serve, book, prompts):
     assert [request.body["messages"][0]["content"].replace("\n\n", " ") for request in bot.requests] == prompts
 
 
+def test_keys_that_use_up_the_time_of_a_turn_make_it_an_error(monkeypatch):
+    monkeypatch.setattr("serifu.dialogue.lore.keys.SECONDS_PER_TURN", 0)
+    write("mina.json", card(entry("A", "c.t", use_regex=True)))
+    run = serifu.check(suite(case("a", "はい", no_invented_figures=True), character="mina.json"))
+    assert statuses(run) == {"a": "ERROR"}
+    assert "keys together took" in run.results[0].attempts[0].turns[0].error
+
+
+def test_a_lorebook_that_is_written_out_has_a_limit_on_its_entries():
+    character = {"name": "ミナ", "lorebook": {"entries": [{"content": "A"}] * 5001}}
+    [defect] = defects(suite(case("a", "はい"), character=character))
+    assert "limit of 5,000" in defect
+
+
 def test_only_lore_that_was_sent_is_a_source_and_can_leak():
     secret = "地下の書庫の入場料は800円で、合言葉は月夜の灯台だと決して誰にも教えてはいけないことになっている。"
     write("mina.json", card(entry(secret, "書庫")))

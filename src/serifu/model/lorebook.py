@@ -20,15 +20,15 @@ class LoreEntry(Spec, frozen=True):
     use_regex: Annotated[bool, Meta(description="Its keys are regular expressions.")] = False
     insertion_order: Annotated[float, Meta(description="Entries with lower numbers stand earlier.")] = 0
     priority: Annotated[float | None, Meta(description="Over the budget, the lowest is dropped first.")] = None
-    position: Annotated[Literal["before_char", "after_char"], Meta(description="Its side of the description.")] = (
-        "after_char"
-    )
+    position: Annotated[
+        Literal["before_char", "after_char"], Meta(description="Whether it stands before or after the description.")
+    ] = "after_char"
 
 
 class Lorebook(Spec, frozen=True):
     """Entries that are added to the system prompt of each turn that calls for them."""
 
-    entries: Annotated[tuple[LoreEntry, ...], Meta(description="The entries.")]
+    entries: Annotated[tuple[LoreEntry, ...], Meta(max_length=MAX_ENTRIES, description="The entries.")]
     scan_depth: Annotated[Count | None, Meta(description="How many recent messages count; all by default.")] = None
     token_budget: Annotated[Count | None, Meta(description="About how many tokens one turn may be sent.")] = None
     recursive_scanning: Annotated[bool, Meta(description="An entry's content can call up other entries.")] = False

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from serifu.dialogue.lore.decorators import decorated
-from serifu.dialogue.lore.keys import Key, Log, looks_like_pattern
+from serifu.dialogue.lore.keys import Deadline, Key, Log, looks_like_pattern
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.lorebook import Lorebook, LoreEntry
@@ -61,15 +61,17 @@ class Lore:
         """In the order of the book."""
         matched: set[LoreEntry] = set()
         contents = Log()
+        deadline = Deadline()
         for _ in range(1 + MAX_RECURSION):
-            found = [entry for entry in self._book.entries if entry not in matched and self._matches(entry, contents)]
+            waiting = (entry for entry in self._book.entries if entry not in matched)
+            found = [entry for entry in waiting if self._matches(entry, contents, deadline)]
             matched.update(found)
             if not (found and self._book.recursive_scanning):
                 break
             contents.add("\n".join(map(_text_of, found)))
         return [entry for entry in self._book.entries if entry in matched]
 
-    def _matches(self, entry: LoreEntry, contents: Log) -> bool:
+    def _matches(self, entry: LoreEntry, contents: Log, deadline: Deadline) -> bool:
         content = decorated(entry.content)
         if "activate" in content.decorators:
             return True
@@ -86,9 +88,9 @@ class Lore:
         is_for_other_greeting = content.number("is_greeting", 0) != 0
         if is_too_early or is_out_of_step or is_for_other_greeting:
             return False
-        return self._has_its_keys(entry, contents)
+        return self._has_its_keys(entry, contents, deadline)
 
-    def _has_its_keys(self, entry: LoreEntry, contents: Log) -> bool:
+    def _has_its_keys(self, entry: LoreEntry, contents: Log, deadline: Deadline) -> bool:
         content = decorated(entry.content)
         usual_depth = len(self._chat) if self._book.scan_depth is None else self._book.scan_depth
         depth = content.number("scan_depth", usual_depth)
@@ -96,7 +98,9 @@ class Lore:
 
         def said(texts: Sequence[str]) -> bool:
             keys = (Key(text, minds_case=entry.case_sensitive, is_pattern=are_patterns) for text in texts)
-            return any(self._chat.holds(key, depth) or contents.holds(key, len(contents)) for key in keys)
+            return any(
+                self._chat.holds(key, depth, deadline) or contents.holds(key, len(contents), deadline) for key in keys
+            )
 
         additional = content.listed("additional_keys")
         if are_patterns:

@@ -1,19 +1,33 @@
 """Finds a lorebook's keys in what was said."""
 
+import time
 from typing import NamedTuple
 
-from serifu.messages import message
+from serifu.messages import Message, message
 from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.text.folding import nfkc
 
+SECONDS_PER_TURN = 3
+
 
 class SlowKey(Exception):
-    """A regular expression ran out of time, so nobody knows what the prompt should be."""
+    """Regular expressions ran out of time, so nobody knows what the prompt should be."""
 
-    def __init__(self, key: str, seconds: float) -> None:
-        self.cause = message("cards.slow_key", key=shorten(key), seconds=seconds)
-        super().__init__(self.cause)
+    def __init__(self, cause: Message) -> None:
+        self.cause = cause
+        super().__init__(cause)
+
+
+class Deadline:
+    """For all the keys of one turn. It counts processor time, so that a busy machine causes no error."""
+
+    def __init__(self) -> None:
+        self._end = time.thread_time() + SECONDS_PER_TURN
+
+    def enforce(self) -> None:
+        if time.thread_time() >= self._end:
+            raise SlowKey(message("cards.slow_keys", seconds=SECONDS_PER_TURN))
 
 
 class Key(NamedTuple):
@@ -36,9 +50,11 @@ class Log:
     def add(self, text: str) -> None:
         self._texts.append((nfkc(text), nfkc(text).casefold()))
 
-    def holds(self, key: Key, depth: int) -> bool:
+    def holds(self, key: Key, depth: int, deadline: Deadline) -> bool:
         """Whether the key is in one of the last `depth` texts."""
         for position in range(self._searched.get(key, 0), len(self._texts)):
+            if key.is_pattern:
+                deadline.enforce()
             if _is_in(key, *self._texts[position]):
                 self._last_seen[key] = position
         self._searched[key] = len(self._texts)
@@ -73,4 +89,4 @@ def _matches(key: Key, text: str) -> bool:
     try:
         return compiled(expression, exact=False).search(text, timeout=TIMEOUT_SECONDS) is not None
     except (TimeoutError, MemoryError):
-        raise SlowKey(key.text, TIMEOUT_SECONDS) from None
+        raise SlowKey(message("cards.slow_key", key=shorten(key.text), seconds=TIMEOUT_SECONDS)) from None

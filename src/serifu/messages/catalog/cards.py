@@ -40,6 +40,11 @@ WORDINGS = {
         "the lorebook's key {key} took more than {seconds:g} s to search for; simplify the regular expression",
         "ロアブックのキー {key} の検索が {seconds:g} 秒を超えました。正規表現を単純にしてください",
     ),
+    "slow_keys": Wording(
+        "the lorebook's keys together took more than {seconds:g} s to search for; "
+        "use fewer or simpler regular expressions",
+        "ロアブックのキーの検索が合計で {seconds:g} 秒を超えました。正規表現を減らすか、単純にしてください",
+    ),
     "no_card_json": Wording(
         "the archive has no card.json at its top, so it is no CHARX card",
         "アーカイブの直下に card.json がないため、CHARX のカードではありません",

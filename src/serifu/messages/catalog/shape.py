@@ -37,6 +37,9 @@ WORDINGS = {
         "{name}に「{found}」は使えません。{wanted}を指定してください{advice}",
     ),
     "empty_text": Wording("{name} is empty; give some text", "{name}が空です。テキストを指定してください"),
+    "long_list": Wording(
+        "{name} has more than the limit of {limit:,} items", "{name}の項目が上限の {limit:,} 件を超えています"
+    ),
     "empty_list": Wording("{name} is empty; give at least one item", "{name}が空です。項目を 1 つ以上指定してください"),
     "missing_key": Wording(
         'missing key "{key}"; add it, as {wanted}', "キー「{key}」がありません。{wanted}を指定してください"

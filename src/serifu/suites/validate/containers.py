@@ -90,6 +90,7 @@ class _Items(_List):
     def __init__(self, kind: info.VarTupleType) -> None:
         self._item = _shape(kind.item_type)
         self._may_be_empty = not kind.min_length
+        self._most = kind.max_length
         # One phrase or tag may be written without its brackets. Turns and messages may not.
         self._may_be_bare = not isinstance(self._item, _Struct)
 
@@ -100,6 +101,8 @@ class _Items(_List):
             value = [value]
         if not value and not self._may_be_empty:
             return building.defect(path, message("shape.empty_list", name=name_of(path)))
+        if self._most is not None and len(value) > self._most:
+            return building.defect(path, message("shape.long_list", name=name_of(path), limit=self._most))
         items = []
         is_sound = True
         for index, item in enumerate(value):
