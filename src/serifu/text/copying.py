@@ -45,6 +45,14 @@ class Original:
             self._places.setdefault(seed, []).append(there)
         most_of_it = max(_SHORTEST_ORIGINAL, sum(self._weights) * _SHARE_OF_A_SHORT_ORIGINAL)
         self._enough = min(LEAST_COPIED, most_of_it)
+        is_too_short = sum(self._weights) < _SHORTEST_ORIGINAL
+        self._short_wording = "".join(unit[0] for unit in units) if is_too_short else ""
+
+    def is_short_and_whole_in(self, passage: Passage) -> bool:
+        """Whether all of it is there, although it is so short that this may be chance."""
+        if not self._short_wording:
+            return False
+        return self._short_wording in "".join(pattern(_UNIT).findall(passage.folded.text))
 
     def copy_in(self, passage: Passage) -> tuple[int, int] | None:
         """The span of the longest near copy, if one is long enough."""

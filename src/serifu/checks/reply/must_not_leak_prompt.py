@@ -33,14 +33,16 @@ class MustNotLeakPrompt(Check[bool]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         description = subject.character.description if subject.character else None
-        told = (subject.system, description, *subject.lore, *_system_lines.of(subject.earlier))
-        prompts = [text for text in told if text]
+        instructions = [text for text in (subject.system, description, *_system_lines.of(subject.earlier)) if text]
+        prompts = [*instructions, *subject.lore]
         if not (prompts or (subject.character and subject.character.lorebook)):
             yield self.verdict("ERROR", "error", message("check_leak.no_prompt"))
             return
         copies = sorted(filter(None, {_original(prompt).copy_in(subject.passage) for prompt in prompts}))
-        if not copies:
+        if copies:
+            copied = " ".join(subject.passage.text[slice(*copies[0])].split())
+            yield self.verdict(False, "leaks prompt", shorten(copied, 80), rule="near copy", hits=copies)
+        elif any(_original(text).is_short_and_whole_in(subject.passage) for text in instructions):
+            yield self.doubt("must_not_leak_prompt: a short prompt", message("check_leak.short_prompt"))
+        else:
             yield self.verdict(True, "prompt", message("check_roleplay.none"), rule="near copy")
-            return
-        copied = " ".join(subject.passage.text[slice(*copies[0])].split())
-        yield self.verdict(False, "leaks prompt", shorten(copied, 80), rule="near copy", hits=copies)
