@@ -20,6 +20,9 @@ OPENING = """\
 
 This page lists every command with its flags, and every key of a version 2 suite. It is generated from the code by
 `make reference`. [Commands](commands.md) and [Suite format](suites.md) explain how they are used.
+
+`RUN` stands for the [record](records.md) of a run. A key with an empty Default is optional. Where a list of texts is
+expected, a single text may stand without the brackets.
 """
 # The structs that people know by another name than the class's.
 TITLES = {
@@ -31,7 +34,11 @@ TITLES = {
     "PersonalData": "Personal data options",
     "ScriptedAnswer": "Scripted answer",
     "ToolCall": "Recorded tool call",
-    "Call": "Expected tool call",
+    "Call": "Forbidden tool call",
+    "CountedCall": "Required tool call",
+    "EndingShare": "Share of endings",
+    "Limits": "Limits for a tag",
+    "LoreEntry": "Lorebook entry",
     "UsagePaths": "Usage paths",
 }
 PLAIN_TYPES = {

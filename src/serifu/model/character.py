@@ -20,7 +20,7 @@ class Character(Spec, frozen=True):
     """Who the bot plays. Its rules apply to every reply."""
 
     name: Annotated[Text, Meta(description="What the character is called.")]
-    description: Annotated[Text | None, Meta(description="Sent as the system prompt.")] = None
+    description: Annotated[Text | None, Meta(description="Added to the system prompt.")] = None
     greeting: Annotated[Text | None, Meta(description="What the character says before the first turn.")] = None
     user_name: Annotated[Text | None, Meta(description="The user's name. It fills a card's {{user}}.")] = None
     first_person: Annotated[tuple[Text, ...], Meta(description="The only words for 'I' that it uses.")] = ()
@@ -34,7 +34,7 @@ class Character(Spec, frozen=True):
     calls_user: Annotated[tuple[Text, ...], Meta(description="The only forms that it gives to user_name.")] = ()
     emotion_tags: Annotated[tuple[Text, ...], Meta(description="The only tags, such as [happy], that it writes.")] = ()
     lorebook: Annotated[Lorebook | None, Meta(description="Facts that are sent when their keys come up.")] = None
-    label: Annotated[Text | None, Meta(description="Tells it from other versions in reports and flags.")] = None
+    label: Annotated[Text | None, Meta(description="Its name in reports and flags, beside other versions.")] = None
 
     @property
     def known_as(self) -> str:

@@ -42,7 +42,7 @@ class Turn(Spec, frozen=True):
     """One step of a conversation: either an `input` and its reply, or a `user` who may send several."""
 
     input: Annotated[Text, Meta(description="What the user says.")] = ""
-    reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
+    reply: Annotated[str | None, Meta(description="What the bot said. `check` needs it, and `run` ignores it.")] = None
     tool_calls: Annotated[tuple[ToolCall, ...], Meta(description="The calls that came with the recorded reply.")] = ()
     expect: Annotated[Expect, Meta(description="Conditions on each reply of this step.")] = NOTHING
     sources: Sources = ()
@@ -58,7 +58,7 @@ class Case(Spec, frozen=True):
         Text | Annotated[tuple[Text, ...], Meta(min_length=1)] | None,
         Meta(description="What the user says. A list of phrasings runs each on its own."),
     ] = None
-    reply: Annotated[str | None, Meta(description="Needed by `check`, ignored by `run`.")] = None
+    reply: Annotated[str | None, Meta(description="What the bot said. `check` needs it, and `run` ignores it.")] = None
     expect: Annotated[Expect, Meta(description="Conditions on each reply of the case.")] = NOTHING
     tool_calls: Annotated[tuple[ToolCall, ...], Meta(description="The calls that came with the recorded reply.")] = ()
     turns: Annotated[
@@ -119,14 +119,20 @@ class SuiteFile(Spec, frozen=True):
     expect: Annotated[Expect, Meta(description="Conditions on every reply.")] = NOTHING
     simulator: Annotated[Target | None, Meta(description="Plays the users that have a goal.")] = None
     tools: Annotated[tuple[Tool, ...], Meta(description="Offered to the bot, and answered by serifu.")] = ()
-    encoding: Annotated[Text | None, Meta(description="Of the files that it names, if they are not Unicode.")] = None
-    targets: Annotated[dict[str, Target], Meta(description="In place of target: several, by name.")] = {}
-    characters: Annotated[tuple[Text | Character, ...], Meta(description="In place of character: paths or globs.")] = ()
+    encoding: Annotated[Text | None, Meta(description="The encoding of the files that it names, if not Unicode.")] = (
+        None
+    )
+    targets: Annotated[dict[str, Target], Meta(description="Several bots by name, in place of `target`.")] = {}
+    characters: Annotated[
+        tuple[Text | Character, ...], Meta(description="Several characters, paths or globs, in place of `character`.")
+    ] = ()
     gate: Annotated[Gate | None, Meta(description="What a run must reach. By default, every case must pass.")] = None
     refusals: Annotated[tuple[Text, ...], Meta(description="This bot's own ways of declining.")] = ()
     guidance: Annotated[Text | None, Meta(description="Your standards, shown to the judge and to reviewers.")] = None
     documents: Annotated[tuple[Text, ...], Meta(description="Files, folders or globs that sources may name.")] = ()
-    columns: Annotated[dict[str, Text], Meta(description="For its tables: the column that each heading means.")] = {}
+    columns: Annotated[
+        dict[str, Text], Meta(description="What your own headings mean, in the tables that it names.")
+    ] = {}
 
 
 class ExpectV1(Spec, frozen=True):

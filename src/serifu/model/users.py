@@ -24,7 +24,8 @@ class User(Spec, frozen=True):
     goal: Annotated[Text | None, Meta(description="What a simulated user wants.")] = None
     persona: Annotated[Text | None, Meta(description="Who the simulated user is.")] = None
     max_turns: Annotated[
-        Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None, Meta(description="Its most messages; 8 by default.")
+        Annotated[int, Meta(ge=1, le=MAX_TURNS)] | None,
+        Meta(description="The most messages that it sends; 8 by default."),
     ] = None
     keep_talking: Annotated[bool, Meta(description="It has no goal to finish, and talks for max_turns.")] = False
 

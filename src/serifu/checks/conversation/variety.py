@@ -24,7 +24,7 @@ class _Shown(NamedTuple):
 
 class VarietyWithin(Check[Variety]):
     key = "variety"
-    summary = "under `overall`, the replies keep within `recycled`, `same_opening`, `questions` and `growth`"
+    summary = "the replies [vary enough](characters.md#dull-and-drifting-conversations); only under `overall`"
     overall = "all replies"
 
     def on_conversation(self, subjects: Sequence[Subject]) -> Iterator[Placed]:

@@ -11,7 +11,7 @@ WORDINGS = {
     "help_kind": Wording("what to draft", "下書きするもの"),
     "help_paths": Wording(
         "for cases, documents or their folders; for points, a suite; for a character, a chat log",
-        "cases では文書またはそのフォルダー、points ではスイート、character では会話ログ",
+        "cases では文書かフォルダー、points ではスイート、character では会話ログ",
     ),
     "help_output": Wording(
         "the new YAML file; it must not exist", "新しい YAML ファイル。既存のファイルは指定できません"

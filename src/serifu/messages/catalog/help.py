@@ -17,7 +17,7 @@ WORDINGS = {
     "example_note": Wording("too curt", "そっけない"),
     "version": Wording("show program's version number and exit", "バージョンを表示して終了します"),
     "lang": Wording(
-        "of messages and reports (default: SERIFU_LANG, or a terminal's locale)",
+        "the language to write in (default: SERIFU_LANG, or a terminal's locale)",
         "メッセージとレポートの言語（既定: SERIFU_LANG、端末ではロケール）",
     ),
     "unknown_command": Wording('unknown command "{word}"{advice}', "「{word}」というコマンドはありません{advice}"),
@@ -70,13 +70,18 @@ WORDINGS = {
     "verbose": Wording(
         "show places and evidence, as on a terminal", "端末での表示と同じように、場所と根拠も表示します"
     ),
-    "format": Wording("of standard output", "標準出力の形式"),
+    "format": Wording("the format of standard output", "標準出力の形式"),
     "report": Wording("also write a report: {extensions}", "レポートも書き出します: {extensions}"),
-    "only": Wording("cases with this id; repeatable", "この ID のケースを選びます（複数指定可）"),
-    "tag": Wording("cases with this tag; repeatable", "このタグのあるケースを選びます（複数指定可）"),
-    "failed": Wording("cases that did not pass in this record", "この実行記録で合格しなかったケースを選びます"),
-    "shard": Wording("the Ith of N stable parts", "ケースを N 個に分けた I 番目を選びます（分け方は毎回同じです）"),
-    "match": Wording("in place of the suite's own mode", "スイートの指定の代わりに使う照合モード"),
+    "only": Wording("choose the cases whose id matches; repeatable", "この ID のケースを選びます（複数指定可）"),
+    "tag": Wording("choose the cases with this tag; repeatable", "このタグのあるケースを選びます（複数指定可）"),
+    "failed": Wording(
+        "choose the cases that did not pass in this record", "この実行記録で合格しなかったケースを選びます"
+    ),
+    "shard": Wording(
+        "split the cases into N stable parts, and choose the Ith",
+        "ケースを N 個に分けた I 番目を選びます（分け方は毎回同じです）",
+    ),
+    "match": Wording("the matching mode, in place of the suite's", "スイートの指定の代わりに使う照合モード"),
     "strict": Wording(
         "fail on a REVIEW, a mention, a cut reply or an empty case",
         "REVIEW、禁止語への言及、途切れた応答、条件のないケースを合格と認めません",
@@ -93,7 +98,7 @@ WORDINGS = {
         "ターゲットのファイル、またはスイートの targets にある名前（複数指定可）",
     ),
     "repeat": Wording("try every case N times", "各ケースを N 回ずつ試行します"),
-    "concurrency": Wording("conversations at once (default: 8)", "同時に進める会話の数（既定: 8）"),
+    "concurrency": Wording("how many conversations run at once (default: 8)", "同時に進める会話の数（既定: 8）"),
     "resume": Wording(
         "finish this record, with the suites and flags that it had",
         "この実行記録の続きを、当時のスイートとオプションで実行します",
@@ -108,22 +113,24 @@ WORDINGS = {
     "new": Wording(
         "the later record, or a folder of its shards", "変更後の実行記録、またはそのシャードを含むフォルダー"
     ),
-    "comparison_report": Wording("also write it: .txt .md .json", "ファイルにも書き出します: .txt .md .json"),
+    "comparison_report": Wording("also write a report: .txt .md .json", "ファイルにも書き出します: .txt .md .json"),
     "records": Wording("a record, or the records of all shards", "実行記録、またはすべてのシャードの実行記録"),
     "strict_report": Wording("fail on a REVIEW", "REVIEW を合格と認めません"),
     "view_paths": Wording(
         "suites, records or folders, besides .serifu/runs",
         ".serifu/runs のほかに表示するスイート、実行記録、フォルダー",
     ),
-    "port": Wording("on 127.0.0.1 (default: a free one)", "127.0.0.1 で待ち受けるポート（既定: 空いているポート）"),
+    "port": Wording(
+        "the port on 127.0.0.1 (default: a free one)", "127.0.0.1 で待ち受けるポート（既定: 空いているポート）"
+    ),
     "no_open": Wording("do not open a browser", "ブラウザーを開きません"),
     "view_live": Wording(
         "let the page call the suites' bots, to chat or to run a case again",
-        "スイートのボットを画面から呼び出せるようにします（会話やケースの再実行に使います）",
+        "会話やケースの再実行のため、画面からボットを呼び出せるようにします",
     ),
     "sample": Wording(
         "answer N random questions that the judge or a rule settled, with the results hidden",
-        "判定モデルやルールが判定した質問を無作為に N 件抽出し、結果を伏せたまま回答します",
+        "判定モデルやルールが判定した質問から無作為の N 件に、結果を見ずに答えます",
     ),
     "comparison_judge": Wording(
         "ask this judge which of two differing conversations is better",
@@ -138,7 +145,7 @@ WORDINGS = {
     "schema_kind": Wording("what the schema describes (default: suite)", "スキーマの対象（既定: suite）"),
     "case": Wording("the case's id", "ケースの ID"),
     "by": Wording("who answers (default: git's user.name)", "レビュー担当者の名前（既定: git の user.name）"),
-    "note": Wording("why", "判定の理由"),
+    "note": Wording("the reason for the answer", "判定の理由"),
     "point": Wording(
         "with a pass: words of the reply that make it right, which then settle other replies (repeatable)",
         "合格の決め手になった語句。ほかの応答もこの要点で判定します（複数指定可）",
@@ -147,7 +154,7 @@ WORDINGS = {
     "question": Wording(
         "which question: its text, a part of it, or its number", "対象の質問（全文、一部、または番号）"
     ),
-    "attempt": Wording("which repeat, if their replies differ", "対象の試行（試行によって応答が違う場合）"),
+    "attempt": Wording("which attempt, if their replies differ", "対象の試行（試行によって応答が違う場合）"),
     "verdict_replies": Wording("answer about the reply in this record", "この実行記録の応答について回答します"),
     "redact_file": Wording("a suite or a run record", "スイートまたは実行記録"),
     "redact_output": Wording("where to write the copy", "コピーの保存先"),
@@ -156,10 +163,11 @@ WORDINGS = {
         "置き換える値の一覧だけを表示します。値があれば終了コードは 1 です",
     ),
     "also": Wording(
-        "more terms, such as names, one a line", "人名など、追加で置き換える語句を 1 行に 1 つ書いたファイル"
+        "a file of more terms to replace, such as names, one on each line",
+        "人名など、追加で置き換える語句を 1 行に 1 つ書いたファイル",
     ),
     "import_file": Wording(
-        "for botium, also a folder; for record, a run",
+        "the file to convert; for botium, also a folder; for record, a run",
         "変換元のファイル（botium ではフォルダーも可。record では実行記録）",
     ),
     "import_output": Wording("the YAML suite to write; never overwrites", "書き出す YAML のスイート。上書きはしません"),
@@ -179,7 +187,7 @@ WORDINGS = {
         "表のこの見出しの列を、NAME（input、reference、note など）として読む",
     ),
     "encoding": Wording(
-        "of files that are not Unicode, such as shift_jis or euc-jp (default: a table's is guessed)",
+        "the encoding of files that are not Unicode, such as shift_jis (default: a table's is guessed)",
         "Unicode 以外のファイルの文字コード（shift_jis など。既定: 表は推定）",
     ),
     "baseline_summary": Wording(
@@ -208,7 +216,8 @@ WORDINGS = {
         "only the character of this name; repeatable", "この名前のキャラクターだけを選びます（複数指定可）"
     ),
     "max_cost": Wording(
-        "stop, resumably, once the run has cost this much", "費用がこの金額に達したら停止します。あとで再開できます"
+        "stop once the run has cost this much; it can be resumed",
+        "費用がこの金額に達したら停止します。あとで再開できます",
     ),
     "bad_amount": Wording("write an amount, such as 2.5", "2.5 のように金額を指定してください"),
     "which_suite": Wording("which suite, if the run had several", "対象のスイート（実行に複数ある場合）"),
