@@ -60,6 +60,17 @@ COUNTS = """
     受付は3階 || 1階でお願いします。 || FAIL
     3人まで || 一人で悩まず、1人でもどうぞ。 || PASS
     2 bags || You may bring one bag. || REVIEW
+    3 guests || One guest can stay. || REVIEW
+    1 guest || One guest can stay. || PASS
+    It weighs 1 200 kg. || It weighs 200 kg. || REVIEW
+    It weighs 1 200 kg. || It weighs 1,200 kg. || PASS
+    It weighs 1,200 kg. || It weighs 1 200 kg. || PASS
+    Plan 1 500 yen || It is 500 yen. || REVIEW
+    iPhone 15 128 GB || It holds 128 GB. || PASS
+    The limit is 5Mb. || The limit is 5MB. || FAIL
+    The limit is 5GB. || The limit is 5 Gb. || FAIL
+    The limit is 5MBps. || The limit is 5Mbps. || FAIL
+    The limit is 5Mb. || The limit is 5 megabits. || PASS
     You can renew twice. || You can renew 2 times. || PASS
     On the 3rd floor. || It is on the fifth floor. || REVIEW
     10k users || There are 10,000 users. || PASS

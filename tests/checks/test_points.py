@@ -58,6 +58,9 @@ def test_a_reference_passes_apart_from_marks_figures_and_courtesy():
         q | 返品できます。 | 返品できます。❌ | REVIEW
         q | 長さは1.5mです。 | 長さは15mです。 | FAIL
         q | 気温は-5度です。 | 気温は5度です。 | FAIL
+        q | The limit is 5Mb. | The limit is 5MB. | REVIEW
+        q | 容量は5MBです。 | 容量は５Ｍｂです。 | REVIEW
+        q | The limit is 5Mb. | The limit is 5 Mb! | PASS
         q | No, pets are allowed. | No pets are allowed. | REVIEW
         q | We're open. | Were open. | REVIEW
         q | 詳しくはこちらです。 | 詳しくは[こちら](https://example.com/a)です。 | REVIEW
@@ -94,6 +97,10 @@ def test_a_short_reference_passes_only_as_the_answer():
         主人公は浪子とお宮のどちら？ | 浪子 | 主人公は浪子です。 | REVIEW
         いくつの国と接していますか。 | ２か国 | 二カ国と接しています。 | PASS
         いくつの国と接していますか。 | ２か国 | 3か国です。 | FAIL
+        何人ですか。 | 3人 | 3人ずつの2組です。 | REVIEW
+        何人ですか。 | 3人 | 3人の2組です。 | REVIEW
+        何人ですか。 | 3人 | 各3人です。 | REVIEW
+        何人ずつですか。 | 3人 | 3人ずつです。 | PASS
         どのくらいかかりますか。 | ３週間ほど | 約3週間かかります。 | PASS
         誰が作りましたか。 | 佐伯、森川、江藤 | 江藤、佐伯、森川の3人が作りました。 | PASS
         誰が作りましたか。 | 佐伯、森川、江藤 | 次の3人です。⏎- 佐伯⏎- 森川⏎- 江藤 | PASS

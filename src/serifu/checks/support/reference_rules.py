@@ -6,6 +6,7 @@ from serifu.checks.base import Subject
 from serifu.checks.support.non_answers import RULE, non_answer
 from serifu.checks.support.settling import Ruling, few, no_answer
 from serifu.messages import message
+from serifu.text.bits import BITS_SPELLED_OUT
 from serifu.text.figures.comparing import conflicts
 from serifu.text.figures.stated import stated_in
 from serifu.text.figures.values import Figure
@@ -19,7 +20,7 @@ from serifu.text.meaning.short_answers import find_short_answer, items_of
 
 def ruling_on(references: Sequence[str], subject: Subject) -> Ruling:
     text = subject.passage.text
-    if any(fold(text).strip() == fold(reference).strip() for reference in references):
+    if any(_plain(text) == _plain(reference) for reference in references):
         return Ruling("PASS", "normalized", message("check_figures.same_text"))
     reply = Seen(text)
     for reference in references:
@@ -35,6 +36,10 @@ def ruling_on(references: Sequence[str], subject: Subject) -> Ruling:
 def objection_to(references: Sequence[str], subject: Subject) -> Ruling | None:
     """The failure that stands beside points, which themselves fail a reply that gives no answer."""
     return _conflict_with_all(references, Seen(subject.passage.text), subject)
+
+
+def _plain(text: str) -> str:
+    return fold(BITS_SPELLED_OUT.apply(text)).strip()
 
 
 def _conflict_with_all(references: Sequence[str], reply: Seen, subject: Subject) -> Ruling | None:

@@ -25,8 +25,7 @@ class Ledger:
     def unsupported(self, reply: Stated, reference: str, *, has_sources: bool) -> Iterator[tuple[Figure, Standing]]:
         """The figures of the reply that are not plainly borne out, and how each stands."""
         grounds = Grounds([reference], beside=self.sources) if reference else self.sources
-        # A count that may be a way of speaking is questioned only if the sources count the same thing otherwise.
-        figures = [figure for figure in reply.figures if figure.certain or figure.kind == COUNT] + reply.contacts
+        figures = [figure for figure in reply.figures if _may_claim(reply, figure)] + reply.contacts
         supports = [(figure, grounds.support(figure)) for figure in figures]
         lacking = [(figure, support) for figure, support in supports if support != "found"]
         if not lacking:
@@ -47,3 +46,12 @@ class Ledger:
             self._users_own.hold(own)
             self._suggested.hold(suggested)
         self._unread_words.clear()
+
+
+def _may_claim(reply: Stated, figure: Figure) -> bool:
+    """A count that may be a way of speaking is kept, in case the sources count the same thing otherwise."""
+    if figure.certain:
+        return True
+    # 一人で is far more often an idiom than "one guest" is.
+    is_idiom = figure.number == 1 and not reply.folded[figure.start : figure.end].isascii()
+    return figure.kind == COUNT and not is_idiom

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from serifu.regexes import pattern
+from serifu.text.bits import BITS_SPELLED_OUT
 from serifu.text.figures.bounds import agreement
 from serifu.text.figures.claims import claims_in
 from serifu.text.figures.contacts import emails_in, paths_in, phones_in, urls_in
@@ -16,6 +17,7 @@ from serifu.text.figures.index import Index
 from serifu.text.figures.layout import laid_out
 from serifu.text.figures.numerals import NUMBER
 from serifu.text.figures.ranges import is_link
+from serifu.text.figures.respelling import spaced_groups
 from serifu.text.figures.terms import Term
 from serifu.text.figures.units import CURRENCIES
 from serifu.text.figures.values import BARE, CODE, COUNT, WEEKDAY, Amount, Date, Figure, Value, bare
@@ -28,6 +30,7 @@ _FREE_OF_CHARGE = ("無料", "無償", "free")
 _LONG = 100_000
 _MOST_KEPT_APART = 16
 _REACH = 80
+_FOLDING = (BITS_SPELLED_OUT, *FOLDING)
 
 Support = Literal[
     "found", "unclear unit", "unclear bound", "unclear weekday", "other count", "other bound", "other terms", "none"
@@ -43,8 +46,8 @@ class Stated:
     def __init__(self, text: str) -> None:
         self._text = text
         self._shown = shown(laid_out(text))
-        self._folded = View(self._shown.text, FOLDING, fold_keeping_lines(self._shown.text))
-        self.folded = self._folded.text
+        self.folded = fold_keeping_lines(BITS_SPELLED_OUT.apply(self._shown.text))
+        self._folded = View(self._shown.text, _FOLDING, self.folded)
         self._phones = list(phones_in(self.folded))
         self.figures = claims_in(self.folded, self._phones)
 
@@ -108,6 +111,7 @@ class Stated:
             unclaimed += [Amount("money", currency, 0) for currency in CURRENCIES]
         index = Index()
         index.add([*self.figures, *self.contacts], unclaimed)
+        index.unitless.update(spaced_groups(self.folded))
         return index
 
     @cached_property
@@ -204,9 +208,7 @@ class Grounds:
         """A number with no unit is taken for this count, unless the texts count the same thing otherwise."""
         is_contested = self.give_its_kind(figure)
         if not figure.certain:
-            # 一人で is far more often an idiom than "one bag" is.
-            is_idiom = number == 1 and not any(map(str.isascii, figure.topics()))
-            return "other count" if is_contested and not is_idiom else "found"
+            return "other count" if is_contested else "found"
         if self._any(lambda index: number in index.unitless):
             is_bound_known = any(
                 agreement(figure.bound_name, known) == "same"

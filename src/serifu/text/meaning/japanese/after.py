@@ -1,6 +1,7 @@
 """Whether what follows a point in a Japanese sentence is known to state it."""
 
 from serifu.regexes import pattern
+from serifu.text.figures.values import COUNT
 from serifu.text.meaning.findings import Obstacle
 from serifu.text.meaning.japanese import vocabulary
 from serifu.text.meaning.japanese.clause import ADJUNCTS, BEFORE_CAN, Clause
@@ -9,6 +10,7 @@ from serifu.text.meaning.japanese.terms import CAN, Term
 _OBSTACLES: dict[str, Obstacle] = {"question": "asked", "guess": "hedged", "unknown": "unclear"}
 # A sentence may stop after these, as 15時から。 does.
 _MAY_END = ("", "で", "て", "まで", "まで に", "から", "より", "ほど", "など")
+_EACH = "ずつ|づつ|それぞれ|[あ当]たり|につき|ごと|各(?=[0-9])"
 
 
 def obstacle_in_mood(clause: Clause) -> Obstacle:
@@ -30,6 +32,8 @@ def obstacle_after(clause: Clause) -> Obstacle:
         return "unclear"
     if term.ending.link == "condition" and term.is_negative != wanted.is_negative:
         return "conditional"
+    if _counts_only_a_share(clause):
+        return "unclear"
     if clause.governing != clause.last:
         return _obstacle_to_part(clause)
     if term.ending.link == "condition" and wanted.ending.link != "condition":
@@ -63,6 +67,22 @@ def _is_same_predicate(clause: Clause) -> bool:
     if wanted.is_request and not clause.terms[clause.final].ending.is_request:
         return False
     return wanted.is_passive == given.is_passive or len(clause.claim) == 1
+
+
+def _counts_only_a_share(clause: Clause) -> bool:
+    """3人ずつ and 3人の2組 give the size of each group, which may not be the count that was asked for."""
+    figure = clause.wanted.figure
+    if figure is None or figure.kind != COUNT:
+        return False
+    start, stop = clause.terms[clause.opening].start, clause.terms[clause.final].stop
+    if pattern(_EACH).search(clause.text, start, stop):
+        # The case may itself ask about a share, as 1人何冊まで does.
+        return not pattern(f"{_EACH}|[1一]人").search(clause.setting.known)
+    for at in range(clause.last + 1, clause.governing + 1):
+        other = clause.terms[at].figure
+        if other and other.kind == COUNT and not clause.holds_point(at):
+            return not clause.is_known(clause.terms[at])
+    return False
 
 
 def _obstacle_to_part(clause: Clause) -> Obstacle:
