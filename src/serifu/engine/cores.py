@@ -51,14 +51,14 @@ def on_all_cores(work: Work[Item, Result], items: Sequence[Item]) -> Iterator[It
 
 
 def _start_alone(work: Work[Item, Result], batches: list[Sequence[Item]]) -> tuple[list[list[Result]], float]:
-    """The results of the first batches, and the time that one takes."""
+    """The results of the first batches, and the CPU time of one. On a busy machine, the clock would mislead."""
     done = [work(batches[0])]  # It is not timed, since it pays for imports and the dictionary.
-    started = time.perf_counter()
+    started = time.process_time()
     for batch in batches[1:]:
         done.append(work(batch))
-        if time.perf_counter() - started >= _SECONDS_ALONE:
+        if time.process_time() - started >= _SECONDS_ALONE:
             break
-    return done, (time.perf_counter() - started) / (len(done) - 1)
+    return done, (time.process_time() - started) / (len(done) - 1)
 
 
 def _usable_cores() -> int:
