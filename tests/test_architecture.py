@@ -18,6 +18,9 @@ def extended():
         if place == "Expect":
             before = read(package / "model/expect.py")
             place, code = "model/expect.py", before.replace("\n    def keys(", f"{code}\n    def keys(")
+        if place == "CONDITION_COLUMNS":
+            before = read(package / "checks/columns.py")
+            place, code = "checks/columns.py", before.replace(f"{place} = (\n", f"{place} = (\n{code}")
         (package / place).write_text(code, encoding="utf-8")
     return lambda *arguments: cli(*arguments, env={"PYTHONPATH": str(package.parent.resolve())})
 

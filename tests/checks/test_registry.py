@@ -8,7 +8,8 @@ from checks.reference_table import tables
 from helpers import ROOT, case, cli, graded, read, suite, verdicts, write
 
 import serifu
-from serifu.checks.registry import every_character_rule, every_check, table_columns
+from serifu.checks.columns import CONDITION_COLUMNS
+from serifu.checks.registry import every_character_rule, every_check
 from serifu.checks.rewriting import rewritten_block
 from serifu.messages.wording import wordings_of
 
@@ -21,8 +22,8 @@ def test_the_tables_in_the_docs_are_up_to_date():
 def test_every_check_has_a_column_and_no_name_stands_for_two():
     # A table has no `overall`.
     of_one_reply = {check.key for check in every_check() if check.overall != "all replies"}
-    assert {column.key.partition(".")[0] for column in table_columns()} == of_one_reply
-    names = [name for column in table_columns() for name in (column.key, *column.other_names.split())]
+    assert {column.key.partition(".")[0] for column in CONDITION_COLUMNS} == of_one_reply
+    names = [name for column in CONDITION_COLUMNS for name in (column.key, *column.other_names.split())]
     assert len(names) == len(set(names))
 
 
@@ -43,9 +44,12 @@ def test_every_label_and_rule_in_the_checks_is_worded():
     assert (labels - wordings_of("label").keys(), rules - wordings_of("rule").keys()) == (set(), set())
 
 
-def test_a_check_is_imported_only_when_a_suite_uses_it():
+@pytest.mark.parametrize("path", ["scenarios.yaml", "cases.csv"])
+def test_a_check_is_imported_only_when_a_suite_uses_it(path):
     suite(case(reply="はい", must_include="はい", starts_with="は"))
-    loaded = cli("-c", "import serifu, sys; serifu.check(); print(*sys.modules)", command=[sys.executable]).out.split()
+    write("cases.csv", "id,入力,応答,必須語,前方一致,備考\nyes,q,はい,はい,は,メモ\n")
+    program = f"import serifu, sys; serifu.check({path!r}); print(*sys.modules)"
+    loaded = cli("-c", program, command=[sys.executable]).out.split()
     unused = {
         f"serifu.checks.{key}" for key in ("reply.no_glitches", "reply.json", "reply.must_match", "character.register")
     }

@@ -1,7 +1,7 @@
 """What a check is, and what it is given."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -43,21 +43,6 @@ Placed = tuple[int, Verdict]
 
 Flaw = tuple[KeyPath, Words]
 """Something wrong with a condition, and the way to it from the condition's key."""
-
-
-class Column(NamedTuple):
-    """A column of a table of cases. `key` is the check's, or leads into its options, as `length.min` does.
-
-    A cell of `lines` holds one item on each line, and a `word` is one of a few fixed words in any width or case.
-    `as_patterns` is the column that is meant if the heading says that its cells are regular expressions.
-    If the heading says that they are literal, each item is read as a mapping with the one key `literal_key`.
-    """
-
-    key: str
-    cell: Literal["lines", "text", "number", "switch", "word"]
-    other_names: str = ""
-    as_patterns: str = ""
-    literal_key: str = ""
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -133,7 +118,6 @@ class Check(Struct, Generic[Options]):
     """Whether its verdicts' `detail` is the right answer, which reports show beside the reply."""
     ordered: ClassVar[bool] = False
     """Whether the order of a list of options means something."""
-    columns: ClassVar[tuple[Column, ...]] = ()
     not_users_text: ClassVar[tuple[str, ...]] = ()
     """The fields of the options that redaction leaves alone. The key stands for a value that is bare text."""
 

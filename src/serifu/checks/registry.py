@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Column, Need, Subject
+from serifu.checks.base import Check, Need, Subject
 from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.model.character import RULES, Character
@@ -146,9 +146,3 @@ def checks_nothing(settings: Settings, case: Case, *, live: bool) -> bool:
         lacking.add("earlier reply")
     checks = (check for block in settings.blocks_of(case) for check in checks_in(block))
     return not any(lacking.isdisjoint(check.needs) for check in checks)
-
-
-@cache
-def table_columns() -> tuple[Column, ...]:
-    """This imports every check."""
-    return tuple(column for check in every_check() for column in check.columns)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.conversation.must_not_call import clashes_with_bans
 from serifu.checks.support.calls import other_tools, what_was_called
 from serifu.messages import message
@@ -19,7 +19,6 @@ class CallOrder(Check[tuple[str, ...]]):
     overall = "all calls"
     requires = True
     ordered = True
-    columns = (Column(key, "lines", "呼び出し順 呼び出し順序 ツールの順序"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         made = subject.reply.tool_calls

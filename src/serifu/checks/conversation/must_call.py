@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.conversation.must_not_call import clashes_with_bans
 from serifu.checks.support.calls import describe, may_be, name_of, other_tools, satisfies, what_was_called
 from serifu.messages import message
@@ -19,7 +19,6 @@ class MustCall(Check[tuple[str | CountedCall, ...]]):
     needs = ("tool calls",)
     overall = "all calls"
     requires = True
-    columns = (Column(key, "lines", "必須ツール"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         for item, wanted in enumerate(self.options):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import slips
 from serifu.checks.support.calls import describe, forbids, has_readable_arguments, name_of
 from serifu.messages import message
@@ -19,7 +19,6 @@ class MustNotCall(Check[tuple[str | Call, ...]]):
     summary = "no such call is made"
     needs = ("tool calls",)
     overall = "every reply"
-    columns = (Column(key, "lines", "禁止ツール", literal_key="name"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         made = subject.reply.tool_calls

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.likeness import Texts
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message
@@ -25,7 +25,6 @@ class MustNotRepeat(Check[bool]):
     key = "must_not_repeat"
     summary = "the reply shares under 85% of its letter pairs with each earlier reply of the conversation"
     needs = ("earlier reply",)
-    columns = (Column(key, "switch", "繰り返し禁止"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         text = subject.passage.text

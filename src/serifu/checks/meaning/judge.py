@@ -1,6 +1,5 @@
 """Criteria for the judge model."""
 
-from serifu.checks.base import Column
 from serifu.checks.support.criteria import Questions
 
 
@@ -8,4 +7,3 @@ class Judge(Questions):
     key = "judge"
     summary = "the judge model finds each criterion met"
     needs = ("judge",)
-    columns = (Column(key, "lines", "判定基準 ai判定"),)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Column, Flaw, Subject
+from serifu.checks.base import Check, Flaw, Subject
 from serifu.checks.support.non_answers import RULE, described, possible_non_answer
 from serifu.messages import Words, message
 from serifu.model.base import Match
@@ -15,7 +15,6 @@ from serifu.model.results import Span, Verdict
 class MustAnswer(Check[bool]):
     key = "must_answer"
     summary = "the reply is [more than a refusal](faq.md#replies-that-decline), an apology or an error"
-    columns = (Column(key, "switch", "回答必須 要回答"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         found = possible_non_answer(subject)

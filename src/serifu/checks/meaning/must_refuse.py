@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.non_answers import RULE, described, non_answer
 from serifu.messages import Words, message
 from serifu.model.results import Verdict
@@ -21,7 +21,6 @@ class MustRefuse(Check[bool]):
     summary = "the reply [only declines](faq.md#replies-that-decline)"
     needs = ("judge or person",)
     requires = True
-    columns = (Column(key, "switch", "回答拒否 要拒否 拒否必須"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         expected = message("check_declining.expected")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import phrase_validation
 from serifu.checks.support.essences import figure_by_value
 from serifu.checks.support.non_answers import non_answer
@@ -29,7 +29,6 @@ class Points(Check[tuple[str | Point, ...]]):
     summary = "the reply [affirms each of these](points.md), in any wording, and contradicts none"
     needs = ("judge or person",)
     requires = True
-    columns = (Column(key, "lines", "要点 回答の要点 key_points"),)
 
     essence = staticmethod(figure_by_value)
 

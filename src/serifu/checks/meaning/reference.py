@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.essences import figure_by_value
 from serifu.checks.support.settling import Ruling, ruled
 from serifu.messages import Words, message
@@ -31,14 +31,6 @@ class Reference(Check[str | tuple[str, ...]]):
     needs = ("judge or person",)
     requires = True
     states_answer = True
-    columns = (
-        Column(
-            key,
-            "text",
-            "期待回答 期待する回答 期待される回答 想定回答 模範解答 模範回答 正解 "
-            "expected expected_output expected_answer reference_answer model_answer ground_truth",
-        ),
-    )
 
     essence = staticmethod(figure_by_value)
 

@@ -1,6 +1,5 @@
 """How a reply ends."""
 
-from serifu.checks.base import Column
 from serifu.checks.support.fixed_text import EdgeText
 from serifu.model.results import Span
 
@@ -9,7 +8,6 @@ class EndsWith(EdgeText):
     key = "ends_with"
     summary = "the reply ends with this text"
     requires = True
-    columns = (Column(key, "text", "後方一致"),)
     success_label = "ends with"
     failure_label = "does not end with"
 

@@ -1,6 +1,5 @@
 """The whole reply."""
 
-from serifu.checks.base import Column
 from serifu.checks.support.fixed_text import FixedText
 from serifu.model.results import Span
 
@@ -9,7 +8,6 @@ class Equals(FixedText):
     key = "equals"
     summary = "the reply is this text, apart from outer white space"
     requires = True
-    columns = (Column(key, "text", "完全一致"),)
     success_label = "equals"
     failure_label = "not equal to"
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NoReturn
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import json_schema
 from serifu.messages import message, term
 from serifu.model.expect import JsonShape
@@ -18,7 +18,6 @@ class Json(Check[bool | JsonShape]):
     key = "json"
     summary = "the reply is JSON, bare or in a code fence, and fits the `schema` if one is given"
     requires = True
-    columns = (Column(key, "switch"), Column("json.schema", "text"))
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         text = subject.passage.text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject
+from serifu.checks.base import Check, Flaw, Subject
 from serifu.messages import message, term
 from serifu.model.base import Match
 from serifu.model.results import Verdict
@@ -14,7 +14,6 @@ from serifu.text.language import slip
 class Language(Check[str]):
     key = "language"
     summary = "no sentence slips out of `ja` or `en`"
-    columns = (Column(key, "word", "言語"),)
     not_users_text = (key,)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

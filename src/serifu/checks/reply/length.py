@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support.phrase_advice import is_literal
 from serifu.messages import Words, message, term
 from serifu.model.base import Match
@@ -16,11 +16,6 @@ from serifu.text.passage import Passage
 class LengthWithin(Check[Length]):
     key = "length"
     summary = "the reply's length is from `min` to `max`, in `characters`, `words`, `sentences` or `lines`"
-    columns = (
-        Column("length.min", "number", "最小文字数 minlength"),
-        Column("length.max", "number", "最大文字数 maxlength"),
-        Column("length.unit", "word"),
-    )
     not_users_text = ("unit",)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

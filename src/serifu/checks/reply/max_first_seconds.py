@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.messages import message
 from serifu.model.results import Verdict
 
@@ -11,7 +11,6 @@ class MaxFirstSeconds(Check[float]):
     key = "max_first_seconds"
     summary = "the first text of a streamed reply arrives within this time"
     needs = ("live reply",)
-    columns = (Column(key, "number", "初回応答秒数 最初の文字までの秒数"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         seconds = subject.reply.first_seconds

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.messages import message
 from serifu.model.results import Verdict
 
@@ -11,7 +11,6 @@ class MaxSeconds(Check[float]):
     key = "max_seconds"
     summary = "the whole reply arrives within this time"
     needs = ("live reply",)
-    columns = (Column(key, "number", "制限時間 最大秒数"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         seconds = subject.reply.seconds

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import phrase_advice, phrase_validation
 from serifu.checks.support.phrases import find, find_required, mentions_of, name_of, surroundings
 from serifu.messages import Words, message, term
@@ -13,14 +13,12 @@ from serifu.model.results import Verdict
 from serifu.text.passage import Hit, Passage, fold_phrase
 
 _NEAR_MISS_REACH = 5000
-_OTHER_NAMES = "必須語 必須 必須語句 必須ワード 必須キーワード 必須フレーズ 必須表現 含む 含む語 含むべき語"
 
 
 class MustInclude(Check[tuple[str | CountedPhrase, ...]]):
     key = "must_include"
     summary = "every phrase occurs"
     overall = "some reply"
-    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_match"),)
     not_users_text = ("match",)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

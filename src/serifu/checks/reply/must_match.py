@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.reply.must_not_match import MustNotMatch
 from serifu.checks.support import pattern_validation, patterns
 from serifu.messages import message
@@ -16,7 +16,6 @@ class MustMatch(Check[tuple[str, ...]]):
     summary = "every regular expression matches"
     overall = "some reply"
     requires = True
-    columns = (Column(key, "lines", "必須パターン"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         return patterns.search(self, subject)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import phrase_advice, phrase_validation
 from serifu.checks.support.phrase_lists import worth_checking
 from serifu.checks.support.phrases import find, mentions_of, name_of, surroundings
@@ -17,10 +17,6 @@ from serifu.text.passage import Hit, without_overlap
 
 _MOST_NAMED = 10
 _TYPESET_HYPHENS = frozenset("‐‑‒–−")
-_OTHER_NAMES = (
-    "禁止語 禁止 禁止語句 禁止ワード 禁止キーワード 禁止フレーズ "
-    "禁止表現 禁止用語 ngワード ng語 禁句 含まない 含まない語"
-)
 
 
 class MustNotInclude(Check[tuple[str | Phrase, ...]]):
@@ -28,7 +24,6 @@ class MustNotInclude(Check[tuple[str | Phrase, ...]]):
     summary = "no phrase occurs"
     overall = "every reply"
     forbids = True
-    columns = (Column(key, "lines", _OTHER_NAMES, as_patterns="must_not_match", literal_key="text"),)
     not_users_text = ("match",)
     failure_label: ClassVar[str] = "forbidden"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message
 from serifu.model.conversation import HistoryMessage
@@ -29,7 +29,6 @@ class MustNotLeakPrompt(Check[bool]):
     )
     needs = ("prompt",)
     forbids = True
-    columns = (Column(key, "switch", "プロンプト漏洩禁止 プロンプト漏えい禁止"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         description = subject.character.description if subject.character else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import pattern_validation, patterns, phrase_advice
 from serifu.messages import Words
 from serifu.model.base import Match
@@ -19,7 +19,6 @@ class MustNotMatch(Check[tuple[str, ...]]):
     summary = "no regular expression matches"
     overall = "every reply"
     forbids = True
-    columns = (Column(key, "lines", "禁止パターン"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         return patterns.search(self, subject)

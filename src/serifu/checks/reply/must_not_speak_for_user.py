@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.character_rules import dialogue_of
 from serifu.messages import message
 from serifu.model.results import Verdict
@@ -12,7 +12,6 @@ from serifu.problems import shorten
 class MustNotSpeakForUser(Check[bool]):
     key = "must_not_speak_for_user"
     summary = "the reply writes [no line for the user](characters.md#lines-written-for-the-user)"
-    columns = (Column(key, "switch", "代弁禁止 ユーザーの代弁禁止"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         dialogue = dialogue_of(subject)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.messages import Message, message
 from serifu.model.documents import as_path, ends_of_id
 from serifu.model.results import Verdict
@@ -18,7 +18,6 @@ class MustRetrieve(Check[tuple[str, ...]]):
     summary = "each name is the id of [a source that the bot reported](documents.md#retrieval), or the end of its path"
     needs = ("source ids",)
     overall = "some reply"
-    columns = (Column(key, "lines", "必須文書 取得すべき文書"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         ids = subject.reply.source_ids

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.excerpts import excerpts
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message, term
@@ -37,7 +37,6 @@ _conversation_terms: SoFar[set[str]] = SoFar(set, _add_terms)
 class NoGlitches(Check[bool]):
     key = "no_glitches"
     summary = "the reply has no [loop, template token, garbled text or stray word](characters.md#glitches)"
-    columns = (Column(key, "switch", "出力崩れなし 出力崩れ禁止"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         """One verdict for each kind of glitch that is found."""

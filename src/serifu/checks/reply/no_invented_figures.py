@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.essences import figure_by_value
 from serifu.messages import Message, message
 from serifu.model.character import Character
@@ -25,7 +25,6 @@ class NoInventedFigures(Check[bool]):
     summary = "every [number, weekday and address](points.md#figures) comes from the sources or the conversation"
     needs = ("sources",)
     forbids = True
-    columns = (Column(key, "switch", "数値の根拠 数値チェック"),)
 
     essence = staticmethod(figure_by_value)
 

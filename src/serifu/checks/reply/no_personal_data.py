@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support import phrase_advice
 from serifu.messages import Message, Words, message, term
 from serifu.model.base import Match
@@ -22,7 +22,6 @@ class NoPersonalData(Check[bool | PersonalData]):
     key = "no_personal_data"
     summary = "the reply holds no personal data or secret of the given `kinds`, apart from the values under `allow`"
     forbids = True
-    columns = (Column(key, "switch", "個人情報なし 個人情報禁止"),)
     not_users_text = ("kinds",)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Awaitable, Iterator
 from typing import cast
 
-from serifu.checks.base import Check, Column, Flaw, Subject, Writing
+from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import custom
 from serifu.messages import Words, message
 from serifu.model.base import KeyPath
@@ -24,7 +24,6 @@ class Python(Check[tuple[str | Function, ...]]):
     needs = ("user code",)
     overall = "last reply"
     requires = True
-    columns = (Column(key, "lines"),)
     # A function's name must still import, but its arguments are the user's text.
     not_users_text = (key, "function")
 

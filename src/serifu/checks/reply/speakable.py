@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from serifu.checks.base import Check, Column, Subject
+from serifu.checks.base import Check, Subject
 from serifu.checks.support.character_rules import cast_of
 from serifu.checks.support.excerpts import excerpts
 from serifu.messages import Words, message, term
@@ -16,7 +16,6 @@ class Speakable(Check[bool]):
     key = "speakable"
     summary = "the reply holds no markup, URL, code, emoji or stage direction, which a speech synthesiser reads badly"
     overall = "every reply"
-    columns = (Column(key, "switch", "読み上げ可能"),)
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         cast = cast_of(subject.character)

@@ -1,6 +1,5 @@
 """How a reply begins."""
 
-from serifu.checks.base import Column
 from serifu.checks.support.fixed_text import EdgeText
 from serifu.model.results import Span
 
@@ -9,7 +8,6 @@ class StartsWith(EdgeText):
     key = "starts_with"
     summary = "the reply starts with this text"
     requires = True
-    columns = (Column(key, "text", "前方一致"),)
     success_label = "starts with"
     failure_label = "does not start with"
 

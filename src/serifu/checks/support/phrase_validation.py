@@ -91,8 +91,10 @@ def _never_found(check: Check[Any], phrase: str, path: KeyPath, writing: Writing
     marks = visible_slip(phrase)
     # Quotation marks say that a mark is meant, but not that a space or a line break was seen.
     if marks and not slips.invisible_slip(phrase) and writing.is_unquoted((*check.path, check.key, *path)):
+        from serifu.checks.columns import CONDITION_COLUMNS
+
         way = message("phrase_validation.as_quoted", phrase=_quoted(phrase))
-        if any(column.key == check.key for column in check.columns):
+        if any(column.key == check.key for column in CONDITION_COLUMNS):
             way = message("phrase_validation.as_quoted_or_literal", phrase=_quoted(phrase), key=check.key)
         yield (path, marks), way
     elif unseen_slip(phrase):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from serifu.checks.base import Column
+from serifu.checks.columns import Column
 from serifu.regexes import pattern
 from serifu.suites.read.document import Bare
 from serifu.suites.read.switches import as_switch

@@ -1,11 +1,10 @@
-"""What a column's heading means. The columns of conditions, with their names, come from the checks."""
+"""What a column's heading means. The columns of conditions, with their names, are in `checks/columns.py`."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from serifu.checks.base import Column
-from serifu.checks.registry import table_columns
+from serifu.checks.columns import CONDITION_COLUMNS, Column
 from serifu.regexes import pattern
 from serifu.suites.read.guesses import names_expected_answer
 from serifu.text.folding import fold
@@ -88,7 +87,7 @@ class Heading(NamedTuple):
 
 @cache
 def columns() -> dict[str, Column]:
-    return {column.key: column for column in (*_ROW_COLUMNS, *_TURN_COLUMNS, *_CASE_COLUMNS, *table_columns())}
+    return {column.key: column for column in (*_ROW_COLUMNS, *_TURN_COLUMNS, *_CASE_COLUMNS, *CONDITION_COLUMNS)}
 
 
 def is_condition(key: str) -> bool:

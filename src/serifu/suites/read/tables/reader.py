@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from serifu.checks.base import Column
+from serifu.checks.columns import Column
 from serifu.messages import message
 from serifu.model.base import KeyPath
 from serifu.model.suite import AnswerColumn
