@@ -105,6 +105,7 @@ def test_a_case_joins_a_file_that_is_named(cases):
         ("\ufeff", "utf-16-be", "\n"),
         ("\ufeff", "utf-16-le", "\r\n"),
         ("", "cp932", "\r\n"),
+        ("", "utf-8", "\r"),
     ],
 )
 def test_encoding_and_line_ends_stay(mark, codec, end):
@@ -136,7 +137,7 @@ def test_a_letter_that_the_encoding_lacks_is_refused():
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_change_that_would_reach_another_case_is_refused(index):
     shared = "cases:\n  - expect: &same\n      points: [a]\n  - expect: *same\n"
-    with pytest.raises(serifu.SuiteError, match="anchors"):
+    with pytest.raises(serifu.SuiteError, match="anchor"):
         after(lambda edit: edit.append(("cases", index, "expect", "points"), "b"), shared)
 
 

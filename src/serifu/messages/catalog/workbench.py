@@ -8,8 +8,10 @@ WORDINGS = {
         "表示した後にファイルが変更されたため、保存しませんでした。入力した内容は残っています。確認して、もう一度保存してください。",
     ),
     "too_intricate": Wording(
-        "this part can't be changed without changing something else, as with YAML's anchors; edit the file itself",
-        "YAML のアンカーなどのため、ほかの箇所を変えずにこの部分だけを変更できません。ファイルを直接編集してください",
+        "this part can't be changed safely, as when it shares a YAML anchor or the file is very long; "
+        "edit the file itself",
+        "この部分だけを安全に変更できません（YAML のアンカーや、非常に長いファイルなど）。"
+        "ファイルを直接編集してください",
     ),
     "not_in_encoding": Wording(
         "{letters} can't be written in {encoding}; leave it out, or save the file as UTF-8",

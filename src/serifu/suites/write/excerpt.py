@@ -1,6 +1,6 @@
 """The part of a YAML text that yamltrip is shown.
 
-It reads no more than 32,767 lines, and takes the comments after a value for a part of that value.
+It fails on blocks that go past line 32,768, and takes the comments after a value for a part of that value.
 """
 
 import re

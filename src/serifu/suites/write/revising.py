@@ -1,5 +1,6 @@
 """A suite's YAML file with some values changed, in the file's own encoding and line ends."""
 
+import re
 from collections.abc import Callable
 from itertools import product, takewhile
 from operator import eq
@@ -15,6 +16,7 @@ from serifu.suites.read.yaml_reader import YamlDocument
 from serifu.suites.write.editing import YamlEdit
 
 _UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_LINE = r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+"
 
 
 class Revision(Struct, frozen=True):
@@ -37,7 +39,7 @@ def revised(path: str, encoding: str | None, change: Callable[[YamlEdit], None])
     with as_if_written(path, old):
         document = YamlDocument(path, encoding)
     try:
-        edit = YamlEdit(text.replace("\r\n", "\n"), document)
+        edit = YamlEdit(_with_line_feeds(text), document)
         change(edit)
     except SuiteError:
         raise
@@ -84,17 +86,21 @@ def _form_of(content: bytes, text: str, encoding: str | None, path: str) -> tupl
     raise _too_intricate(path)
 
 
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def _with_line_ends(edited: str, original: str) -> str:
-    """Lines around the change keep their own ends, and those within it take the commoner kind."""
-    if "\r\n" not in original:
+    """Lines around the change keep their own ends, and those within it take the commonest kind."""
+    if "\r" not in original:
         return edited
-    lines, kept = edited.split("\n"), original.split("\n")
-    bare = [line.removesuffix("\r") for line in kept]
-    head = min(_alike(lines, bare), len(kept) - 1)
+    lines, kept = re.findall(_LINE, edited), re.findall(_LINE, original)
+    bare = re.findall(_LINE, _with_line_feeds(original))
+    head = _alike(lines, bare)
     tail = _alike(lines[head:][::-1], bare[head:][::-1])
-    end = "\r" if 2 * original.count("\r\n") >= original.count("\n") else ""
-    middle = [line + end for line in lines[head : len(lines) - tail]]
-    return "\n".join([*kept[:head], *middle, *kept[len(kept) - tail :]]).removesuffix("\r")
+    end = max(("\r\n", "\n", "\r"), key=re.findall(r"\r\n?|\n", original).count)
+    middle = [line.replace("\n", end) for line in lines[head : len(lines) - tail]]
+    return "".join([*kept[:head], *middle, *kept[len(kept) - tail :]])
 
 
 def _alike(lines: list[str], others: list[str]) -> int:
