@@ -184,6 +184,8 @@ def test_no_answer_lifts_the_tag_and_every_report_says_why(serve):
     done = cli("check", *(word for name in reports for word in ("--report", name)))
     assert done.code == 4
     assert "1 case is a draft" in done.err
+    assert "Edit tab of `serifu view scenarios.yaml`" in done.err
+    assert "serifu verdict" not in done.err
     assert all("nobody has accepted this case yet" in read(name) for name in reports)
 
 

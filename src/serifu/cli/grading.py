@@ -19,6 +19,7 @@ from serifu.cli.console import (
 from serifu.cli.progress import Tracker
 from serifu.messages import Message, message
 from serifu.model.run import Run
+from serifu.model.suite import DRAFT
 from serifu.problems import system_cause
 
 
@@ -126,6 +127,9 @@ def _print(reports: api.RunReports, arguments: Namespace) -> None:
 
 def _how_to_answer(waits: Message, result: Run, replies: str | None, arguments: Namespace) -> Message:
     paths = [typed(path) for path in dict.fromkeys(suite.path for suite in result.suites)]
+    waiting = (case for case in result.results if case.status == "REVIEW")
+    if {verdict.check for case in waiting for verdict in case.verdicts() if verdict.status == "REVIEW"} == {DRAFT}:
+        return message("gate.how_to_accept", view=f"serifu view {' '.join(paths)}")
     of_run = f" --replies {typed(replies)}" if replies else ""
     of_run += "".join(f" --column {typed('='.join(pair))}" for pair in getattr(arguments, "column", ()))
     view = f"serifu view {typed(result.record)}" if result.record else f"serifu view {' '.join(paths)}{of_run}"

@@ -46,6 +46,10 @@ WORDINGS = {
         "{waits}; answer in `{view}`, or with `{verdict}`",
         "{waits}。`{view}` の画面か、`{verdict}` で回答してください",
     ),
+    "how_to_accept": Wording(
+        "undecided: only drafts wait; read and accept them in the Edit tab of `{view}`",
+        "未確定: 残っているのは下書きだけです。`{view}` の「編集」タブで確認し、承認してください",
+    ),
     "headline_met": Wording("Gate met: {counts}", "合格基準を満たしました。{counts}"),
     "headline_met_but": Wording("Gate met, but {counts}", "合格基準を満たしましたが、{counts}"),
     "headline_not_met": Wording("Gate not met: {counts}", "合格基準を満たしていません。{counts}"),
