@@ -92,3 +92,79 @@ def test_a_run_is_graded_again_as_one_types_and_drafts_are_accepted(stale_page, 
     assert (first.expect.must_include, accepted.expect.points) == (("550円",), ("550円", "送料"))
     assert (accepted.tags, waiting.tags, len(bot.requests)) == ((), ("draft",), 3)
     assert read("scenarios.yaml").endswith("# theirs\n")
+
+
+def test_a_message_that_one_bot_left_unanswered_is_taken_back_from_all(page, serve):
+    release = threading.Event()
+
+    def slowly(request):
+        if request.input == "two":
+            release.wait(60)
+        return f"Slow {request.input}"
+
+    quick, slow = serve(lambda request: f"Quick {request.input}"), serve(slowly)
+    suite(case(must_include=["x"]), targets={"quick": quick.target(), "slow": slow.target()})
+    with viewing("--live") as url:
+        page.goto(f"{url}#/chat?targets=quick%0Aslow")
+        box, replies = page.get_by_label("Message"), page.locator(".assistant .bubble")
+        for text, count in (("one", 2), ("two", 3)):
+            box.fill(text)
+            page.get_by_role("button", name="Send").click()
+            expect(replies).to_have_count(count)
+        box.press("Escape")
+        expect(box).to_have_value("two")
+        release.set()
+        for position in (0, 2):
+            replies.nth(position).press("ArrowRight")
+            replies.nth(position).press("r")
+            expect(page.locator(".chip.marked")).to_have_count(position // 2 + 1)
+        box.fill("three")
+        box.press("Enter")
+        expect(replies).to_have_text(["Quick one", "Slow one", "Quick three", "Slow three"])
+        expect(page.locator(".chip.marked")).to_have_count(1)
+        expect(box).to_have_value("")
+    assert [request.input for request in quick.requests] == ["one", "two", "three"]
+    assert [said["content"] for said in quick.requests[-1].body["messages"]] == ["one", "Quick one", "three"]
+
+
+def test_bounds_and_wordings_are_retyped_under_japanese_names(open_page):
+    conditions = "      length: {max: 3}\n      must_match: [円]\n      must_include:\n        - any_of: [無料, ただ]\n"
+    before = "version: 2\ncases:\n  - id: a\n    input: 送料は？\n    reply: 550円です。\n    expect:\n" + conditions
+    write("scenarios.yaml", before)
+    page = open_page(locale="ja-JP")
+    with viewing() as url:
+        page.goto(f"{url}#/edit")
+        expect(page.locator(".written b")).to_have_text(["必須", "必須パターン", "長さ"])
+        page.get_by_label("必須: または", exact=True).fill("550円")
+        most = page.get_by_label("長さ: 上限", exact=True)
+        most.fill("たくさん")
+        expect(page.get_by_role("alert")).to_contain_text("max")
+        most.fill("８０")
+        expect(page.locator(".detail > header .badge.PASS")).to_be_visible()
+        most.press("Control+Enter")
+        expect(page.get_by_text("に保存しました")).to_be_visible()
+    assert read("scenarios.yaml") == before.replace("max: 3", "max: 80").replace("ただ", "550円")
+
+
+def test_review_leads_to_the_drafts_which_are_accepted_by_keys_alone(page):
+    suite(*(case(name, "はい", must_include=["はい"]) | {"tags": ["draft"]} for name in "abc"))
+    with viewing() as url:
+        page.goto(f"{url}#/review")
+        page.get_by_role("link", name="Read the drafts").press("Enter")
+        for name in "ab":
+            expect(page.locator(".detail h2")).to_have_text(name)
+            expect(page.get_by_role("button", name="Accept this draft")).to_be_enabled()
+            page.keyboard.press("Control+Enter")
+        expect(page.locator(".detail h2")).to_have_text("c")
+    assert [each.tags for each in serifu.load().cases] == [(), (), ("draft",)]
+
+
+def test_a_phone_shows_every_tab_and_follows_the_system_into_the_dark(open_page, in_chromium):
+    suite(case("a", "はい", review="自然か"))
+    page = open_page(viewport={"width": 375, "height": 667}, color_scheme="light")
+    with viewing() as url:
+        page.goto(f"{url}#/review")
+        expect(page.locator(".tabs .count")).to_have_text("1")
+        expect(page.get_by_role("link", name="Edit", exact=True)).to_be_in_viewport(ratio=1)
+        page.emulate_media(color_scheme="dark")
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")

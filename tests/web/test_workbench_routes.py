@@ -218,6 +218,27 @@ def test_a_chat_goes_on_after_a_stop_and_after_a_fault(serve):
     assert [request.input for request in bot.requests] == ["one", "slow", "bad", "two"]
 
 
+@pytest.mark.parametrize("sources", [["送料は550円"], [{"id": "fees", "text": "送料は550円"}]])
+def test_a_saved_chat_keeps_the_sources_of_its_reply_but_vouches_for_none(sources):
+    def write_bot(cited):
+        write(
+            "bot.py", f"import serifu\ndef reply(messages):\n    return serifu.Reply('550円です。', sources={cited})\n"
+        )
+
+    write_bot(sources)
+    write(
+        "scenarios.yaml", SUITE + "target: {type: python, function: 'bot:reply'}\nexpect: {no_invented_figures: true}\n"
+    )
+    with viewing("--live") as url:
+        bench = Bench(url)
+        chat = bench.chat()
+        assert bench.say(chat, "送料は？")[0]["graded"]["status"] == "PASS"
+        bench.keep(chat, "fee")
+    assert "fee: PASS" in cli("check", "--only", "fee").out
+    write_bot(["営業は平日のみ"])
+    assert "550円" in cli("run", "--only", "fee").out
+
+
 def test_a_python_bot_keeps_its_state_in_a_process_of_its_own():
     write(
         "bot.py",

@@ -12,6 +12,8 @@ from serifu.page.view import View
 TextKey = Literal["must_include", "must_not_include", "points", "reference", "judge", "review"]
 SwitchKey = Literal["must_answer", "must_refuse", "no_invented_figures"]
 """With `TextKey`, all the conditions that the page can write. None of them runs code or names a file."""
+BoundsKey = Literal["length"]
+"""Its numbers can be retyped."""
 Origin = Literal["rerun", "run", "suite", "none"]
 """Where the replies that the editor grades came from."""
 Index = Annotated[int, Meta(ge=0)]
@@ -46,9 +48,9 @@ class OfSuite(_Request, frozen=True):
 
 
 class Writing(_Request, frozen=True):
-    """A condition to add, or to put in place of the one whose id is `replacing`. With no `turn`, it is the case's."""
+    """A condition to add, or a text in place of the field whose id is `replacing`. With no `turn`, it is the case's."""
 
-    key: TextKey | SwitchKey
+    key: TextKey | SwitchKey | BoundsKey
     text: str = ""
     turn: Index | None = None
     replacing: str = ""
@@ -79,6 +81,7 @@ class SeatView(View, frozen=True):
 class ChatView(View, frozen=True):
     id: str
     seats: list[SeatView]
+    writings: list[Writing]
 
 
 class NewChat(_Request, frozen=True):
@@ -160,13 +163,22 @@ class Editing(_Request, frozen=True):
     revision: str = ""
 
 
+class ConditionField(View, frozen=True):
+    """A part that can be retyped. `id` starts with the condition's, and `option` is the key that it stands under."""
+
+    id: str
+    option: str
+    text: str
+
+
 class WrittenCondition(View, frozen=True):
-    """`id` stays the same wherever it stands in its list. Only one that `is_text` can be retyped."""
+    """`id` stays the same wherever it stands in its list. `text` is the whole, and `rest` is what no field holds."""
 
     id: str
     key: str
     text: str
-    is_text: bool
+    fields: list[ConditionField]
+    rest: str
     turn: int | None = None
 
 

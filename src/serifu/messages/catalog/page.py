@@ -199,7 +199,7 @@ _REVIEW = {
     "position": Wording("Question {position} of {total}", "残り {total}件中 {position}件目"),
     "already_answered": Wording("Already answered", "回答済み"),
     "done": Wording("Nothing is waiting for a person.", "確認を待っている応答はありません。"),
-    "saved": Wording("Saved: {case}, {decision}", "保存しました：{case}、{decision}"),
+    "saved": Wording("Saved: {case}, {decision}", "保存しました：{case}（{decision}）"),
     "undone": Wording("Withdrawn: {case}", "取り消しました：{case}"),
     "overrule_question": Wording("Overrule this answer?", "この回答を覆しますか？"),
     "overrule": Wording("Overrule", "覆す"),

@@ -142,6 +142,7 @@ interface Change {
 interface Chat {
   id: string;
   seats: Seat[];
+  writings: Writing[];
 }
 
 interface Choosing {
@@ -166,6 +167,12 @@ interface Comparison {
   outcome: (Both | string)[];
   movements: (Both | string)[];
   outlays: [(Both | string)[], (Both | string)[]];
+}
+
+interface ConditionField {
+  id: string;
+  option: string;
+  text: string;
 }
 
 interface CorrectedRate {
@@ -543,7 +550,7 @@ interface Workbench {
 }
 
 interface Writing {
-  key: "judge" | "must_include" | "must_not_include" | "points" | "reference" | "review" | "must_answer" | "must_refuse" | "no_invented_figures";
+  key: "judge" | "must_include" | "must_not_include" | "points" | "reference" | "review" | "must_answer" | "must_refuse" | "no_invented_figures" | "length";
   text?: string;
   turn?: number;
   replacing?: string;
@@ -553,6 +560,7 @@ interface WrittenCondition {
   id: string;
   key: string;
   text: string;
-  isText: boolean;
+  fields: ConditionField[];
+  rest: string;
   turn?: number;
 }

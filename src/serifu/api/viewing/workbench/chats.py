@@ -15,6 +15,7 @@ from serifu.engine.pairs import Pairing
 from serifu.engine.plan import Entry, Plan
 from serifu.engine.preflight import vet
 from serifu.messages import message
+from serifu.model.conversation import Reply
 from serifu.model.results import CaseResult, TurnResult
 from serifu.model.suite import Case, Suite
 from serifu.page.workbench import ChatView, Keeping, NewChat, Writing
@@ -45,7 +46,11 @@ class Chat:
             self._catch_up()
             if any(seat.is_busy for seat in self.seats):
                 raise refusal(message("workbench.still_answering"))
+            # A message that some bot left unanswered is taken back from all, so that they hold one conversation.
+            shared = min(len(seat.answered) for seat in self.seats)
+            self._writings = [writing for writing in self._writings if (writing.turn or 0) < shared]
             for seat in self.seats:
+                seat.go_back(shared)
                 seat.say(text)
 
     def stop(self) -> None:
@@ -79,7 +84,7 @@ class Chat:
             replace(view, graded=result and case_view(result, seat.entry.suite, masks), cost=seat.cost())
             for seat, view, result in zip(self.seats, views, results, strict=True)
         ]
-        return ChatView(id=self.id, seats=seats)
+        return ChatView(id=self.id, seats=seats, writings=list(self._writings))
 
     def as_case(self, given: Keeping) -> dict[str, Any]:
         """From what was really said, and never from what the page shows of it."""
@@ -146,5 +151,14 @@ def _case_of(turns: Sequence[TurnResult], writings: Sequence[Writing]) -> Case:
 
 def _recorded(turn: TurnResult) -> dict[str, Any]:
     assert turn.reply
-    calls = msgspec.json.decode(msgspec.json.encode(turn.reply.tool_calls))
-    return {"reply": turn.reply.text, **({"tool_calls": calls} if calls else {})}
+    extras = {"tool_calls": turn.reply.tool_calls, "sources": _sources_of(turn.reply)}
+    given = {key: value for key, value in extras.items() if value}
+    return {"reply": turn.reply.text, **msgspec.json.decode(msgspec.json.encode(given))}
+
+
+def _sources_of(reply: Reply) -> list[dict[str, str]]:
+    """Each gets an id, since a bare text would be one that the suite vouches for, also in later runs."""
+    ids = reply.source_ids or ()
+    if len(ids) == len(reply.sources):
+        return [{"id": name, "text": text} for name, text in zip(ids, reply.sources, strict=True)]
+    return [*({"id": name} for name in ids), *({"id": "unnamed", "text": text} for text in reply.sources)]

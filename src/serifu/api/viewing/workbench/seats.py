@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -35,7 +36,7 @@ class Seat:
         self._error: SuiteError | None = None
         self._take: Take | None = None
         self._takes: list[Take] = []
-        self._answered_calls: list[Call] = []
+        self._calls_by_turn: list[list[Call]] = []
         self._calls_taken_in = 0
         self._judged = NO_SPENDING
         self._judgements = Judgements()
@@ -50,14 +51,20 @@ class Seat:
     def play(self) -> None:
         self._start(Take(self.entry))
 
+    def go_back(self, count: int) -> None:
+        """Keeps only that many turns. A bot that has answered more must start a new conversation."""
+        if len(self.answered) > count:
+            self.stop()
+        self.turns = self.answered[:count]
+        del self._calls_by_turn[count:]
+
     def say(self, text: str) -> None:
-        self.turns = self.answered
         if self._take and self._take.person:
             self.is_busy = True
             self._take.person.say(text)
         else:
             inputs = [*(turn.input for turn in self.turns), text]
-            self._start(Take(self.entry, Person(inputs), tuple(self._answered_calls)))
+            self._start(Take(self.entry, Person(inputs), tuple(chain.from_iterable(self._calls_by_turn))))
         self._pending = text
 
     def stop(self) -> None:
@@ -71,7 +78,7 @@ class Seat:
             return
         if take.person and len(take.person.answered) > len(self.turns):
             self.turns, self.is_busy, self._pending = take.person.answered, False, ""
-            self._answered_calls += take.calls[self._calls_taken_in :]
+            self._calls_by_turn.append(take.calls[self._calls_taken_in :])
             self._calls_taken_in = len(take.calls)
         elif take.error:
             self._error = take.error

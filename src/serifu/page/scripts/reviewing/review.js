@@ -213,8 +213,13 @@ function changedCard(run, what, waiting) {
 }
 
 /** Its sign is the run's, since an empty queue is no pass. @param {Run} run */
-const doneCard = (run) =>
-  h("section.card.empty", null, sign(run.overview.outcome), h("h2", null, t("done")), undoButton(run));
+function doneCard(run) {
+  const hasDrafts = run.cases.some(
+    ({ status, tags }) => status === "REVIEW" && tags?.some((tag) => tag.toLowerCase() === "draft"),
+  );
+  const toDrafts = hasDrafts && h("a.link", { href: linkTo("edit", [run.id], { drafts: "1" }) }, t("drafts_wait"));
+  return h("section.card.empty", null, sign(run.overview.outcome), h("h2", null, t("done")), toDrafts, undoButton(run));
+}
 
 /** @param {Run} run */
 function queueCard(run) {

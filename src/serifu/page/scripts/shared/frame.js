@@ -12,8 +12,11 @@ export const VIEWS = isLive ? ["runs", "summary", "cases", "review", "compare", 
 
 const root = document.documentElement;
 
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+prefersDark.addEventListener("change", applyTheme);
+
 export function applyTheme() {
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const preferred = prefersDark.matches ? "dark" : "light";
   root.dataset.theme = forBrowser.get("theme") ?? preferred;
 }
 

@@ -7,7 +7,7 @@ import { langOf, said, t } from "../core/words.js";
 import { bubble, conversation } from "../shared/conversation.js";
 import { alertOf, badge, emptyCard, notice, picker } from "../shared/parts.js";
 import { bench, benchLink, costLine, liveCommand, onBench, progressOf } from "./bench.js";
-import { chatFor } from "./chatting.js";
+import { chatFor, turnsOf } from "./chatting.js";
 import { conditionName, markingBar, markingKeys } from "./marking.js";
 
 /** @typedef {import("./chatting.js").Chatting} Chatting */
@@ -47,18 +47,18 @@ function choices(suite) {
   ];
 }
 
-/** @param {Seat} seat */
-const turnsOf = (seat) => seat.graded?.attempts[0]?.turns ?? [];
-
 /** @param {number} seat @param {number} turn */
 const replyName = (seat, turn) => `chat ${seat} ${turn}`;
 
 /** @param {Chatting} chat @param {(turn: number) => boolean} isHere */
 function marksOn(chat, isHere) {
-  const { writings } = chat.typed;
+  const writings = chat.view?.writings ?? [];
   const chip = (/** @type {Writing} */ writing) => {
     const name = `${conditionName(writing.key)}: ${writing.text}`;
-    const onclick = () => chat.mark(writings.filter((each) => each !== writing));
+    const onclick = () => {
+      chat.mark(writings.filter((each) => each !== writing));
+      document.querySelector("textarea")?.focus({ preventScroll: true });
+    };
     const attributes = { onclick, "aria-label": t("remove_condition", { name }), lang: langOf(name) };
     return h("button.chip.marked", attributes, name, " ✕");
   };
@@ -216,7 +216,8 @@ function room(suite, isLive) {
     turnsOf(seat).map((_, turn) => ({ name: replyName(index, turn), turn })),
   );
   const mark = (/** @type {Writing} */ writing) => {
-    const others = chat.typed.writings.filter(({ text, turn }) => text !== writing.text || turn !== writing.turn);
+    const writings = chat.view?.writings ?? [];
+    const others = writings.filter(({ text, turn }) => text !== writing.text || turn !== writing.turn);
     chat.mark([...others, writing]);
   };
   const progress = seats.map((seat) => `${turnsOf(seat).length} ${seat.busy}`).join();

@@ -5,12 +5,13 @@ import { bench, follow, recalled, remember } from "./bench.js";
 
 const focusMessage = () => document.querySelector("textarea")?.focus();
 
+/** @param {Seat} seat */
+export const turnsOf = (seat) => seat.graded?.attempts[0]?.turns ?? [];
+
 function blank() {
   const time = new Date().toLocaleString("sv").replace(/\D/g, "");
-  /** @type {Writing[]} */
-  const writings = [];
   const id = `chat-${time.slice(4, 8)}-${time.slice(8)}`;
-  return { chat: "", ending: "", draft: "", writings, id, description: "", seat: 0, withReplies: true };
+  return { chat: "", ending: "", draft: "", id, description: "", seat: 0, withReplies: true };
 }
 
 export class Chatting {
@@ -41,13 +42,14 @@ export class Chatting {
     remember(this.name, this.typed);
   }
 
-  /** A message that got no answer comes back to the box. */
+  /** A message that some bot did not answer comes back to the box. */
   async send() {
     const text = this.typed.draft;
     if (!text.trim() || this.isBusy) return;
     this.isSending = true;
     this.saved = null;
     this.type({ draft: "" });
+    const before = sharedTurns(this.view?.seats ?? []);
     let isAnswered = false;
     await this.#attempt(async () => {
       if (!this.typed.chat) this.type({ chat: (await ask("chats", { ...this.setup, ending: this.typed.ending })).id });
@@ -55,8 +57,7 @@ export class Chatting {
       const sent = await ask("chats/say", { chat: this.typed.chat, text });
       this.isSending = false;
       const { seats } = await this.#follow(sent);
-      const lastTurns = seats.map((seat) => seat.graded?.attempts[0]?.turns.at(-1));
-      isAnswered = lastTurns.some((turn) => turn && !turn.error && isMaskedOrSame(turn.input, text));
+      isAnswered = sharedTurns(seats) > before;
     });
     this.isSending = false;
     if (!isAnswered && !this.typed.draft) this.type({ draft: text });
@@ -84,7 +85,6 @@ export class Chatting {
     this.saved = null;
     this.#attempt(async () => {
       this.view = await ask("chats/mark", { chat: this.typed.chat, writings });
-      this.type({ writings });
     });
   }
 
@@ -119,11 +119,10 @@ export class Chatting {
   }
 }
 
-/** A mask keeps the length of its text. @param {string} shown @param {string} text */
-function isMaskedOrSame(shown, text) {
-  const letters = Array.from(text);
-  const marks = Array.from(shown);
-  return marks.length === letters.length && marks.every((mark, index) => mark === "*" || mark === letters[index]);
+/** How many messages every bot has answered. @param {Seat[]} seats */
+function sharedTurns(seats) {
+  const counts = seats.map((seat) => turnsOf(seat).filter((turn) => !turn.error).length);
+  return counts.length ? Math.min(...counts) : 0;
 }
 
 /** @type {Map<string, Chatting>} Each choice of bots has a chat of its own, so that another choice loses nothing. */

@@ -12,15 +12,17 @@ import { conditionName } from "./marking.js";
 const COMMON = ["must_include", "must_not_include", "points"];
 /** @type {Writing["key"][]} */
 const RARER = ["reference", "judge", "review", "must_answer", "must_refuse", "no_invented_figures"];
+/** @type {Writing["key"][]} They can be retyped, but not added. */
+const BOUNDED = ["length"];
 
-/** @param {string} field @param {string} key @param {string} text @param {(text: string) => void} onText */
-function textField(field, key, text, onText) {
+/** @param {string} field @param {string} name @param {string} text @param {(text: string) => void} onText */
+function textField(field, name, text, onText) {
   const oninput = (/** @type {Event} */ event) => onText(typed(event));
   // Enter is pressed out of habit, and would leave a line break that nobody sees.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Enter" && !event.shiftKey && !isConverting(event)) event.preventDefault();
   };
-  return h("textarea", { "data-field": field, "aria-label": conditionName(key), rows: 1, oninput, onkeydown }, text);
+  return h("textarea", { "data-field": field, "aria-label": name, rows: 1, oninput, onkeydown }, text);
 }
 
 /** @param {string} key @param {string} text @param {() => void} onclick */
@@ -33,8 +35,30 @@ function removeButton(key, text, onclick) {
 const row = (field, state, key, ...content) =>
   h(`li.written.${state}`, { "data-key": field }, h("b", null, conditionName(key)), content);
 
+/** @param {CaseEditing} editing @param {WrittenCondition} condition @param {ConditionField} field */
+function savedField(editing, { key, turn, fields }, field) {
+  const kind = [...COMMON, ...RARER, ...BOUNDED].find((each) => each === key);
+  const retyped = editing.changes.writings.find((each) => each.replacing === field.id);
+  const onText = (/** @type {string} */ now) => {
+    const others = editing.changes.writings.filter((each) => each.replacing !== field.id);
+    const own = kind && now !== field.text ? [{ key: kind, text: now, turn, replacing: field.id }] : [];
+    editing.change({ writings: [...others, ...own] }, true);
+  };
+  /** @type {Record<string, string>} */
+  const captions = { min: t("at_least"), max: t("at_most"), any_of: field === fields[0] ? "" : t("or_else") };
+  const caption = captions[field.option] ?? "";
+  const name = [conditionName(key), caption].filter(Boolean).join(": ");
+  return h(
+    "label",
+    null,
+    caption && h("span.aside", null, caption),
+    textField(field.id, name, retyped?.text ?? field.text, onText),
+  );
+}
+
 /** @param {CaseEditing} editing @param {WrittenCondition} condition @param {boolean} isLocked */
-function savedRow(editing, { id, key, text, isText, turn }, isLocked) {
+function savedRow(editing, condition, isLocked) {
+  const { id, key, text, fields, rest } = condition;
   const { writings, removing } = editing.changes;
   const fixed = h("span", { lang: langOf(text) }, text);
   if (isLocked) return row(id, "saved", key, fixed);
@@ -42,18 +66,12 @@ function savedRow(editing, { id, key, text, isText, turn }, isLocked) {
     const onclick = () => editing.change({ removing: removing.filter((each) => each !== id) });
     return row(id, "removed", key, fixed, h("button", { onclick }, t("restore_condition")));
   }
-  const retyped = writings.find((each) => each.replacing === id);
-  const kind = [...COMMON, ...RARER].find((each) => each === key);
-  const onText = (/** @type {string} */ now) => {
-    const others = editing.changes.writings.filter((each) => each.replacing !== id);
-    const own = kind && now !== text ? [{ key: kind, text: now, turn, replacing: id }] : [];
-    editing.change({ writings: [...others, ...own] }, true);
-  };
+  const parts = fields.map((field) => savedField(editing, condition, field));
   return row(
     id,
-    retyped ? "changed" : "saved",
+    writings.some((each) => each.replacing?.startsWith(id)) ? "changed" : "saved",
     key,
-    isText ? textField(id, key, retyped?.text ?? text, onText) : fixed,
+    h(".parts", null, parts, rest && h("span", { lang: langOf(rest) }, rest)),
     removeButton(key, text, () => editing.change({ removing: [...removing, id] })),
   );
 }
@@ -69,7 +87,7 @@ function newRow(editing, writing) {
     field,
     "changed",
     key,
-    SWITCHES.includes(key) ? h("span") : textField(field, key, text, onText),
+    SWITCHES.includes(key) ? h("span") : textField(field, conditionName(key), text, onText),
     removeButton(key, text, () => editing.change({ writings: editing.changes.writings.toSpliced(position, 1) })),
   );
 }
@@ -91,7 +109,7 @@ function adders(editing, turn) {
 
 /** @param {CaseEditing} editing @param {Editor} view @param {number | undefined} turn */
 function block(editing, view, turn) {
-  const ids = view.conditions.map(({ id }) => id);
+  const ids = view.conditions.flatMap(({ fields }) => fields.map(({ id }) => id));
   const saved = view.conditions.filter((each) => each.turn === turn);
   const added = editing.changes.writings.filter((each) => each.turn === turn && !ids.includes(each.replacing ?? ""));
   const ofCase = view.hasTurns ? t("on_every_reply") : t("case_conditions");

@@ -36,7 +36,7 @@ export class CaseEditing {
   get #request() {
     const { removing } = this.changes;
     const writings = this.changes.writings.filter(({ key, text = "", replacing }) =>
-      replacing ? !removing.includes(replacing) : text.trim() || SWITCHES.includes(key),
+      replacing ? !removing.some((id) => replacing.startsWith(id)) : text.trim() || SWITCHES.includes(key),
     );
     return { ...this.subject, rerun: this.rerun?.id, writings, removing };
   }

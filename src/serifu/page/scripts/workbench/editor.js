@@ -1,10 +1,11 @@
 // A suite's cases, and one of them with its conditions open to change.
 import { caseParams, go, here, linkTo, linkWith } from "../core/address.js";
 import { h } from "../core/dom.js";
-import { redraw } from "../core/screen.js";
+import { afterDraw, redraw } from "../core/screen.js";
 import { ask, asRefusal, Refusal } from "../core/server.js";
 import { isConverting } from "../core/typing.js";
 import { langOf, said, t } from "../core/words.js";
+import { carefulButton, carefully } from "../reviewing/pacing.js";
 import { bubble, conversation, suiteOf, tellingAttempt } from "../shared/conversation.js";
 import { alertOf, badge, filterChip, fold, loading, notice, picker, searchBox, tag } from "../shared/parts.js";
 import { costLine, liveCommand, onBench, progressOf } from "./bench.js";
@@ -108,7 +109,7 @@ function saveButtons(editing, view, suite) {
   return h(
     ".buttons",
     { "data-key": "saving" },
-    view.isDraft && h("button.primary", { onclick: () => accept(editing, suite) }, t("accept_draft")),
+    view.isDraft && carefulButton(".primary", t("accept_draft"), () => accept(editing, suite), view.id),
     h(
       view.isDraft ? "button" : "button.primary",
       { disabled: idle, onclick: () => editing.save(false) },
@@ -119,6 +120,14 @@ function saveButtons(editing, view, suite) {
   );
 }
 
+/** A button that was pressed may have gone, and the editor's keys would then reach nothing. */
+function keepFocus() {
+  const editor = document.querySelector(".detail");
+  const active = document.activeElement;
+  const isLost = active === document.body || active?.matches(":disabled");
+  if (isLost && editor instanceof HTMLElement && getSelection()?.isCollapsed) editor.focus({ preventScroll: true });
+}
+
 /** @param {BenchSuite} suite @param {string} name @param {boolean} isLive */
 function caseEditor(suite, name, isLive) {
   const { ids, params } = here();
@@ -126,13 +135,15 @@ function caseEditor(suite, name, isLive) {
   const { view, error } = editing;
   const back = h("a.button.back", { href: linkWith({ file: suite.id, case: undefined }) }, t("back_to_list"));
   if (!view) return h("section.card.detail", { "data-key": "editor" }, back, error ? alertOf(error.text()) : loading());
+  afterDraw(keepFocus);
   const inView = markable(view);
   const mark = (/** @type {Writing} */ writing) => editing.change({ writings: [...editing.changes.writings, writing] });
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     markingKeys(inView, mark)(event);
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || isConverting(event)) return;
     event.preventDefault();
-    if (view.isDraft) accept(editing, suite);
+    if (event.repeat) return;
+    if (view.isDraft) carefully(() => accept(editing, suite))();
     else if (editing.hasChanges) editing.save(false);
   };
   const trouble = error?.text() ?? said(view.problem);
@@ -140,7 +151,7 @@ function caseEditor(suite, name, isLive) {
   const status = editing.isTrying || view.problem ? undefined : view.graded?.status;
   return h(
     "section.card.detail.room",
-    { "data-key": "editor", onkeydown },
+    { "data-key": "editor", tabindex: -1, onkeydown },
     back,
     h("header", null, h("h2", null, view.id), status && badge(status), view.isDraft && tag(t("draft_tag"))),
     h("p.facts", null, h("span.place", null, view.place)),
@@ -151,10 +162,9 @@ function caseEditor(suite, name, isLive) {
         status || !view.graded ? ".column" : ".column.outdated",
         null,
         replies(view, (turn) => inView[turn]?.name),
-        view.passage && fold(t("draft_passage"), view.passage, true),
         rerunControls(editing, view, suite, isLive),
       ),
-      h(".column", null, conditionBlocks(editing, view)),
+      h(".column", null, view.passage && fold(t("draft_passage"), view.passage, true), conditionBlocks(editing, view)),
     ),
     h(
       ".dock",

@@ -1,6 +1,6 @@
 // Turns the words that are selected in a reply into a condition.
 import { h } from "../core/dom.js";
-import { langOf, t } from "../core/words.js";
+import { langOf, t, term } from "../core/words.js";
 import { keycap } from "../shared/parts.js";
 import { dropSelection, selectedWords } from "../shared/selection.js";
 
@@ -14,19 +14,19 @@ const CHOICES = [
   ["points", "P", () => t("point_words")],
 ];
 
-/** One that has no name here goes by its key. @param {string} key */
+/** One that has no name here goes by that of its check. @param {string} key */
 export const conditionName = (key) =>
   ({
     must_include: t("is_required"),
     must_not_include: t("is_forbidden"),
     points: t("is_point"),
-    reference: t("is_reference"),
+    reference: t("reference"),
     judge: t("is_criterion"),
     review: t("is_for_person"),
     must_answer: t("is_answer"),
     must_refuse: t("is_refusal"),
     no_invented_figures: t("is_sourced"),
-  })[key] ?? key;
+  })[key] ?? term("check_name", key);
 
 /** @param {Markable[]} replies @param {Writing["key"]} key @param {Mark} mark */
 function markSelected(replies, key, mark) {
