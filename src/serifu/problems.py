@@ -43,6 +43,21 @@ def shorten(text: str, width: int = 60) -> str:
     return text[: end or min(width - 1, 3)] + "…"
 
 
+def in_shell_quotes(text: str) -> str:
+    """Double quotes where they are enough, since Windows' cmd knows no others."""
+    if any(letter in text for letter in '"$`!') or text.endswith("\\"):
+        import shlex
+
+        return shlex.quote(text)
+    return f'"{text}"'
+
+
+def typed(text: str) -> str:
+    """As one word of a command that the user may copy."""
+    is_plain = all(letter.isalnum() or letter in "_-.,:/\\=+@" for letter in text)
+    return text if is_plain else in_shell_quotes(text)
+
+
 def is_glued(text: str, at: int) -> bool:
     """Whether a run of Latin letters, digits and their punctuation goes on across this place."""
     return re.fullmatch(r"(?:[!-~！-～−ー]{2}|\d | \d)", text[max(at - 1, 0) : at + 1]) is not None

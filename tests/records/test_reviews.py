@@ -1,6 +1,7 @@
 """People's verdicts last as long as the conversation that they read."""
 
 import json
+import re
 import subprocess
 
 import jsonschema_rs
@@ -104,6 +105,20 @@ def test_an_answer_never_goes_to_a_question_by_guess():
     assert (done.code, '--question "丁寧か"' in done.err) == (2, True)
     answer("a", "pass", "--question", "丁寧")
     assert cli("check").out.splitlines()[:2] == ["a: REVIEW", "  review: 自然か"]
+
+
+@pytest.mark.parametrize("question", ['Does it say "7 am"?', "Is $5 `right`!", "Isn't it polite?"])
+def test_the_flags_that_choose_a_question_survive_a_shell(question):
+    suite(case("a", "Yes.", review=[question, "other"]))
+    flags = re.search(r"(--attempt .*) \(on", cli("verdict", "scenarios.yaml", "a", "pass").err)[1]
+    words = subprocess.run(f"printf '%s\\n' {flags}", shell=True, capture_output=True, text=True).stdout.splitlines()
+    answer("a", "pass", *words)
+    assert json_lines("scenarios.reviews.jsonl")[0]["question"] == question
+
+
+def test_the_advice_on_answering_repeats_the_encoding():
+    write("faq.csv", "質問,応答,review\n送料は,無料です,丁寧か\n".encode("euc-jp"))
+    assert "CASE pass|fail --encoding euc-jp`" in cli("check", "faq.csv", "--encoding", "euc-jp").err
 
 
 def test_the_latest_wins_in_whatever_order_a_merge_left_the_lines():

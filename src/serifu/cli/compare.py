@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import emit, in_language_of_files, report_errors, style_of_output, typed, warn
+from serifu.cli.console import emit, in_language_of_files, report_errors, style_of_output, warn
 from serifu.messages import message
+from serifu.problems import typed
 
 
 def compare(arguments: Namespace) -> int:

@@ -121,10 +121,3 @@ def report_defects(problems: Iterable[Problem], *, annotate: bool = False) -> No
     warn(*(message("command.defect", what=problem.with_place) for problem in problems))
     if annotate:
         emit(annotations("error", problems, str(message("command.defect_title"))))
-
-
-def typed(path: str) -> str:
-    """A path as a part of a command that the user may copy."""
-    if any(letter in path for letter in " \u3000()&;'*?[]"):
-        return f'"{path}"'
-    return path

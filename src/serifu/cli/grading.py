@@ -13,14 +13,13 @@ from serifu.cli.console import (
     report_errors,
     report_warnings,
     style_of_output,
-    typed,
     warn,
 )
 from serifu.cli.progress import Tracker
 from serifu.messages import Message, message
 from serifu.model.run import Run
 from serifu.model.suite import DRAFT
-from serifu.problems import system_cause
+from serifu.problems import system_cause, typed
 
 
 def check(arguments: Namespace) -> int:
@@ -132,6 +131,9 @@ def _how_to_answer(waits: Message, result: Run, replies: str | None, arguments: 
         return message("gate.how_to_accept", view=f"serifu view {' '.join(paths)}")
     of_run = f" --replies {typed(replies)}" if replies else ""
     of_run += "".join(f" --column {typed('='.join(pair))}" for pair in getattr(arguments, "column", ()))
+    encoding = getattr(arguments, "encoding", None)
+    if encoding:
+        of_run += f" --encoding {typed(encoding)}"
     view = f"serifu view {typed(result.record)}" if result.record else f"serifu view {' '.join(paths)}{of_run}"
     verdict = f"serifu verdict {paths[0] if len(paths) == 1 else 'SUITE'} CASE pass|fail{of_run}"
     return message("gate.how_to_answer", waits=waits, view=view, verdict=verdict)

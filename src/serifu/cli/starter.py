@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from serifu import api
-from serifu.cli.console import say, typed
+from serifu.cli.console import say
 from serifu.messages import message
+from serifu.problems import typed
 
 
 def init(arguments: Namespace) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from serifu.checks.questions import prompt_of
 from serifu.messages import Message, message
 from serifu.model.results import Attempt, CaseResult, Verdict
-from serifu.problems import Problem, SuiteError, shorten
+from serifu.problems import Problem, SuiteError, in_shell_quotes, shorten
 from serifu.records.lessons import is_teachable
 from serifu.text.folding import fold
 
@@ -19,7 +19,7 @@ class Question(NamedTuple):
     verdict: Verdict
 
     def as_choice(self) -> Message:
-        flags = f'--attempt {self.attempt.repeat} --turn {self.turn} --question "{self.name}"'
+        flags = f"--attempt {self.attempt.repeat} --turn {self.turn} --question {in_shell_quotes(self.name)}"
         reply = self.attempt.turns[self.turn - 1].reply
         return message("grading.choice", flags=flags, reply=shorten(reply.text if reply else "", 30))
 
