@@ -25,6 +25,22 @@ def press(page, key):
     page.keyboard.press(key)
 
 
+def drag_over_start(page, *, letters):
+    """A double click would leave it to the browser where a Japanese word ends."""
+    measure = """(bubble, letters) => {
+        const range = new Range();
+        range.setStart(bubble.firstChild, 0);
+        range.setEnd(bubble.firstChild, letters);
+        return range.getBoundingClientRect().toJSON();
+    }"""
+    box = page.locator(".assistant .bubble").evaluate(measure, letters)
+    middle = box["top"] + box["height"] / 2
+    page.mouse.move(box["left"] + 1, middle)
+    page.mouse.down()
+    page.mouse.move(box["right"] - 1, middle, steps=3)
+    page.mouse.up()
+
+
 def lines():
     return [(line["case"], line["verdict"], line.get("note", "")) for line in json_lines(REVIEWS)]
 
@@ -80,7 +96,7 @@ def test_a_second_press_answers_nothing_and_undo_names_its_answer(page):
         page.clock.resume()
         expect(page.locator(".undo")).to_contain_text("Undo Pass: b")
         assert lines() == [("a", "pass", ""), ("b", "pass", "")]
-        page.goto(first)
+        page.evaluate("address => location.assign(address)", first)  # In Firefox, goto would wait for a load.
         expect(page.locator(".undo")).to_contain_text("Undo Pass: a")
         page.keyboard.press("u")
         expect(page.locator(".status")).to_have_text("Withdrawn: a")
@@ -154,7 +170,7 @@ def test_points_are_taught_by_mouse_and_by_keys_and_a_refusal_loses_nothing(page
     with viewing() as url:
         page.goto(f"{url}#/review")
         expect(page.locator(".standing")).to_contain_text("once 2 more cases pass")
-        page.locator(".assistant .bubble").dblclick(position={"x": 25, "y": 22})
+        drag_over_start(page, letters=2)
         page.get_by_role("button", name="Add point: 配達").click()
         page.get_by_label("Point to teach").fill("無料")
         page.get_by_label("Note (optional)").fill("同じ意味")
