@@ -33,10 +33,10 @@ def _show_against_ideal(what, cost, calls):
 
 
 def live(folder):
-    with bot(DELAY, 100) as target:
+    with bot(DELAY, 2048) as target:
         path = suite(folder / "live.yaml", live_cases, 3200, version=2, target=target)
-        (cost,) = best(3, lambda: _run(path))
-    _show_against_ideal("3,200 cases at 100 ms", cost, 3200)
+        (cost,) = best(2, lambda: _run(path))
+    _show_against_ideal("3,200 cases at 100 ms with 2 KB replies", cost, 3200)
     show("CPU for each live case", cost.cpu / 3200 * 1000, " ms", most=1.5)
     with bot(0, 2048) as target:
         path = suite(folder / "large.yaml", live_cases, 20_000, version=2, target=target)
@@ -51,7 +51,7 @@ def pairs(folder):
     with bot(DELAY, 100) as target:
         targets = {name: target | {"model": name} for name in ("small", "medium", "large")}
         path = suite(folder / "pairs.yaml", live_cases, 100, version=2, targets=targets, characters=characters)
-        (cost,) = best(2, lambda: _run(path))
+        (cost,) = best(1, lambda: _run(path))
         megabytes = memory(_run(path))
     _show_against_ideal("3 targets, 30 characters and 100 cases at 100 ms", cost, 9000)
     show("memory on those", megabytes, " MB", most=300)

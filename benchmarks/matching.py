@@ -1,15 +1,20 @@
 """What the checks themselves cost."""
 
+from functools import partial
+
 from measuring import SERIFU, best, show, show_ratio
 from release import first_release
 from workloads import cases, forbidden_words, grounded_cases, long_cases, point_cases, realistic_cases, suite
 
 
 def realistic(folder):
-    path = suite(folder / "realistic.yaml", realistic_cases, 20_000, version=2, match="words")
-    released, ours = best(3, [*first_release(folder), "check", path], [*SERIFU, "check", path])
-    assert released.output == ours.output, "the lines differ from those of release 1.0"
-    show_ratio("speed on 20,000 realistic cases", released, ours, "x release 1.0", least=2.5)
+    earlier = first_release(folder)
+    for percent in (5, 100):
+        workload = partial(realistic_cases, failing_percent=percent)
+        path = suite(folder / "realistic.yaml", workload, 20_000, version=2, match="words")
+        released, ours = best(2, [*earlier, "check", path], [*SERIFU, "check", path])
+        assert released.output == ours.output, "the lines differ from those of release 1.0"
+        show_ratio(f"speed on 20,000 realistic cases, {percent}% failing", released, ours, "x release 1.0", least=2.5)
 
 
 def words(folder):
@@ -22,7 +27,7 @@ def words(folder):
             expect = {"must_not_include": forbidden_words(size)}
             path = suite(folder / f"{size}.yaml", cases, 10_000, version=2, match=match, expect=expect)
             commands.append([*SERIFU, "check", path])
-        long, short = best(5, *commands)
+        long, short = best(3, *commands)
         show_ratio(f"5,000 forbidden words on 10,000 cases, {match}", long, short, "x five words", most=most)
 
 
@@ -39,13 +44,13 @@ def marks(folder):
 
 def figures(folder):
     count = 10_000
-    (cost,) = best(3, [*SERIFU, "check", suite(folder / "grounded.jsonl", grounded_cases, count)])
+    (cost,) = best(2, [*SERIFU, "check", suite(folder / "grounded.jsonl", grounded_cases, count)])
     note = f"[{count / cost.cpu:,.0f} for each second of CPU]"
     show("no_invented_figures", count / cost.seconds, " answers a second", least=2000, note=note)
 
 
 def points(folder):
     count = 10_000
-    (cost,) = best(3, [*SERIFU, "check", suite(folder / "points.jsonl", point_cases, count)])
+    (cost,) = best(1, [*SERIFU, "check", suite(folder / "points.jsonl", point_cases, count)])
     note = f"[{count / cost.cpu:,.0f} for each second of CPU]"
     show("three points on 200-character replies", count / cost.seconds, " replies a second", least=2000, note=note)

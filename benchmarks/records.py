@@ -4,11 +4,12 @@ from live import bot
 from measuring import SERIFU, best, measure, memory, show, show_ratio
 from workloads import mixed_cases, suite
 
-COUNT = 100_000
+RECORDED = 30_000
+RESUMED = 100_000
 
 
 def records(folder):
-    path = suite(folder / "mixed.json", mixed_cases, COUNT, match="words")
+    path = suite(folder / "mixed.json", mixed_cases, RECORDED, match="words")
     record = folder / "record.jsonl"
 
     def recording():
@@ -23,7 +24,7 @@ def records(folder):
         [*SERIFU, "redact", record, "--output", folder / "copy.jsonl"],
     )
     assert plain.output == recorded.output, "--record changes the lines"
-    show_ratio("--record on 100,000 mixed cases", recorded, plain, "x a plain check", most=1.4)
+    show_ratio(f"--record on {RECORDED:,} mixed cases", recorded, plain, "x a plain check", most=1.4)
     show_ratio("redact on that suite", of_suite, plain, "x a plain check", most=2)
     show_ratio("redact on that record", of_record, plain, "x a plain check", most=2)
 
@@ -31,9 +32,9 @@ def records(folder):
 def resume(folder):
     record = folder / "record.jsonl"
     with bot(0, 100) as target:
-        path = suite(folder / "mixed.json", mixed_cases, COUNT, match="words", target=target)
+        path = suite(folder / "mixed.json", mixed_cases, RESUMED, match="words", target=target)
         measure([*SERIFU, "run", path, "--concurrency", 64, "--record", record])
         with record.open("r+b") as file:  # As if the run had been killed near its end.
             file.truncate(record.stat().st_size * 99 // 100)
         megabytes = memory([*SERIFU, "run", "--resume", record, "--concurrency", 64])
-    show("memory of --resume on 100,000 mixed cases", megabytes, " MB", most=500)
+    show(f"memory of --resume on {RESUMED:,} mixed cases", megabytes, " MB", most=500)

@@ -18,12 +18,16 @@ SENTENCES = [
 FAILING_PERCENTS = (5, 60, 100)
 
 
+def _fails(number, percent):
+    return (19 - number % 20) * 5 < percent
+
+
 def cases(count, failing_percent=5):
     """Version 1 cases. Those that fail lack a phrase, and every third of them also has a forbidden one."""
     rng = random.Random(1)
     for number in range(count):
         hour = rng.randrange(17, 24)
-        fails = (19 - number % 20) * 5 < failing_percent
+        fails = _fails(number, failing_percent)
         yield {
             "id": f"case_{number}",
             "input": f"{number}号店は何時まで開いていますか。",
@@ -48,14 +52,14 @@ def long_cases(count):
         yield {"id": f"case_{number}", "input": "教えてください。", "reply": reply[:100], "expect": expect}
 
 
-def realistic_cases(count):
-    """What a team's suite looks like: words, a pattern, a length and personal data. One in twenty fails."""
+def realistic_cases(count, failing_percent=5):
+    """What a team's suite looks like: words, a pattern, a length and personal data. Those that fail lack a phrase."""
     rng = random.Random(4)
     for number in range(count):
         hour = rng.randrange(17, 24)
         reply = f"{number}号店は{hour}時まで営業しております。" + "".join(rng.sample(SENTENCES, 3))
         expect = {
-            "must_include": ["定休日" if number % 20 == 19 else "営業", f"{hour}時"],
+            "must_include": ["定休日" if _fails(number, failing_percent) else "営業", f"{hour}時"],
             "must_not_include": ["年中無休", "暗証番号"],
             "must_match": [r"\d+時"],
             "length": {"max": 200},

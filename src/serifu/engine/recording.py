@@ -20,6 +20,8 @@ from serifu.records.format import End, Line
 from serifu.records.lines import encoded, now
 from serifu.records.writer import RecordWriter
 
+_MOST_BYTES_IN_MEMORY = 24 * 1024 * 1024
+
 
 class Recording(Keeper):
     """The record has all the evidence. Without `evidence`, a passing case may have no attempts in the `Run`."""
@@ -107,12 +109,12 @@ class Recording(Keeper):
         reviews = {suite.key: self._answers.reviews(suite) for suite in self._plan.suites}
         written = Archive([self._writer.read_back()], reviews)
         run = written.run(joining=False)
-        if self._bare_passes:
+        if self._bare_passes or self._writer.size <= _MOST_BYTES_IN_MEMORY:
             run = replace(run, results=self._results_in_memory(written))
         return replace(run, causes=(*failures, *run.causes))
 
     def _results_in_memory(self, written: Archive) -> list[CaseResult]:
-        """Where most cases need no attempts, the rest are read once, and not on each pass over the results."""
+        """Where the attempts that are needed are few, they are read once, and not on each pass over the results."""
         with written.opened() as files:
             return [
                 self._bare_passes.get(key) or written.result(files, stored) for key, stored in written.cases.items()

@@ -136,6 +136,10 @@ class RecordWriter:
             self._is_sound = False
             raise
 
+    @property
+    def size(self) -> int:
+        return self._file.tell()
+
     def close(self) -> None:
         if self.path:
             self._file.close()

@@ -109,9 +109,9 @@ class Seen:
     @cached_property
     def _keeps_offsets(self) -> bool:
         """Finding the way back is slow, and most replies are folded letter for letter."""
-        if self.written == self.text:
-            return True
-        return len(self.written) == len(self.text) and "".join(map(_folded_letter, self.written)) == self.text
+        if len(self.written) != len(self.text):
+            return False
+        return self.written.casefold() == self.text or "".join(map(_folded_letter, self.written)) == self.text
 
 
 @lru_cache(maxsize=20_000)
