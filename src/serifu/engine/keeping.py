@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from serifu.engine.plan import Entry, Job, Plan
 from serifu.engine.replies import Replies, ungraded
 from serifu.messages import Message, message
 from serifu.model.calls import Call
-from serifu.model.results import Attempt, BareFailure, CaseResult, Status, TurnResult, case_result
+from serifu.model.results import Attempt, BareFailure, CaseResult, Status, TurnResult, Verdict, case_result
 from serifu.model.run import Run
 from serifu.model.suite import Suite, SuiteInfo
 
@@ -82,6 +83,8 @@ class Memory(Keeper):
     def outcome(self, job: Job, attempt: Attempt) -> Outcome:
         if self.takes_bare_passes and says_only_pass(attempt):
             return BARE_PASS
+        if self.takes_bare_failures:
+            attempt = _without_bare_passes(attempt)
         return Outcome(attempt.status, is_bare_pass=False, attempt=attempt)
 
     def keep(self, job: Job, outcome: Outcome) -> None:
@@ -142,7 +145,20 @@ def says_only_pass(attempt: Attempt) -> bool:
     """Whether nothing is lost by leaving the attempt out of results that need no evidence."""
     if attempt.status != "PASS":
         return False
-    return not any(verdict.warning or verdict.question or verdict.rank for _, verdict in attempt.verdicts())
+    return not any(_says_more(verdict) for _, verdict in attempt.verdicts())
+
+
+def _says_more(verdict: Verdict) -> bool:
+    return bool(verdict.warning or verdict.question or verdict.rank)
+
+
+def _without_bare_passes(attempt: Attempt) -> Attempt:
+    """No plain line tells of them, and sending them from another process is slow."""
+    turns = []
+    for turn in attempt.turns:
+        kept = [verdict for verdict in turn.verdicts if verdict.status != "PASS" or _says_more(verdict)]
+        turns.append(replace(turn, verdicts=tuple(kept)))
+    return replace(attempt, turns=tuple(turns))
 
 
 def bare_pass(entry: Entry) -> CaseResult:

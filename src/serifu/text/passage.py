@@ -187,8 +187,7 @@ class Passage:
         if self.readings and pattern(_STRIKING).search(self.text):
             return []
         wanted = fold_phrase(phrase).strip()
-        found = without_overlap(self._japanese.find_letters(wanted)) if _is_japanese(wanted) else []
-        found = found or self._same_words(wanted)
+        found = self._japanese.find_letters(wanted) if _is_japanese(wanted) else self._same_words(wanted)
         return [Hit(*self.folded.original_span(start, end), f"words: {rule}") for start, end, rule in found]
 
     def mentions(self, phrase: str) -> list[Hit]:

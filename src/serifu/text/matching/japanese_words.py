@@ -20,6 +20,7 @@ from serifu.text.japanese.spellings import (
     stands_alone,
     written,
 )
+from serifu.text.matching.hits import without_overlap
 
 _KANA_FOR_SCRIPT = 3
 _SHORTEST_OUTLINE = 4
@@ -79,7 +80,7 @@ class JapaneseIndex:
 
     def find_letters(self, phrase: str) -> list[Found]:
         """Those spans of `find` that need no walk through the words, since they have the phrase's own letters."""
-        return self._without_derived(self._same_letters(phrase, _phrase(phrase).katakana))
+        return without_overlap(self._without_derived(self._same_letters(phrase, _phrase(phrase).katakana)))
 
     def _without_derived(self, spans: list[Found]) -> list[Found]:
         return [span for span in spans if not self._is_derived(span[0], span[1])]
