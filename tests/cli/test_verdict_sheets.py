@@ -26,7 +26,7 @@ def rows_of(name):
     if name.endswith(".csv"):
         header, *rows = csv.reader(io.StringIO(Path(name).read_text(encoding="utf-8-sig")))
     else:
-        header, *rows = CalamineWorkbook.from_path(name).get_sheet_by_index(0).to_python()
+        header, *rows = CalamineWorkbook.from_path(name).get_sheet_by_index(0, load_merged_cells=False).to_python()
     return [dict(zip(header, row, strict=True)) for row in rows]
 
 

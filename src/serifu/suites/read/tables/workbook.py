@@ -52,7 +52,7 @@ def read_workbook(path: str) -> list[Grid]:
 
 
 def _grid(workbook: CalamineWorkbook, name: str, doubtful: dict[Place, Message], formats: dict[Place, str]) -> Grid:
-    sheet = workbook.get_sheet_by_name(name)
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
     rows = []
     for row, cells in enumerate(sheet.to_python(skip_empty_area=False)):
         texts = []
