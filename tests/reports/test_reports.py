@@ -132,11 +132,11 @@ def test_junit_has_only_the_attributes_that_its_readers_know():
 
 
 def test_long_markdown_fits_a_step_summary_and_says_what_it_left_out():
-    failing = (case(f"c{number}", "あ" * 400, must_include="い") for number in range(1500))
+    failing = (case(f"c{number}", "あ" * 400, must_include="yes") for number in range(1500))
     suite(case("fine", "い", must_include="い"), *failing, file="long.json")
     text = cli("check", "long.json", "--format", "markdown").out
     assert 900_000 < len(text.encode()) <= 1_000_000
-    assert f"leaves out the details of {1500 - text.count('- missing: い')} cases, 1 row of the table" in text
+    assert f"leaves out the details of {1500 - text.count('- missing: yes')} cases, 1 row of the table" in text
     assert text.count("| FAIL |") == 1500
 
 
