@@ -74,6 +74,20 @@ def test_plain_lines_name_the_same_phrases_in_the_same_order(match, language):
     assert assert_same_lines("scenarios.yaml", "--lang", language).count("\n  ") > 400
 
 
+def test_plain_lines_under_words_are_those_of_grading_with_evidence():
+    rng = random.Random(3)
+    pieces = ["返品", "へんぴん", "不可能", "可能", "500円", "-", "1", "。", "\n", "**", "~~", "[1]", "サーバ", "ー"]
+    cases = []
+    for number in range(400):
+        reply = "はい、" + "".join(rng.choices(pieces, k=6))
+        required, forbidden = rng.sample(["返品", "可能", "500円", "サーバー"], 2)
+        cases.append(case(f"c{number}", reply, must_include=required, must_not_include=forbidden, length={"max": 18}))
+    suite(*cases, match="words")
+    lines = assert_same_lines()
+    assert lines.count(": PASS") > 20
+    assert lines.count("\n  ") > 200
+
+
 def test_a_value_that_one_case_found_is_masked_in_the_lines_of_a_plain_one():
     number = "090-1234-5678"
     suite(case("a", f"電話は{number}です", no_personal_data=True), case("b", "はい", must_include=number))
