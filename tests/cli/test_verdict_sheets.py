@@ -159,3 +159,20 @@ def test_the_replies_of_a_run_with_two_targets():
 def test_bad_usage(words):
     three_open()
     assert cli("verdict", "scenarios.yaml", *words.split()).code == 2
+
+
+@pytest.mark.parametrize("name", ["open.csv", "open.xlsx"])
+def test_a_row_shows_the_sessions_the_guidance_and_the_scale(name):
+    turns = [
+        {"input": "ココです", "reply": "090-1234-5678 へどうぞ"},
+        {"input": "私は誰？", "reply": "ココさん", "new_session": True},
+    ]
+    overall = {"judge": [{"criterion": "naturalness", "min": 4, "guidance": "方言は減点しない"}]}
+    expect = {"no_personal_data": True}
+    suite({"id": "a", "turns": turns, "overall": overall}, guidance="090-1234-5678 は窓口", expect=expect)
+    (row,) = written(name)
+    assert row["conversation"].splitlines()[2:4] == ["(New session)", "User: 私は誰？"]
+    for part in ("***-****-**** は窓口", "方言は減点しない", "a score of 4 or more", "\n5: "):
+        assert part in row["guidance"]
+    assert written(name, "--lang", "ja")[0]["判定の指針"]
+    assert take([row | {"answer": "pass"}]).code == 0

@@ -9,6 +9,7 @@ WORDINGS = {
     "conversation": Wording("conversation", "会話"),
     "reference": Wording("reference", "期待回答"),
     "question": Wording("question", "確認内容"),
+    "guidance": Wording("guidance", "判定の指針"),
     "answer": Wording("answer", "判定"),
     "name": Wording("name", "名前"),
     "note": Wording("note", "メモ"),

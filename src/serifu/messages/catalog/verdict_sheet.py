@@ -6,6 +6,7 @@ WORDINGS = {
     "title": Wording("Questions", "レビュー"),
     "user": Wording("User", "ユーザー"),
     "bot": Wording("Bot", "ボット"),
+    "new_session": Wording("(New session)", "（新しいセッション）"),
     "cut": Wording(
         "(The start is cut off. Read the whole conversation in `serifu view`.)",
         "（冒頭を省略しています。全文は `serifu view` で読んでください）",

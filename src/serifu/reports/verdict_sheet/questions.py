@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from serifu.checks.questions import prompt_of, right_answer
+from serifu.checks.questions import prompt_of, right_answer, standards_of
 from serifu.grading.people import Question, questions_in
 from serifu.messages import message
 from serifu.model.results import CaseResult
@@ -16,8 +16,8 @@ from serifu.reports.wording import said
 from serifu.text.folding import nfc, nfkc
 
 COLUMNS = (
-    "id", "target", "character", "conversation", "reference", "question", "answer", "name", "note", "points",
-    "sources", "key",
+    "id", "target", "character", "conversation", "reference", "question", "guidance", "answer", "name", "note",
+    "points", "sources", "key",
 )  # fmt: skip
 TO_FILL = ("answer", "name", "note", "points")
 # Under the 32,767 units of UTF-16 that Excel allows in a cell.
@@ -43,6 +43,7 @@ def questions_by_key(run: Run) -> dict[str, Asked]:
 def open_rows(run: Run) -> Iterator[dict[str, str]]:
     """Attempts that gave the same reply share a row."""
     masks = Masks(run.results)
+    guidance = {suite.key: masks.hidden(suite.settings.guidance) for suite in run.suites}
     seen = set()
     for result in run.results:
         masked = masks.result(result)
@@ -51,7 +52,7 @@ def open_rows(run: Run) -> Iterator[dict[str, str]]:
             if question.verdict.status != "REVIEW" or key in seen:
                 continue
             seen.add(key)
-            row = _cells(masked, shown)
+            row = _cells(masked, shown, guidance[result.suite_key])
             yield row | {"key": f"{key}-{seal_of(row['conversation'])}"}
 
 
@@ -67,7 +68,7 @@ def _key(result: CaseResult, question: Question) -> str:
     return "q" + digest(result.target, result.character, result.id, verdict.question, verdict.conversation)[:16]
 
 
-def _cells(result: CaseResult, question: Question) -> dict[str, str]:
+def _cells(result: CaseResult, question: Question, suite_guidance: str) -> dict[str, str]:
     turn = question.attempt.turns[question.turn - 1]
     return {
         "id": result.id,
@@ -76,16 +77,19 @@ def _cells(result: CaseResult, question: Question) -> dict[str, str]:
         "conversation": _conversation(result, question),
         "reference": right_answer(turn.verdicts),
         "question": str(prompt_of(question.verdict)),
+        "guidance": "\n".join(map(str, standards_of(question.verdict, suite_guidance))),
         "sources": "\n\n".join(result.sources_beside(turn)),
     }
 
 
 def _conversation(result: CaseResult, question: Question) -> str:
-    spoken = [(line.role == "user", line.content) for line in result.history if line.role != "system"]
-    for turn in question.attempt.turns[: None if question.verdict.overall else question.turn]:
-        spoken += [(True, turn.input), (False, said(turn))]
     user, bot = message("verdict_sheet.user"), message("verdict_sheet.bot")
-    lines = [f"{user if is_users else bot}: {line}" for is_users, line in spoken]
+    speakers = {"user": user, "assistant": bot}
+    lines = [f"{speakers[line.role]}: {line.content}" for line in result.history if line.role != "system"]
+    for turn in question.attempt.turns[: None if question.verdict.overall else question.turn]:
+        if turn.new_session:
+            lines.append(str(message("verdict_sheet.new_session")))
+        lines += [f"{user}: {turn.input}", f"{bot}: {said(turn)}"]
     text = "\n".join(without_controls(line.expandtabs()) for line in "\n".join(lines).splitlines())
     if len(text) <= _LONGEST_CONVERSATION:
         return text

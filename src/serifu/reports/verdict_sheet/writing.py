@@ -6,8 +6,8 @@ from serifu.messages import message, term
 from serifu.reports.csv import csv_line
 from serifu.reports.verdict_sheet.questions import COLUMNS, TO_FILL
 
-_OPTIONAL = ("target", "character", "sources")
-_WIDTHS = {"conversation": 64, "reference": 40, "question": 32, "note": 28, "sources": 40}
+_OPTIONAL = ("target", "character", "guidance", "sources")
+_WIDTHS = {"conversation": 64, "reference": 40, "question": 32, "guidance": 48, "note": 28, "sources": 40}
 _USUAL_WIDTH = 14
 _TO_FILL_COLOUR = "#FDF1CF"
 
