@@ -36,6 +36,8 @@ def judged(server, criteria, reply=REPLY, **settings):
         ("自然さ", scored(3), "PASS"),
         ("context", scored(2), "FAIL"),
         ("character", scored(2, verdict="pass"), "FAIL"),
+        ("character", scored(3, verdict="fail"), "PASS"),
+        ("character", scored(5, verdict="fail"), "ERROR"),
         ("自然さ", scored("4"), "PASS"),
         ("自然さ", judgement("pass"), "PASS"),
         ({"criterion": "自然さ", "guidance": "方言は可"}, judgement("fail"), "FAIL"),

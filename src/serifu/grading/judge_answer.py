@@ -22,6 +22,8 @@ _NO_VERDICT = (
     r"(?i)\bpass(?:es)?(?: or | ?/ ?)fail|(?:\bnot|n't) fail"
     r"|(?<!不)合格(?:か|または| ?[・/／] ?)?不合格|不合格では(?:ない|ありません)"
 )
+# Up to here, a judge that adds "fail" to its score may only draw the line elsewhere than `min` does.
+_MIDDLE_SCORE = 3
 
 
 class Expected(msgspec.Struct, frozen=True, kw_only=True):
@@ -46,7 +48,10 @@ class JudgeAnswer(msgspec.Struct, frozen=True):
 
 def read_answer(text: str, expected: Expected) -> JudgeAnswer:
     """Raises `Unreadable`. What the judge made up is dropped from an answer that passes nothing, and voids a pass."""
-    answer = _converted(_own_object(text, expected), expected)
+    data = _own_object(text, expected)
+    answer = _converted(data, expected)
+    if answer.verdict == "pass" and (answer.score or 0) > _MIDDLE_SCORE and fold(str(data.get("verdict"))) == "fail":
+        raise Unreadable(message("grading.high_score_with_fail", score=answer.score))
     around = text[: text.find("{")] + text[text.rfind("}") + 1 :]
     if answer.verdict == "pass" and pattern(_TAKES_IT_BACK).search(pattern(_NO_VERDICT).sub("", around)):
         raise Unreadable(message("grading.two_minds", text=shorten(around.strip(), 100)))

@@ -96,6 +96,9 @@ WORDINGS = {
         "its JSON says pass, and its other words say otherwise: {text}",
         "JSON は pass ですが、前後の文がそれと食い違っています: {text}",
     ),
+    "high_score_with_fail": Wording(
+        "it gives a score of {score} and also says fail", "{score} 点としながら、判定は fail になっています"
+    ),
     "invented_quote": Wording("its quote is not in the reply: {quote}", "引用された文が応答にありません: {quote}"),
     # People
     "no_question": Wording(
