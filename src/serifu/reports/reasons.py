@@ -50,6 +50,8 @@ def _described(verdict: Verdict) -> Words:
         if note:
             return message("report.answered_with_note", label=label, detail=detail, by=by, answer=answer, note=note)
         return message("report.answered", label=label, detail=detail, by=by, answer=answer)
+    if verdict.settled and not verdict.hint:
+        return f"{label}: {detail}"
     if verdict.settled:
         return message("report.settled", label=label, detail=detail, why=verdict.hint)
     if verdict.label not in _PLAIN_QUESTIONS:
