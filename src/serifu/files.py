@@ -98,3 +98,12 @@ def _keep_permissions(old: str, draft: str) -> None:
     if os.path.exists(old):
         open(old, "r+b").close()
         os.chmod(draft, stat.S_IMODE(os.stat(old).st_mode))
+
+
+def path_from(output: str, path: str) -> str:
+    """A path or a glob, as the suite at `output` must write it."""
+    try:
+        moved = os.path.relpath(path, os.path.dirname(output) or ".")
+    except ValueError:  # Another drive, on Windows.
+        moved = os.path.abspath(path)
+    return moved.replace(os.sep, "/")

@@ -57,3 +57,45 @@ def test_cases_left_out_for_one_reason_are_each_counted(serve):
     suite(case(must_include="はい"), *slow, target=serve(lambda request: "はい").target())
     cli("run")
     assert cli(*IMPORT).out == "wrote 1 case to recorded.yaml; 2 not imported\n"
+
+
+RETRIEVING_BOT = """
+    from serifu import Reply
+
+    def bot(messages):
+        return {
+            "cites": Reply("送料は500円です。", sources=[{"id": "kb/shipping.md"}]),
+            "newer": Reply("送料は700円です。", sources=["送料は700円です。"]),
+            "finds nothing": Reply("送料は500円です。", source_ids=()),
+            "recalls": "手数料は300円です。",
+        }[messages[-1]["content"]]
+"""
+
+
+def test_documents_and_what_the_bot_retrieved_grade_as_they_did():
+    write("docs/shipping.md", "送料は500円です。")
+    write("docs/returns.md", "手数料は300円です。")
+    write("bot.py", RETRIEVING_BOT)
+    suite(
+        case("cited", input="cites", no_invented_figures=True, must_retrieve=["shipping.md"]),
+        case("conflicts", input="newer", reference="送料は500円です。"),
+        case("stale", input="newer", reference="送料は700円です。") | {"sources": ["shipping.md"]},
+        case("uncited", input="recalls", no_invented_figures=True),
+        case("missed", input="finds nothing", must_retrieve=["shipping.md"]),
+        documents=["docs"],
+        target={"type": "python", "function": "bot:bot"},
+    )
+    kept = {"cited": "PASS", "conflicts": "FAIL", "stale": "REVIEW", "uncited": "REVIEW"}
+    assert statuses(serifu.run("scenarios.yaml", record="run.jsonl")) == kept | {"missed": "FAIL"}
+    write("other/.keep", "")
+    done = cli("import", "record", "run.jsonl", "-o", "other/recorded.yaml")
+    assert "case missed" in done.out + done.err
+    assert statuses(serifu.check("other/recorded.yaml")) == kept
+
+
+def test_a_redacted_suite_holds_the_document_that_a_reply_only_named():
+    write("shipping.md", "送料は500円です。")
+    cited = case(reply="送料は500円です。", no_invented_figures=True) | {"sources": [{"id": "shipping.md"}]}
+    suite(cited, documents=["shipping.md"])
+    assert cli("redact", "scenarios.yaml", "-o", "copy.yaml").code == 0
+    assert statuses(serifu.check("copy.yaml")) == {"a": "PASS"}

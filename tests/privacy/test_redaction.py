@@ -177,3 +177,11 @@ def test_a_change_to_the_suites_own_conditions_is_graded_in_every_case():
         out = cli("redact", source, "--check", "--also", "names.txt").out
         changes = [line.partition(": case ")[2] for line in out.splitlines() if line.startswith("verdict:")]
         assert changes == ["a: must_not_include would change from FAIL to PASS"]
+
+
+def test_a_table_s_answers_stay_references_in_the_copy_of_a_suite_with_a_bot(serve):
+    write("faq.csv", "質問,回答,必須語句\n送料は？,送料は500円です。,送料\n")
+    suite("faq.csv", target=serve(lambda request: "送料は900円です。").target())
+    assert "as references" in cli("redact", "scenarios.yaml", "-o", "copy.yaml").err
+    assert cli("run", "copy.yaml").code == cli("run", "scenarios.yaml").code == 1
+    assert "as recorded replies" in cli("redact", "faq.csv", "-o", "bare.yaml").err

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from serifu.api.reading import load, record_named
 from serifu.files import same_file, write_file
 from serifu.messages import message
+from serifu.model.suite import Suite
 from serifu.problems import Problem, refusal
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
-from serifu.suites.read.formats import SUITE_EXTENSIONS, extension_of
+from serifu.suites.read.formats import SUITE_EXTENSIONS, TABLES, extension_of
 from serifu.suites.read.source import read_text
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def redact(
 ) -> tuple["Redaction", list[Problem]]:
     """With no `output`, nothing is written. Each line of `term_files` is replaced too.
 
-    The problems are warnings about those files.
+    The problems are warnings about those files, and about a column that the copy reads in only one way.
     """
     from serifu.authoring.redaction.common import Request
     from serifu.authoring.redaction.earlier import is_untouched_copy, remember_copy
@@ -51,11 +52,21 @@ def redact(
             if output and extension_of(output) not in SUITE_EXTENSIONS:
                 raise refusal(message("redact.extension", extensions=SUITE_EXTENSIONS), output)
             _vet_output(output, [source, *term_files, *suite.named_files])
+            if output and extension_of(output) not in TABLES:
+                suite = _with_one_reading_of_answers(suite, warnings)
             result = redact_suite(suite, request, extension_of(output) if output else None, encoding)
     if output:
         write_file(output, result.content, replaces=lambda path: is_untouched_copy(path, result.content))
         remember_copy(output, result.content)
     return result, warnings
+
+
+def _with_one_reading_of_answers(suite: Suite, warnings: list[Problem]) -> Suite:
+    """A table's 回答 is a reply to `check` and a reference to `run`. Outside a table it can only be one of them."""
+    has_bot = bool(suite.settings.target or suite.targets)
+    what = message("redact.answers_as_references") if has_bot else message("redact.answers_as_replies")
+    warnings += [Problem(what, column.note.at) for column in suite.answer_columns]
+    return suite.for_other_replies() if has_bot else suite
 
 
 def _vet_output(output: str | None, originals: Iterable[str]) -> None:

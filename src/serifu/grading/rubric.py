@@ -86,12 +86,5 @@ def _looked_up(reply: Reply | None, documents: Documents | None) -> list[str]:
         return []
     results = [call.result for call in reply.tool_calls if call.result is not None]
     texts = [result if isinstance(result, str) else msgspec.json.encode(result).decode() for result in results]
-    sources = _with_documents(reply, documents) if documents else reply.sources
+    sources = documents.read_by(reply) if documents else reply.sources
     return [text for text in (*sources, *texts) if text.strip()]
-
-
-def _with_documents(reply: Reply, documents: Documents) -> Sequence[str]:
-    """A bot that only says which documents it read is taken to have read them whole."""
-    if reply.sources:
-        return documents.texts_of(reply.sources)
-    return [documents.texts[path] for path in map(documents.path_of, reply.source_ids or ()) if path]

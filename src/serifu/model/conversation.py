@@ -1,6 +1,6 @@
 """What is said in a conversation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -52,7 +52,7 @@ class ToolCall(Spec, frozen=True):
 class Source(Spec, frozen=True):
     """Something that the bot retrieved."""
 
-    id: Annotated[Text, Meta(description="The document's name, path or URL, for must_retrieve.")]
+    id: Annotated[Text, Meta(description="The document's name, path or URL, for must_retrieve.")] = ""
     text: Annotated[str, Meta(description="What the bot read of it.")] = ""
 
 
@@ -143,8 +143,15 @@ def _ids_of(sources: list[str | Source]) -> tuple[str, ...] | None:
     return None if sources and not ids else ids
 
 
+def as_recorded(ids: Sequence[str], texts: Sequence[str]) -> list[Source]:
+    """A reply's sources as a suite writes them. A bare text would be one that the suite vouches for."""
+    if len(ids) == len(texts):
+        return [Source(source_id, text) for source_id, text in zip(ids, texts, strict=True)]
+    return [*(Source(id=source_id) for source_id in ids), *(Source(text=text) for text in texts)]
+
+
 def own_sources(sources: tuple[str | Source, ...]) -> tuple[str, ...]:
-    """Of a case's or a step's sources, those that the suite vouches for. One with an id is the recorded reply's."""
+    """Of a case's or a step's sources, those that the suite vouches for. A mapping is the recorded reply's."""
     return tuple(source for source in sources if isinstance(source, str)) if sources else ()
 
 

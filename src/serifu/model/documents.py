@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from msgspec import Struct
 
+from serifu.model.conversation import Reply
 from serifu.regexes import pattern
 
 _LONGEST_NAME = 1000
@@ -57,6 +58,12 @@ class Documents(Struct, frozen=True, dict=True):
         for source in sources:
             texts += [self.texts[path] for path in self.paths_in(source)] or [source]
         return tuple(texts)
+
+    def read_by(self, reply: Reply) -> tuple[str, ...]:
+        """A bot that only says which documents it read is taken to have read them whole."""
+        if reply.sources:
+            return self.texts_of(reply.sources)
+        return tuple(self.texts[path] for path in map(self.path_of, reply.source_ids or ()) if path)
 
 
 def names_in(source: str) -> list[str]:

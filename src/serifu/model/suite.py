@@ -27,7 +27,7 @@ Repeat = Annotated[int, Meta(ge=1, le=MAX_REPEAT, description="How many times `r
 PassRate = Annotated[float, Meta(gt=0, le=1, description="The share of attempts that must pass.")]
 Sources = Annotated[
     tuple[Text | Source, ...],
-    Meta(description="Texts or documents that the reply should rest on. One with an id came with the recorded reply."),
+    Meta(description="Texts or documents that the reply should rest on. A mapping came with the recorded reply."),
 ]
 CaseFile = Annotated[Text, Meta(description="A table or another file of cases.")]
 Locate = Callable[[KeyPath], Location]

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from serifu.authoring.drafting.parts import parts_of
-from serifu.authoring.drafting.work import WHAT_POINTS_ARE, Request, Work, path_from
+from serifu.authoring.drafting.work import WHAT_POINTS_ARE, Request, Work
 from serifu.authoring.importers.draft import Draft, without_empty
+from serifu.files import path_from
 from serifu.messages import Message, message
 from serifu.model.documents import Documents
 from serifu.model.suite import DRAFT

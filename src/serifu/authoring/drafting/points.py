@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from serifu.authoring.drafting.work import WHAT_POINTS_ARE, Request, Work, path_from
+from serifu.authoring.drafting.work import WHAT_POINTS_ARE, Request, Work
+from serifu.files import path_from
 from serifu.messages import message
 from serifu.model.conversation import Source
 from serifu.model.documents import Documents

@@ -1,7 +1,6 @@
 """What a kind of draft asks a model, and what it makes of the answers."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -89,12 +88,3 @@ class Work(Generic[Answer]):
                 what = message("drafting.unaffirmed_point", point=shorten(point))
                 self.left_out.append(Problem(what, request.at, request.case))
         return kept
-
-
-def path_from(output: str, path: str) -> str:
-    """A path or a glob, as the suite at `output` must write it."""
-    try:
-        moved = os.path.relpath(path, os.path.dirname(output) or ".")
-    except ValueError:  # Another drive, on Windows.
-        moved = os.path.abspath(path)
-    return moved.replace(os.sep, "/")

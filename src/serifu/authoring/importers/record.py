@@ -7,10 +7,12 @@ import msgspec
 
 from serifu.authoring.importers.draft import Draft, without_empty
 from serifu.checks import registry
-from serifu.files import write_file
+from serifu.files import path_from, write_file
 from serifu.grading.rubric import step_of
 from serifu.messages import Message, message
 from serifu.model.character import RULES
+from serifu.model.conversation import as_recorded
+from serifu.model.documents import Documents
 from serifu.model.expect import Expect
 from serifu.model.results import Attempt, CaseResult, TurnResult
 from serifu.model.suite import Case
@@ -37,6 +39,7 @@ def convert_record(
     with archive.opened() as files:
         for stored in stored_cases:
             _add(draft, stored, archive.result(files, stored))
+    _keep_documents(draft, chosen, archive.records[0].suite_path(chosen), output)
     _warn_of_differences(draft, chosen, [each.planned.case for each in stored_cases], output)
     write_file(output, to_yaml(draft.suite()).encode())
     return draft
@@ -82,10 +85,10 @@ def _add(draft: Draft, stored: Stored, result: CaseResult) -> None:
     if obstacle:
         draft.leave_out(obstacle, at, case.id)
     elif case.turns:
-        steps = [_step(case, turn, position) for position, turn in enumerate(attempt.turns)]
+        steps = [_step(case, turn, position, settings.documents) for position, turn in enumerate(attempt.turns)]
         draft.add(data, [{"turns": steps}], at)
     else:
-        draft.add(data, [_exchange(attempt.turns[0], result.sources)], at)
+        draft.add(data, [_exchange(attempt.turns[0], result.sources, settings.documents)], at)
 
 
 def _obstacle(attempt: Attempt) -> Message | None:
@@ -104,27 +107,43 @@ def _shows_in_a_recording(check: str, turn: TurnResult) -> bool:
         return False
     if turn.reply and turn.reply.attachments and registry.check_for(check).forbids:
         return False
-    return "live reply" not in registry.check_for(check).needs
+    needs = registry.check_for(check).needs
+    # A suite has no way to say that the bot retrieved nothing.
+    if "source ids" in needs and turn.reply and turn.reply.source_ids == ():
+        return False
+    return "live reply" not in needs
 
 
-def _exchange(turn: TurnResult, sources: tuple[str, ...]) -> Data:
-    """What the bot looked up joins the sources that the suite gave."""
+def _exchange(turn: TurnResult, sources: tuple[str, ...], documents: Documents | None) -> Data:
+    """What the bot looked up stays apart from the suite's own sources, since only those can outdate a reference."""
     assert turn.reply
-    ids = [{"id": source_id} for source_id in turn.reply.source_ids or ()]
+    texts = documents.read_by(turn.reply) if documents else turn.reply.sources
+    retrieved = as_recorded(turn.reply.source_ids or (), texts)
     return {
         "input": turn.input,
         "reply": turn.reply.text,
         "tool_calls": _data(turn.reply.tool_calls),
-        "sources": [*dict.fromkeys(filter(None, (*sources, *turn.reply.sources))), *ids],
+        "sources": [*dict.fromkeys(filter(None, sources)), *_data(retrieved)],
     }
 
 
-def _step(case: Case, turn: TurnResult, position: int) -> Data:
+def _step(case: Case, turn: TurnResult, position: int, documents: Documents | None) -> Data:
     """Each message that a reacting user sent becomes a fixed turn, with the conditions of its step."""
     step = step_of(case, turn, position)
     assert step
     session = {"new_session": True} if turn.new_session else {}
-    return without_empty({**session, **_exchange(turn, turn.sources), "expect": _data(step.expect)})
+    return without_empty({**session, **_exchange(turn, turn.sources, documents), "expect": _data(step.expect)})
+
+
+def _keep_documents(draft: Draft, suite: RecordedSuite, suite_path: str, output: str) -> None:
+    """The cases hold the texts that they rest on. The rest only tell a doubtful figure from a made-up one."""
+    documents, folder = suite.settings.documents, os.path.dirname(suite_path)
+    if documents is None:
+        return
+    if all(os.path.isfile(os.path.join(folder, path)) for path in documents.texts):
+        draft.settings["documents"] = [path_from(output, os.path.join(folder, entry)) for entry in documents.written]
+    else:
+        draft.warn(message("import_record.no_documents"), Location(output))
 
 
 def _warn_of_differences(draft: Draft, suite: RecordedSuite, cases: list[Case], output: str) -> None:

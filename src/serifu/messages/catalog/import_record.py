@@ -22,6 +22,10 @@ WORDINGS = {
         "判定モデルの設定は含めていません。判定モデルを使うには `judge:` を追加し、"
         "人が判定するには --no-judge を付けてください",
     ),
+    "no_documents": Wording(
+        "the run's documents are no longer where they were, so only the texts that the cases rest on are kept",
+        "実行時の文書が元の場所にないため、各ケースが参照した本文だけを取り込みました",
+    ),
     "code_elsewhere": Wording(
         "python checks are looked for beside their suite; copy their files here from beside {suite}",
         "python チェックの関数はスイートと同じフォルダーから探します。"

@@ -7,6 +7,16 @@ WORDINGS = {
         "{placeholder}: {masked}, in {places:place|places}", "{placeholder}: {masked}（{places} か所）"
     ),
     "hid_settings": Wording("***: a header or key of the target, in 1 place", "***: ターゲットのヘッダーまたはキー"),
+    "answers_as_references": Wording(
+        "the copy holds this column as references; if it is what the bot said, add --column HEADING=reply",
+        "コピーでは、この列を期待回答として書き出します。ボットの実際の応答なら --column 見出し=reply を付けてください",
+    ),
+    "answers_as_replies": Wording(
+        "the copy holds this column as recorded replies, which `run` ignores; if it is what the bot should say, add "
+        "--column HEADING=reference",
+        "コピーでは、この列を記録済みの応答として書き出すため、`run` では使われません。"
+        "期待する回答なら --column 見出し=reference を付けてください",
+    ),
     "verdict": Wording("verdict: {change}", "判定: {change}"),
     "would_change": Wording("{check} would change from {was} to {now}", "{check} が {was} から {now} に変わります"),
     "name": Wording("{name}", "「{name}」"),

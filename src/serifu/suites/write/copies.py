@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from serifu.messages import message
-from serifu.model.conversation import Source
+from serifu.model.conversation import Reply, Source, as_recorded
 from serifu.model.suite import ID_V1, Case, Suite, Turn
 from serifu.problems import refusal
 from serifu.suites.read.formats import extension_of
@@ -29,11 +29,13 @@ _MAKER = "serifu redact"
 
 def with_documents_written_out(suite: Suite) -> Suite:
     """The suite with each source that names a document replaced by the text, and no documents."""
-    if suite.settings.documents is None:
+    documents = suite.settings.documents
+    if documents is None:
         return suite
 
     def written_out(step: _Step) -> _Step:
-        recorded: list[Source] = [source for source in step.sources if isinstance(source, Source)]
+        reply = Reply().citing(source for source in step.sources if isinstance(source, Source))
+        recorded = as_recorded(reply.source_ids or (), documents.read_by(reply))
         return replace(step, sources=(*suite.settings.source_texts(step.sources), *recorded))
 
     cases = (replace(written_out(case), turns=tuple(map(written_out, case.turns))) for case in suite.cases)

@@ -15,7 +15,7 @@ from serifu.engine.pairs import Pairing
 from serifu.engine.plan import Entry, Plan
 from serifu.engine.preflight import vet
 from serifu.messages import message
-from serifu.model.conversation import Reply
+from serifu.model.conversation import as_recorded
 from serifu.model.results import CaseResult, TurnResult
 from serifu.model.suite import Case, Suite
 from serifu.page.workbench import ChatView, Keeping, NewChat, Writing
@@ -151,14 +151,7 @@ def _case_of(turns: Sequence[TurnResult], writings: Sequence[Writing]) -> Case:
 
 def _recorded(turn: TurnResult) -> dict[str, Any]:
     assert turn.reply
-    extras = {"tool_calls": turn.reply.tool_calls, "sources": _sources_of(turn.reply)}
+    sources = as_recorded(turn.reply.source_ids or (), turn.reply.sources)
+    extras = {"tool_calls": turn.reply.tool_calls, "sources": sources}
     given = {key: value for key, value in extras.items() if value}
     return {"reply": turn.reply.text, **msgspec.json.decode(msgspec.json.encode(given))}
-
-
-def _sources_of(reply: Reply) -> list[dict[str, str]]:
-    """Each gets an id, since a bare text would be one that the suite vouches for, also in later runs."""
-    ids = reply.source_ids or ()
-    if len(ids) == len(reply.sources):
-        return [{"id": name, "text": text} for name, text in zip(ids, reply.sources, strict=True)]
-    return [*({"id": name} for name in ids), *({"id": "unnamed", "text": text} for text in reply.sources)]
