@@ -44,3 +44,8 @@ def test_a_person_can_overrule_either():
 
 def test_lint_says_that_no_reply_can_do_both():
     assert "no reply can meet both" in "".join(cli("lint", suite(case(must_answer=True, must_refuse=True)))[1:])
+
+
+def test_a_failure_without_a_further_reason_ends_in_no_brackets():
+    suite(case(reply="お答えできません。", must_answer=True))
+    assert "  no answer: the reply only declines\n" in cli("check").out

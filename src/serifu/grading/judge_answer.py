@@ -50,7 +50,8 @@ def read_answer(text: str, expected: Expected) -> JudgeAnswer:
     """Raises `Unreadable`. What the judge made up is dropped from an answer that passes nothing, and voids a pass."""
     data = _own_object(text, expected)
     answer = _converted(data, expected)
-    if answer.verdict == "pass" and (answer.score or 0) > _MIDDLE_SCORE and fold(str(data.get("verdict"))) == "fail":
+    says_fail = fold(str(data.get("verdict"))).strip() == "fail"
+    if says_fail and answer.verdict == "pass" and answer.score and answer.score > _MIDDLE_SCORE:
         raise Unreadable(message("grading.high_score_with_fail", score=answer.score))
     around = text[: text.find("{")] + text[text.rfind("}") + 1 :]
     if answer.verdict == "pass" and pattern(_TAKES_IT_BACK).search(pattern(_NO_VERDICT).sub("", around)):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from serifu.messages import message
 from serifu.model.conversation import Reply, Source, as_recorded
+from serifu.model.documents import Documents
 from serifu.model.suite import ID_V1, Case, Suite, Turn
 from serifu.problems import refusal
 from serifu.suites.read.formats import extension_of
@@ -29,13 +30,13 @@ _MAKER = "serifu redact"
 
 def with_documents_written_out(suite: Suite) -> Suite:
     """The suite with each source that names a document replaced by the text, and no documents."""
-    documents = suite.settings.documents
-    if documents is None:
+    if suite.settings.documents is None:
         return suite
+    documents: Documents = suite.settings.documents
 
     def written_out(step: _Step) -> _Step:
         reply = Reply().citing(source for source in step.sources if isinstance(source, Source))
-        recorded = as_recorded(reply.source_ids or (), documents.read_by(reply))
+        recorded: list[Source] = as_recorded(reply.source_ids or (), documents.read_by(reply))
         return replace(step, sources=(*suite.settings.source_texts(step.sources), *recorded))
 
     cases = (replace(written_out(case), turns=tuple(map(written_out, case.turns))) for case in suite.cases)
