@@ -78,6 +78,7 @@ def test_other_keys_are_columns_too():
         ),
         ("id,input,reply,入力\na,q,r,x\n", "t.csv:1:4: duplicate column"),
         ("x,y\n1,2\n", "t.csv:1:1: no header row"),
+        ("x,y\nQ1,送料は\nQ2,返品は\n", "t.csv:1:1: no header row"),
         ("ID,入力,応答,禁止語\na,q,r,x\nID,入力,応答,必須語,タグ\nb,q,r,x,\n", "t.csv:3:1: a second header"),
         ("No.,問い合わせ,答え,NGワード\n1,q,r,x\n", 't.csv:1:1: missing column "input"'),
         ("id,input,reply\n", "t.csv: the table has no cases"),

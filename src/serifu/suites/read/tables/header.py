@@ -1,12 +1,14 @@
 """Finds a grid's header, and works out what each of its columns holds."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from serifu.messages import Words, message
 from serifu.problems import Location, Problem, shorten
 from serifu.suites.read.document import Document
 from serifu.suites.read.guesses import names_expected_answer
-from serifu.suites.read.tables.columns import NUMBERINGS, Heading, holds_lines, is_condition
+from serifu.suites.read.tables.columns import NUMBERINGS, Heading, bare_name, heading_of, holds_lines, is_condition
 from serifu.suites.read.tables.grid import HEADER_REACH, Grid
 from serifu.suites.read.tables.mapping import Headings
 from serifu.suites.read.tables.unknown import why_refused
@@ -60,11 +62,23 @@ class Sheet(Struct):
 def header_row(grid: Grid, headings: Headings, least_score: int) -> int | None:
     if grid.locate:
         return 0
-    scores = [headings.score(row) for row in grid.rows[:HEADER_REACH]]
+    rows = grid.rows[:HEADER_REACH]
+    serials = _serial_numbers(rows)
+    scores = [headings.score([cell for cell in row if cell not in serials]) for row in rows]
     if max(scores, default=0) < least_score:
         return None
     # The first row that could be a whole header, since cases above a later one would be lost.
     return next((row for row, score in enumerate(scores) if score > 2), scores.index(max(scores)))
+
+
+def _serial_numbers(rows: list[list[str]]) -> set[str]:
+    """Q1 above Q2 numbers the cases, although Q1 beside Q2 heads two inputs."""
+    serials: set[str] = set()
+    for upper, lower in pairwise(rows):
+        for cells in zip(upper, lower, strict=False):
+            if all(heading_of(cell).is_numbered for cell in cells) and bare_name(cells[0]) == bare_name(cells[1]):
+                serials.update(cells)
+    return serials
 
 
 def read_header(grid: Grid, row: int, document: Document, given: Headings) -> Sheet | None:
