@@ -134,7 +134,7 @@ def test_a_run_says_how_to_answer_and_a_resumed_one_keeps_its_limits():
     assert done.code == 4
     assert "2 open questions" in done.err
     assert "`serifu verdict scenarios.yaml CASE pass|fail --replies r.jsonl`" in done.err
-    assert "未回答の質問 2 件" in cli("report", "r.jsonl", "--lang", "ja").err
+    assert "レビュー待ちの質問 2 件" in cli("report", "r.jsonl", "--lang", "ja").err
     cli("verdict", "scenarios.yaml", "c1", "pass", "--replies", "r.jsonl")
     assert cli("report", "r.jsonl").code == 0
     assert cli("run", "--resume", "r.jsonl", "--max-failed", "0").code == 0

@@ -57,7 +57,8 @@ def _suite_facts(suite: RecordedSuite) -> Facts:
     if settings.character:
         facts |= {f"character.{key}": value for key, value in msgspec.to_builtins(settings.character).items()}
     facts["guidance"] = settings.guidance or None
-    facts["gate"] = settings.gate
+    if settings.gate:
+        facts |= {f"gate.{key}": value for key, value in msgspec.to_builtins(settings.gate).items() if value != {}}
     return facts | {"revision": suite.revision, "match": settings.match, "repeat": settings.repeat}
 
 

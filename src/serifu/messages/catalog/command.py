@@ -44,7 +44,7 @@ WORDINGS = {
         "。上限にはこれまでの費用も含まれるので、達している場合は引き上げてください",
     ),
     "progress": Wording("{failed} failed, {errors} errors", "不合格 {failed} 件、エラー {errors} 件"),
-    "time_left": Wording("left", "ほどで完了"),
+    "time_left": Wording("left", "（残り時間）"),
     "waiting": Wording("{done} of {total} attempts done; {why}", "試行 {total} 件中 {done} 件が完了。{why}"),
     "kept": Wording(
         "{done} of {total} attempts are in {record}{advice}",

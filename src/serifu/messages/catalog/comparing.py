@@ -4,8 +4,10 @@ from serifu.messages.wording import Wording
 
 WORDINGS = {
     "nothing_in_common": Wording(
-        'the records have no case in common; their suites are named "{base}" and "{new}"',
-        "2 つの実行記録に共通のケースがありません。スイートの名前は「{base}」と「{new}」です",
+        'the records have no case in common; their suites are named "{base}" and "{new}". '
+        "To compare two targets or characters, name both in one run and read its board",
+        "2 つの実行記録に共通のケースがありません。スイートの名前は「{base}」と「{new}」です。"
+        "ターゲットやキャラクターどうしを比べるには、両方を指定して 1 回で実行し、成績表を見てください",
     ),
     "input_edited": Wording("its input was edited", "入力が編集されています"),
     "regraded": Wording(

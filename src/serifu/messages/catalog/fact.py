@@ -4,7 +4,6 @@ from serifu.messages.wording import Wording
 
 WORDINGS = {
     "guidance": Wording("guidance", "判定の指針"),
-    "gate": Wording("gate", "合格基準"),
     "model as served": Wording("model as served", "実際に応答したモデル"),
     "system prompt": Wording("system prompt", "システムプロンプト"),
     "git commit": Wording("git commit", "git のコミット"),

@@ -40,11 +40,11 @@ WORDINGS = {
     ),
     "waits": Wording(
         "undecided: the result depends on {count:open question|open questions}",
-        "未確定: 結果は、未回答の質問 {count:,} 件で決まります",
+        "未確定: 結果は、レビュー待ちの質問 {count:,} 件で決まります",
     ),
     "how_to_answer": Wording(
         "{waits}; answer in `{view}`, or with `{verdict}`",
-        "{waits}。`{view}` の画面か、`{verdict}` で回答してください",
+        "{waits}。`{view}` の画面か、`{verdict}` で判定してください",
     ),
     "how_to_accept": Wording(
         "undecided: only drafts wait; read and accept them in the Edit tab of `{view}`",

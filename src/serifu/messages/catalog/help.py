@@ -177,7 +177,7 @@ WORDINGS = {
     "template": Wording("write a working example of this kind", "この種類の、そのまま動くひな形を作ります"),
     "sheet": Wording(
         "write the open questions to this xlsx or CSV file, for people to answer",
-        "未回答の確認内容を、記入用の xlsx か CSV に書き出す",
+        "レビュー待ちの質問を、記入用の xlsx か CSV に書き出す",
     ),
     "from_sheet": Wording(
         "store the answers in a file that --sheet wrote", "--sheet で書き出したファイルの判定を保存する"

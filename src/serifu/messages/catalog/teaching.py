@@ -18,7 +18,8 @@ WORDINGS = {
     ),
     "not_affirmed": Wording(
         "the reply does not plainly affirm: {points}. Teach words that it states outright, or pass it without points",
-        "応答は{points}をはっきり述べていません。言い切っている語句を指定するか、要点なしで合格にしてください",
+        "応答がはっきり述べていない要点があります: {points}。"
+        "言い切っている語句を指定するか、要点なしで合格にしてください",
     ),
     "read_as": Wording("{point} ({reading})", "「{point}」（{reading}）"),
     "kept": Wording(
