@@ -1,15 +1,31 @@
 """Version 1 suites, against a minimal Node script that prints the same lines."""
 
+import sys
+
 from measuring import ROOT, SERIFU, best, memory, show, show_ratio
 from workloads import FAILING_PERCENTS, cases, failing_cases, suite
 
 NODE = ["node", ROOT / "benchmarks" / "baseline" / "check.mjs"]
+_WITHOUT_SHORTCUT = """
+from serifu.cli import main
+from serifu.engine.shortcut import Shortcut
+Shortcut.of = lambda *_, **__: None
+raise SystemExit(main())
+"""
 
 
 def _against_node(what, path, *, times, least):
     node, ours = best(times, [*NODE, path], [*SERIFU, "check", path])
     assert node.output == ours.output, "serifu's lines differ from the baseline's"
     show_ratio(f"speed on {what}", node, ours, "x Node", least=least)
+
+
+def _without_shortcut(path):
+    """The second path is worth keeping only while the general one misses the target."""
+    commands = [*NODE, path], [sys.executable, "-c", _WITHOUT_SHORTCUT, "check", path]
+    node, general = best(2, *commands)
+    assert node.output == general.output, "serifu's lines differ from the baseline's"
+    show_ratio("speed on the same without the shortcut", node, general, "x Node", most=3.5)
 
 
 def baseline(folder):
@@ -19,6 +35,7 @@ def baseline(folder):
     for percent in FAILING_PERCENTS:
         path = suite(folder / "block.yaml", failing_cases(percent), 10_000, block_lists=True)
         _against_node(f"10,000 cases of block YAML, {percent}% failing", path, times=3, least=3.5)
+    _without_shortcut(path)
 
     as_yaml, as_lines = (suite(folder / name, cases, 100_000) for name in ("big.yaml", "big.jsonl"))
     node, from_yaml = best(1, [*NODE, as_yaml], [*SERIFU, "check", as_yaml])

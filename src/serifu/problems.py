@@ -17,6 +17,8 @@ _CI_COMMAND = r"(?<![^\r\n])[^\S\r\n]*+:(?=:)|#(?=#(?:vso)?\[)"
 
 def printable(text: str) -> str:
     """The text on one line, with whatever could steer a terminal or a CI runner written as an escape."""
+    if text.isprintable() and "::" not in text and "##" not in text:  # Nearly every line of a report.
+        return text
     return without_ci_commands(without_controls(text), "\\x{:02x}")
 
 

@@ -4,7 +4,6 @@ It says only what a substring search makes certain. Any other case is graded in 
 """
 
 from collections.abc import Sequence
-from typing import cast
 
 from serifu.checks.support.phrase_lists import LONG_LIST, worth_checking
 from serifu.engine.keeping import BARE_PASS, Outcome
@@ -52,7 +51,7 @@ class Shortcut:
             if type(phrase) is not str:
                 return None
         search = _search_exactly if self._match == "exact" else _search_folded
-        broken = search(reply, cast("tuple[str, ...]", required), cast("tuple[str, ...]", forbidden))
+        broken = search(reply, required, forbidden)  # type: ignore[arg-type]
         if broken is None or (self._long_list and self._may_break_long_list(reply)):
             return None
         missing, found = broken

@@ -51,7 +51,7 @@ class Builder:
         # Most files have no tag or anchor, and no event need be asked for one.
         is_marked = self._stand_ins.used or "!" in text or "&" in text
         items: list[Any] = []
-        seen: dict[str, str] = {}
+        texts: dict[str, str] = {}
         value: Any
         for event in islice(events_of(text), MAX_EVENTS):
             kind = type(event)
@@ -60,8 +60,11 @@ class Builder:
                 if is_marked:
                     value = self._marked_scalar(event, items)
                 elif value.isascii():
-                    value = seen.setdefault(value, value)  # Mostly a key, which a large suite repeats in every case.
-                    if value[:1] in NOT_TEXT_STARTS and not event.style:
+                    if value in texts:  # Mostly a key, which a large suite repeats in every case and holds once.
+                        value = texts[value]
+                    elif value[:1] not in NOT_TEXT_STARTS:
+                        texts[value] = value
+                    elif not event.style:
                         value = self._unquoted(value, items)
                 items.append(value)
             elif kind is mapping_start or kind is list_start:
