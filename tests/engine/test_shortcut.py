@@ -98,3 +98,4 @@ def test_a_board_counts_the_plain_cases_too():
     retrieving = case("a", "はい", must_retrieve="faq") | {"sources": [{"id": "faq", "text": "はい"}]}
     suite(retrieving, case("b", "はい", must_include="はい"), case("c", "いいえ", must_include="はい"))
     assert_same_lines()
+    assert cli("check", "--record", "run.jsonl").err.startswith(cli("check").err)

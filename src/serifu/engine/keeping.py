@@ -75,7 +75,7 @@ class Memory(Keeper):
         self._started = started
         self.wants_evidence = evidence
         # A board is made from every attempt.
-        self.takes_bare_passes = not evidence and not any(map(_has_board, plan.suites))
+        self.takes_bare_passes = not evidence and not any(map(ends_with_board, plan.suites))
         self.takes_bare_failures = self.takes_bare_passes and only_lines
         self._bare_results: list[CaseResult | None] = [None] * len(plan.entries)
         self._attempts: dict[tuple[int, int], Attempt] = {}
@@ -128,8 +128,8 @@ class Memory(Keeper):
         )
 
 
-def _has_board(suite: Suite) -> bool:
-    """Whether a plain check of it ends with one."""
+def ends_with_board(suite: Suite) -> bool:
+    """Even where it is only checked, and so has no target to speak of."""
     if suite.target_name or suite.character_name or suite.settings.expect.must_retrieve:
         return True
     if any(case.expect.must_retrieve or case.overall.must_retrieve for case in suite.cases):

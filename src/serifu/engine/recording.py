@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from serifu.engine.answers import Answers
 from serifu.engine.header import make_header, refuse_other_run
-from serifu.engine.keeping import Keeper, Outcome, bare_pass, says_only_pass
+from serifu.engine.keeping import Keeper, Outcome, bare_pass, ends_with_board, says_only_pass
 from serifu.engine.plan import Job, Plan
 from serifu.engine.replies import Replies
 from serifu.engine.stored import FromRecord
@@ -40,7 +40,7 @@ class Recording(Keeper):
         if self._resumed:
             refuse_other_run(self._header, self._resumed)
         # A board is made from every attempt.
-        self._reads_passes_back = evidence or self._header.has_pairs
+        self._reads_passes_back = evidence or any(map(ends_with_board, plan.suites))
         self._bare_passes: dict[tuple[str, str], CaseResult] = {}
         self._has_header = False
 

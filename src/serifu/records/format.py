@@ -97,10 +97,6 @@ class Header(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hea
     git_commit: str = ""
     shard_sizes: tuple[int, ...] = ()
 
-    @property
-    def has_pairs(self) -> bool:
-        return any(suite.key != suite.name for suite in self.suites)
-
     def with_documents_once(self) -> "Header":
         """As it is written. The pairs of a suite share its documents, so only the first holds them."""
         suites = []
