@@ -68,3 +68,11 @@ def test_each_pair_is_a_test_and_a_user_can_react(serve):
     done = pytest_run("--serifu-live")
     assert ("1 failed, 1 passed" in done.out, "FAILED scenarios.yaml::a[small]" in done.out) == (True, True)
     assert [len(bot.requests) for bot in bots.values()] == [2, 1]
+
+
+def test_a_draft_is_not_told_to_wait_for_an_answer():
+    suite(case(reply="x", must_include="x") | {"tags": ["draft"]})
+    done = pytest_run()
+    assert "1 failed" in done.out
+    assert "remove its tag `draft`" in done.out
+    assert "waits for an answer" not in done.out

@@ -97,5 +97,5 @@ def test_a_redacted_suite_holds_the_document_that_a_reply_only_named():
     write("shipping.md", "送料は500円です。")
     cited = case(reply="送料は500円です。", no_invented_figures=True) | {"sources": [{"id": "shipping.md"}]}
     suite(cited, documents=["shipping.md"])
-    assert cli("redact", "scenarios.yaml", "-o", "copy.yaml").code == 0
+    assert "only the documents that its cases name" in cli("redact", "scenarios.yaml", "-o", "copy.yaml").err
     assert statuses(serifu.check("copy.yaml")) == {"a": "PASS"}

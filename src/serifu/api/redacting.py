@@ -9,7 +9,7 @@ from serifu.api.reading import load, record_named
 from serifu.files import same_file, write_file
 from serifu.messages import message
 from serifu.model.suite import Suite
-from serifu.problems import Problem, refusal
+from serifu.problems import Location, Problem, refusal
 from serifu.suites.discovery import REVIEWS_SUFFIX, is_record
 from serifu.suites.read.formats import SUITE_EXTENSIONS, TABLES, extension_of
 from serifu.suites.read.source import read_text
@@ -29,7 +29,7 @@ def redact(
 ) -> tuple["Redaction", list[Problem]]:
     """With no `output`, nothing is written. Each line of `term_files` is replaced too.
 
-    The problems are warnings about those files, and about a column that the copy reads in only one way.
+    The problems are warnings about those files, and about what a suite's copy can't hold.
     """
     from serifu.authoring.redaction.common import Request
     from serifu.authoring.redaction.earlier import is_untouched_copy, remember_copy
@@ -54,6 +54,8 @@ def redact(
             _vet_output(output, [source, *term_files, *suite.named_files])
             if output and extension_of(output) not in TABLES:
                 suite = _with_one_reading_of_answers(suite, warnings)
+                if suite.settings.documents:
+                    warnings.append(Problem(message("redact.without_documents"), Location(output)))
             result = redact_suite(suite, request, extension_of(output) if output else None, encoding)
     if output:
         write_file(output, result.content, replaces=lambda path: is_untouched_copy(path, result.content))

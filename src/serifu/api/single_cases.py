@@ -17,7 +17,7 @@ from serifu.messages import message
 from serifu.model.gate import DEFAULT_GATE
 from serifu.model.pairs import pair_label
 from serifu.model.run import Run
-from serifu.model.suite import Suite
+from serifu.model.suite import Suite, is_draft
 from serifu.problems import printable
 from serifu.records.format import Options
 from serifu.suites.discovery import looks_like_suite as looks_like_suite
@@ -54,6 +54,9 @@ class SingleCase:
             return Ending("fail", reports.failure_text(), warnings)
         if (self.suite.settings.gate or DEFAULT_GATE).lets_questions_wait:
             return Ending("skip", self._waiting("; ".join(reports.details())), warnings)
+        # A draft waits for its tag to be removed, as its own line says. No answer would pass it.
+        if is_draft(self.case.tags):
+            return Ending("fail", reports.failure_text(), warnings)
         return Ending("fail", f"{reports.failure_text()}\n{message('gate.case_waits')}", warnings)
 
     def _waiting(self, questions: str) -> str:

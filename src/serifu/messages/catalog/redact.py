@@ -17,6 +17,10 @@ WORDINGS = {
         "コピーでは、この列を記録済みの応答として書き出すため、`run` では使われません。"
         "期待する回答なら --column 見出し=reference を付けてください",
     ),
+    "without_documents": Wording(
+        "the copy holds only the documents that its cases name; a bot that cites another may be graded otherwise",
+        "コピーに含まれるのは、ケースが参照している文書だけです。ボットがほかの文書を引用すると、判定が変わることがあります",
+    ),
     "verdict": Wording("verdict: {change}", "判定: {change}"),
     "would_change": Wording("{check} would change from {was} to {now}", "{check} が {was} から {now} に変わります"),
     "name": Wording("{name}", "「{name}」"),
