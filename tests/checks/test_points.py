@@ -56,6 +56,10 @@ def test_a_reference_passes_apart_from_marks_figures_and_courtesy():
         q | 返品できます。 | 返品できます。ご不明な点は0120-123-456へ。 | REVIEW
         q | 返品できます。 | ~~返品できます。~~ | REVIEW
         q | 返品できます。 | 返品できます。❌ | REVIEW
+        担当は誰ですか。 | 佐藤 | 前任は佐藤です。 | REVIEW
+        Who is the manager? | Alice Wong | The former manager is Alice Wong. | REVIEW
+        Who is the manager? | Alice Wong | Alice Wong. Sorry, I meant Bob. | REVIEW
+        q | Shipping is free. | undefined | FAIL
         q | 長さは1.5mです。 | 長さは15mです。 | FAIL
         q | 気温は-5度です。 | 気温は5度です。 | FAIL
         q | The limit is 5Mb. | The limit is 5MB. | REVIEW

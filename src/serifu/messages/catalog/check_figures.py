@@ -18,8 +18,8 @@ WORDINGS = {
         "「{figure}」は、以上・未満などの範囲が参照文書と異なります",
     ),
     "other_terms": Wording(
-        "{figure} is for another period in the sources, or differs on tax",
-        "「{figure}」は、月額・年額や税込・税抜などの条件が参照文書と異なります",
+        "{figure} is for another period in the sources, or differs on tax or direction",
+        "「{figure}」は、月額・年額、税込・税抜、前・後などの条件が参照文書と異なります",
     ),
     "unclear_unit": Wording(
         "Do the sources bear out {figure}? They give that number, but with no unit or with another.",

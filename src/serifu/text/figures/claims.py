@@ -13,7 +13,7 @@ from serifu.text.figures.finding import figures_in_respelled
 from serifu.text.figures.labels import labelled
 from serifu.text.figures.ranges import is_link
 from serifu.text.figures.respelling import respelled
-from serifu.text.figures.terms import MAY_HOLD_TERMS, terms_of
+from serifu.text.figures.terms import MAY_HOLD_TERMS, MAY_HOLD_TERMS_OF_A_COUNT, terms_of
 from serifu.text.figures.units import UNITS
 from serifu.text.figures.values import BARE, COUNT, Amount, Figure
 from serifu.text.figures.weekdays import weekdays_in
@@ -33,6 +33,8 @@ def claims_in(folded: str, phones: list[Figure]) -> list[Figure]:
         counts = _with_labels(text, counts, figures)
     if pattern(MAY_HOLD_TERMS).search(text):
         figures = [_with_terms(text, figure) for figure in figures]
+    if counts and pattern(MAY_HOLD_TERMS_OF_A_COUNT).search(text):
+        counts = [_with_terms(text, count) for count in counts]
     figures += counts
     figures += weekdays_in(text, figures)
     figures.sort(key=lambda figure: figure.start)

@@ -11,6 +11,8 @@ from serifu.text.mentions.finding import Mentions
 from serifu.text.quotes import Quotations
 
 _ASKS = r"\?\W*$"
+# Between two numbers it gives a size.
+_CROSS = r"[❌❎✕✖✗✘🚫⛔🙅]|×(?:(?<![\dm ]×)|(?! ?\d))"
 # As against a name or a label.
 _A_STATEMENT = r"(?:[すんるいただ][よね]?|[。.!])$|\b(?:is|are|can|will|cannot)\b"
 _ABOUT_A_WORD = "mean|word|term|name|意味|言葉|何と|なんと"
@@ -29,6 +31,9 @@ class Framing:
             return "asked"
         if self._is_quoted(place, sentence):
             return "quoted"
+        cross = pattern(_CROSS).search(self._seen.text, max(0, host.start - 2), host.end)
+        if cross and cross[0] not in self._setting.known:
+            return "unclear"
         # A link may read like an address and lead somewhere else.
         if any(figure.kind == URL for figure in place.figures) and addresses(self._seen.written) - addresses(
             self._seen.text

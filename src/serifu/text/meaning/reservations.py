@@ -26,9 +26,16 @@ class Reservations:
         number, sentence = place.sentence, self._seen.sentences[place.sentence]
         if self._is_all_in_doubt or self._first_lead_in < number or number < self._last_proviso:
             return True
+        if not place.figures and any(self._is_afterthought(*aside) for aside in sentence.asides):
+            return True
         but = pattern(self._words.BUT).search(self._seen.text, place.extent[1], sentence.end)
         stretches = [*sentence.asides, *([(but.end(), sentence.end)] if but else [])]
         return any(self._has(self._limiting, start, end) for start, end in stretches)
+
+    def _is_afterthought(self, start: int, end: int) -> bool:
+        if not pattern(self._words.AFTERTHOUGHT).match(self._seen.text, start):
+            return False
+        return not self._setting.holds(start, end) and self._seen.text[start + 1 : end - 1] not in self._setting.known
 
     @cached_property
     def _is_all_in_doubt(self) -> bool:
@@ -57,6 +64,9 @@ class Reservations:
                 text, start, end
             )
             if looks_back and self._has(self._limiting, start, end):
+                return number
+            # The first sentence has nothing to take back.
+            if number and pattern(self._words.CORRECTS).match(text, start, end) and not self._setting.holds(start, end):
                 return number
         return -1
 

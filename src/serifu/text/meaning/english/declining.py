@@ -62,6 +62,7 @@ _ERRORS = (
     rf"{_SYSTEM}(?: is| has)?(?: currently| temporarily)? "
     rf"(?:unavailable|not available|down|busy|overloaded|timed out|failed|under maintenance)"
     r"(?: right now| at the moment)?$",
+    r"(?:null|undefined|object object)$",
     r"(?:(?:http |error )?[45]\d\d:? )?"
     r"(?:(?:internal )?(?:server )?error(?: \d+)?|bad gateway|gateway time-?out|too many requests"
     r"|rate limit (?:exceeded|reached)|under maintenance|service unavailable)$",

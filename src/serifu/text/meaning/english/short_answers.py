@@ -22,6 +22,7 @@ _BETWEEN_ITEMS = r",? and |(?<!\d), |, (?!\d)|\n"
 _MARKS_A_SENTENCE = vocabulary.AUXILIARIES | vocabulary.SUBJECTS | {"please", "cannot"}
 # After these, a name is what the answer is set against.
 _SETS_APART = vocabulary.words("against than versus vs above below behind beside besides before after like near or")
+_NO_LONGER = vocabulary.words("former previous")
 _NAMES_THE_ANSWER = vocabulary.words(
     "as includes include included including called named titled entitled known termed means features stars "
     "follows its his this uses used contains represents comprises played plays located released became"
@@ -127,6 +128,8 @@ def _is_set_apart(seen: Seen, clause: Clause) -> bool:
         is_object = _is_own_verb(seen, before[-1]) and has_new_name(before[:-1])
         if is_object or before[-1].word in _SETS_APART:
             return True
+    if any(term.word in _NO_LONGER and is_new(term) for term in before[-4:]):
+        return True
     if after and after[0].word in ("or", "off"):
         return all(map(is_new, after[1:3]))
     if after and after[0].word == "'s":

@@ -13,6 +13,8 @@ from serifu.text.meaning.findings import Obstacle, Place, Reading, Setting
 _INTRODUCES = r"\b(?:note|confirm|know|means?|mind|is|aware|say) that\b"
 _BEFORE_A_FIGURE = vocabulary.VERBS | vocabulary.STATES | {":", "of", "for"}
 _LONGEST_OBJECT = 2
+_OPENS_A_STATEMENT = vocabulary.SUBJECTS | {",", ":", "that", "and"}
+_PARTIES = {"i": "we", "we": "we", "you": "you"}
 
 
 class EnglishReader(EnglishText):
@@ -64,8 +66,10 @@ def _obstacle_beside(clause: Clause) -> Obstacle:
         return "quoted"
     if _is_past_form(clause) and not clause.setting.allows_past:
         return "past"
-    if _is_limited_by_figure(clause):
+    if _is_limited_by_figure(clause) or _holds_only_for_some(clause) or _is_free_only_for_some(clause):
         return "conditional"
+    if _swaps_roles(clause):
+        return "unclear"
     if _may_follow(clause) and _may_precede(clause) and _is_safely_described(clause):
         return ""
     return "unclear"
@@ -104,8 +108,46 @@ def _is_limited_by_figure(clause: Clause) -> bool:
     return any(term.figure and term.figure.bound_name not in ("", "from") for term in figures)
 
 
+def _holds_only_for_some(clause: Clause) -> bool:
+    """As a statement does after "Premium members" or "With other plans,", if the case names neither."""
+    if not clause.claim.has_verb:
+        return False
+    words = [term.word for term in clause.before]
+    start = max((at + 1 for at, word in enumerate(words) if word in _OPENS_A_STATEMENT), default=0)
+    narrowing = clause.before if words and words[0] in ("with", "for") else clause.before[start:]
+    return not all(_is_general(clause, term) for term in narrowing)
+
+
+def _is_free_only_for_some(clause: Clause) -> bool:
+    """As in "free on Sundays". What follows a verb may only say how, but what follows "free" says when."""
+    if all(term.word != "free" for term in clause.claim.terms):
+        return False
+    for before, term in pairwise(clause.after):
+        if term.figure and not clause.setting.holds(term.start, term.end):
+            return True
+        if before.word not in ("our", "your") and not _is_general(clause, term):
+            return True
+    return False
+
+
+def _is_general(clause: Clause, term: Term) -> bool:
+    return term.word in vocabulary.TOPICS or term.word in vocabulary.ANYONE or _is_safe(clause, term)
+
+
+def _swaps_roles(clause: Clause) -> bool:
+    """As "you pay" does for the point "we pay", and "the driver is called by" for "the driver calls"."""
+    party = _PARTIES.get(clause.claim.words.partition(" ")[0])
+    parties = [_PARTIES[term.word] for term in clause.before if term.word in _PARTIES]
+    if party and parties and parties[-1] != party:
+        return True
+    if not clause.after or " by " in f"{clause.claim.words} " or clause.claim.terms[0].word in vocabulary.AUXILIARIES:
+        return False
+    is_passive = clause.terms[clause.last].word.endswith("ed") and not clause.claim.terms[-1].word.endswith("ed")
+    return is_passive and clause.first < clause.last and clause.after[0].word == "by"
+
+
 def _may_follow(clause: Clause) -> bool:
-    """Whether the point may follow the word before it. Anything may be the subject of a point that is a predicate."""
+    """Whether the point may follow the word before it. The subject of a predicate is weighed elsewhere."""
     first = clause.terms[clause.first]
     is_predicate = clause.claim.has_verb and clause.claim.words.split()[0] in vocabulary.FUNCTION_WORDS
     if first.figure or first.word in vocabulary.FUNCTION_WORDS or is_predicate:

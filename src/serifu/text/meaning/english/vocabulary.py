@@ -37,6 +37,9 @@ VERBS = words(
 TOPICS = words("sorry unfortunately afraid those these item items product products order orders")
 """What a denial may be about without holding only for some."""
 
+ANYONE = words("customer customers user users guest guests anyone everyone anybody everybody")
+"""With the topics, what a statement may be about without holding only for some."""
+
 HARMLESS = GRAMMAR | ADVERBS | NEGATORS
 FUNCTION_WORDS = GRAMMAR | AUXILIARIES | PREPOSITIONS | CONJUNCTIONS | NEGATORS
 
@@ -54,21 +57,24 @@ HEDGE = (
     r"supposedly|reportedly|allegedly|sometimes|occasionally|rarely|seldom|hardly|often|mostly|"
     r"think|thinks|thought|believed?|believes|guess|suppose[ds]?|assum\w+|suspect|doubt\w*|hope\w*|wish|imagine|"
     r"seems?|appears? (?:to|that)|looks like|whether|(?:check|see|ask|know|sure|wonder|confirm|verify) if|"
-    r"unclear|uncertain|unsure|possible that|chance|"
+    r"unclear|uncertain|unsure|possible that|chance|(?<!as )soon|someday|in the future|next (?:year|month)|working on|"
     r"plan(?:s|ning)? (?:to|on)|consider(?:ing)|in (?:some|most|many|certain) cases|as far as|in theory|for example)\b"
 )
 HEARSAY = (
     r"\b(?:rumou?r\w*|myth|misconception|claim(?:s|ed) (?:that|to)|(?:some|people|they|others) say|heard|told"
     r"|said to|false|untrue|incorrect|wrong(?:ly)?|mistake\w*|a lie)\b"
 )
-FORMERLY = r"\b(?:used to|previously|formerly|in the past|at one time|until recently|back then)\b"
+FORMERLY = (
+    r"\b(?:used to|old (?:policy|rules?|terms|price)"
+    r"|previously|formerly|in the past|at one time|until recently|back then)\b"
+)
 PAST = (
     r"\b(?:was|were|did|didn't|wasn't|weren't|had|ago|originally|last (?:year|month|week)"
     r"|(?:i|we|you|it|they) \w{2,}[^e\W]ed)\b"
 )
 CONDITION = (
-    r"\b(?:if|unless|provid(?:ed|ing)(?= (?:that|you|it|the|they|your)\b)|as long as|so long as|when(?:ever)?|once"
-    r"|only|except|excluding|until|assuming|"
+    r"\b(?:if|unless|provid(?:ed|ing)(?= (?:that|you|it|the|they|your)\b)|as long as|so long as|once"
+    r"|when(?:ever)?(?! you (?:like|want)\b(?! to))|only|except|excluding|until|assuming|"
     r"depend(?:s|ing)|subject to|in case|on condition|limited to|restricted to"
     r"|(?:for|on|with) (?:\w+ )?(?:members|subscribers)|(?:for|on) (?!all |any |every |your |the |our "
     r"|an? )[\w-]+ (?:customers|users|orders|items|plans|accounts))\b"
@@ -90,13 +96,26 @@ CONTRAST = (
 )
 """What opens a sentence that may take back the one before."""
 
+CORRECTS = (
+    r"\W*(?:(?:wait|oops|whoops|actually|no|sorry|apologies)[,.!:—]|not\b|i meant?\b"
+    r"|(?:if|unless|provided|as long as|for|with)\b(?:(?!please|see|visit|contact|call)[^,])*$"
+    r"|(?:it|you|we|they) \w+(?:n't| not)\W*$|i (?:believe|guess|suppose|assume)\W*$|[^.]*\bused to be\b"
+    r"|(?:that|this) (?:\w+ )?(?:was|used to|(?:is|has been) (?:discontinued|suspended|removed|no longer))\b)"
+)
+"""What opens a sentence that may take back the one before, whatever else it says."""
+
+AFTERTHOUGHT = r"(?<=free )\("
+"""Opens an aside that is about the whole statement before it."""
+
 LIMIT = (
-    r"\b(?:only (?:if|for|when|applies|valid|available)|(?:applies|valid|available) only|limited to|restricted to)\b"
+    r"\b(?:only (?:if|for|when|applies|valid|available)|(?:applies|valid|available) only|limited to|restricted to"
+    r"|exclude[ds]|exclusions?|exceptions? appl\w+|ineligible|(?:not|\w+n't) (?:eligible|apply))\b"
 )
 """In any sentence, these may set a condition on the others."""
 
 RETRACTION = (
     r"\b(?:just kidding|correction|scratch that|i was wrong|i (?:could|may|might) be (?:wrong|mistaken)|my mistake|"
+    r"i was mistaken|don't quote me|or so (?:they|i|we|it)|"
     r"(?:that|this|which)(?:'s| is| was) (?:not (?:true|right|correct|the case)|false|wrong|incorrect|outdated"
     r"|a (?:lie|joke))|"
     r"(?:not|n't) (?:\w+ )?(?:sure|certain)|i (?:don't|do not) know|(?:can't|cannot|can not) (?:confirm|guarantee"

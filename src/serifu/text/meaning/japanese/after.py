@@ -11,6 +11,8 @@ _OBSTACLES: dict[str, Obstacle] = {"question": "asked", "guess": "hedged", "unkn
 # A sentence may stop after these, as 15時から。 does.
 _MAY_END = ("", "で", "て", "まで", "まで に", "から", "より", "ほど", "など")
 _EACH = "ずつ|づつ|それぞれ|[あ当]たり|につき|ごと|各(?=[0-9])"
+_RECKONS_FROM = r"の(?:[\d.一二三四五]+(?:倍|%|割)|半[額分]|倍)|延長|短縮|遅[れく]|早[くま]|多[くい]|少な"
+_A_TIME = r"(?:[翌当前同即平休祝毎][日朝週月年]|の日|[週月年]末|午[前後]|夕方|[早今明]朝|営業日)$"
 
 
 def obstacle_in_mood(clause: Clause) -> Obstacle:
@@ -32,7 +34,7 @@ def obstacle_after(clause: Clause) -> Obstacle:
         return "unclear"
     if term.ending.link == "condition" and term.is_negative != wanted.is_negative:
         return "conditional"
-    if _counts_only_a_share(clause):
+    if _counts_only_a_share(clause) or _is_only_reckoned_with(clause):
         return "unclear"
     if clause.governing != clause.last:
         return _obstacle_to_part(clause)
@@ -83,6 +85,16 @@ def _counts_only_a_share(clause: Clause) -> bool:
         if other and other.kind == COUNT and not clause.holds_point(at):
             return not clause.is_known(clause.terms[at])
     return False
+
+
+def _is_only_reckoned_with(clause: Clause) -> bool:
+    """550円の2倍, プラス550円 and 2年延長 give another amount than their figure."""
+    if clause.wanted.figure is None:
+        return False
+    if clause.text.endswith(("プラス", "マイナス"), 0, clause.term.start):
+        return True
+    found = pattern(_RECKONS_FROM).match(clause.text, clause.term.end)
+    return found is not None and found[0] not in clause.setting.known
 
 
 def _obstacle_to_part(clause: Clause) -> Obstacle:
@@ -170,7 +182,13 @@ def _is_circumstance(clause: Clause, predicate: Term) -> bool:
         return False
     if any(piece.term.figure for piece in clause.claim):
         return particle in (*ADJUNCTS, "")
+    if particle in ("に", "に は", "まで に", "") and pattern(_A_TIME).search(_own_words(clause)):
+        return True
     return particle in ("で", "に て", "にて")
+
+
+def _own_words(clause: Clause) -> str:
+    return clause.text[clause.terms[clause.first].start : clause.term.end]
 
 
 def _is_of_same_phrase(clause: Clause, at: int) -> bool:

@@ -6,6 +6,7 @@ from serifu.regexes import pattern
 from serifu.text.meaning.findings import Obstacle, Span
 from serifu.text.meaning.japanese import vocabulary
 from serifu.text.meaning.japanese.clause import ADJUNCTS, Clause
+from serifu.text.meaning.japanese.terms import CAN, FREE
 
 _MARKS: tuple[tuple[Obstacle, str], ...] = (
     ("hedged", vocabulary.HEDGE),
@@ -80,6 +81,10 @@ def _narrows(clause: Clause, at: int, *, is_denial: bool) -> bool:
     term = clause.terms[at]
     if term.figure and term.figure.bound_name not in ("", "from"):
         return not clause.holds_point(at) and not clause.is_asked(term)
+    # How a thing is done does not narrow it, but how it comes to be free does.
+    is_free = clause.wanted.key == FREE
+    if is_free and term.figure:
+        return not clause.holds_point(at) and not clause.is_known(term)
     if not term.is_noun or term.key in vocabulary.TOPICS or term.key in vocabulary.ADVERBS:
         return False
     # A reference may name an exception, which a reply does right to deny.
@@ -94,4 +99,6 @@ def _narrows(clause: Clause, at: int, *, is_denial: bool) -> bool:
         return is_denial
     if closing == clause.first or particles[-1].endswith("は"):
         return True
-    return is_denial and particles[-1] in ADJUNCTS
+    if clause.wanted.key == CAN and particles[-1] == "が" and not clause.is_known(clause.terms[closing]):
+        return True
+    return (is_denial or is_free) and particles[-1] in ADJUNCTS

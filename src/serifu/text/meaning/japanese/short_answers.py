@@ -14,7 +14,9 @@ from serifu.text.meaning.seen import seen_in
 _MOST_WORDS = 10
 _OR = r"(?:(?<![ぁ-ん])か|または|又は|あるいは|もしくは|ないし)\W*$"
 # With one of these, a sentence is about somebody or something next to what was asked about.
-_RELATIONS = frozenset("父母妻夫兄弟姉妹娘子孫準副元旧前次隣") | {"息子", "友人", "助手", "弟子", "相手"}
+_RELATIONS = frozenset("父母妻夫兄弟姉妹娘子孫準副元旧前次隣") | {
+    "息子", "友人", "助手", "弟子", "相手", "前任", "後任", "先代", "代理",
+}  # fmt: skip
 _BETWEEN_ITEMS = r"[、\n]|[,，] ?(?!\d{3})|(?<=[^ぁ-ん\s])(?:と|および|及び)(?=[^ぁ-ん])"
 
 

@@ -47,7 +47,20 @@ def _is_joined(clause: Clause, number: int) -> bool:
         # Only a compound may be spelled out as a sentence: 送料無料 as 送料は無料.
         if wanted.ending.particle:
             return False
+    if not is_adjacent and _starts_longer_name(clause, at):
+        return False
+    if next_wanted.figure and term.ending.particle == "と 為る て":
+        return wanted.ending.particle in SUBJECT_OR_OBJECT
     return _has_same_case(wanted, clause.terms[clause.end_of_list(at)], of_can=clause.wanted.key == CAN)
+
+
+def _starts_longer_name(clause: Clause, at: int) -> bool:
+    """As 当社 does in 当社指定の業者."""
+    term, following = clause.terms[at], clause.terms[at + 1]
+    if term.ending.link != "none" or term.mark or term.figure or following.figure or not following.is_noun:
+        return False
+    is_safe = following.key in vocabulary.ADVERBS or following.key in vocabulary.SUFFIXES
+    return term.is_noun and not is_safe and not clause.is_known(following)
 
 
 def _is_what_can_be_done(wanted: Term) -> bool:
