@@ -174,3 +174,13 @@ def test_a_point_with_no_word_is_a_defect():
 def test_programs_get_several_references_as_one_text():
     write("own.py", "def same(reply, context):\n    return context.reference == 'はい。\\nええ。'\n")
     assert checked("ええ。", reference=["はい。", "ええ。"], python=["own:same"]).status == "PASS"
+
+
+def test_a_known_failure_of_one_point_does_not_excuse_another():
+    def failing(reply):
+        return suite(case(reply=reply, points=["800円", "予約できる"]))
+
+    serifu.check(failing("900円です。予約できます。"), record="first.jsonl")
+    cli("baseline", "first.jsonl", "-o", "known.jsonl")
+    replies = ("料金は900円です。予約できます。", "900円です。予約できません。")
+    assert [serifu.check(failing(reply), baseline="known.jsonl").exit_code for reply in replies] == [0, 1]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import phrase_validation
@@ -13,6 +14,9 @@ from serifu.model.expect import Point, wordings_of
 from serifu.model.results import Verdict
 from serifu.problems import shorten
 from serifu.text.japanese.kana import has_japanese
+
+if TYPE_CHECKING:
+    from serifu.text.meaning.findings import Finding
 
 _AFFIRMS = (
     "The reply affirms every one of the points below, in any wording, and contradicts none of them. A list within the "
@@ -69,17 +73,25 @@ def ruling_on(points: Sequence[Sequence[str]], subject: Subject) -> Ruling:
     reply = subject.passage.text
     users_words = subject.users_words
     findings = find_points(points, reply, [subject.reference, *users_words], users_words[-1] if users_words else "")
-    for wordings, finding in zip(points, findings, strict=True):
-        if finding.stance == "contradicted":
-            given = few(reply[start:end] for start, end in finding.spans)
-            hint = message("check_points.contradicted", point=_name_of(wordings), given=given)
-            found = [_name_of(wordings)] if finding.rule == "denied" else given
-            return Ruling("FAIL", finding.rule, hint, finding.spans, found)
+    named = zip(map(_name_of, points), findings, strict=True)
+    if contradicted := [(name, finding) for name, finding in named if finding.stance == "contradicted"]:
+        return _failure(contradicted, reply)
     left_open = [finding for finding in findings if finding.stance == "open"]
     if left_open:
         return Ruling(rule=left_open[0].rule, spans=[span for finding in left_open for span in finding.spans])
     spans = [span for finding in findings for span in finding.spans]
     return Ruling("PASS", "affirmed", message("check_points.affirmed"), spans)
+
+
+def _failure(contradicted: Sequence[tuple[str, "Finding"]], reply: str) -> Ruling:
+    """It holds what was found of every point, so that a known failure of one does not excuse another."""
+    found: list[str] = []
+    for name, finding in contradicted:
+        found += [name] if finding.rule == "denied" else few(reply[start:end] for start, end in finding.spans)
+    spans = [span for _, finding in contradicted for span in finding.spans]
+    given = few(reply[start:end] for start, end in spans)
+    hint = message("check_points.contradicted", point="; ".join(name for name, _ in contradicted), given=given)
+    return Ruling("FAIL", contradicted[0][1].rule, hint, spans, found)
 
 
 def _name_of(wordings: Sequence[str]) -> str:
