@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from serifu.engine.plan import Entry, Job
+from serifu.grading.grade import recorded_turns
 from serifu.model.calls import Call, Role
 from serifu.model.results import Attempt, TurnResult
 from serifu.records.format import Options
@@ -35,8 +36,6 @@ class Replies:
 
     def at_hand(self, job: Job) -> Attempt:
         """Where no bot is called."""
-        from serifu.grading.grade import recorded_turns
-
         return ungraded(job, recorded_turns(job.entry.case))
 
     async def fetch(self, job: Job, options: Options, callers: Callers, hear: Callable[[Call], None]) -> Attempt | None:

@@ -8,6 +8,7 @@ from serifu.engine.events import AttemptEnded, Listener
 from serifu.engine.keeping import Keeper
 from serifu.engine.plan import Job
 from serifu.engine.replies import Replies
+from serifu.grading.grade import grade
 from serifu.grading.rubric import Rubric
 from serifu.model.results import Attempt, Status
 from serifu.records.format import Options
@@ -27,8 +28,6 @@ class Steps(Struct, frozen=True, kw_only=True):
         return self.answers.teach(self._checked(attempt, job, rubric), job.entry.suite)
 
     def _checked(self, attempt: Attempt, job: Job, rubric: Rubric) -> Attempt:
-        from serifu.grading.grade import grade  # A suite that the shortcut settles never needs it.
-
         graded = grade(rubric, attempt.turns, places=job.entry.suite.places, evidence=self.keeper.wants_evidence)
         return replace(attempt, turns=graded.turns, status=graded.status)
 
