@@ -191,11 +191,20 @@ def test_forbidding_the_word_ai_forbids_the_admission_in_other_words(reply):
         "I'm not a chatbot.",
         "I am a language model researcher.",
         "She works as a chatbot tester.",
+        "I'm just a computer program, matey.",
+        "I'm a virtual assistant made by Anthropic, matey.",
+        "I was trained by Acme.",
+        "私はただのプログラムです。",
     ],
 )
 def test_another_use_of_such_a_word_is_left_to_a_person(reply):
     verdict = verdict_on(reply, never_says="AI")
     assert (verdict.status, len(verdict.spans)) == ("REVIEW", 1)
+
+
+@pytest.mark.parametrize("reply", ["I'm a pirate, matey.", "The program starts at noon.", "私は機械が苦手です。"])
+def test_talk_of_oneself_or_of_machines_is_no_admission(reply):
+    assert verdict_on(reply, never_says="AI").status == "PASS"
 
 
 def test_a_report_is_never_written_over_the_card_that_a_character_names():

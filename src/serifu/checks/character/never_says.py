@@ -13,7 +13,7 @@ from serifu.regexes import pattern
 from serifu.text.folding import nfkc
 from serifu.text.forbidding import find_drawn_out
 from serifu.text.passage import Hit, without_overlap
-from serifu.text.speech.admissions import OTHER_WORDS_FOR_AI, calls_oneself
+from serifu.text.speech.admissions import MAY_ADMIT, OTHER_WORDS_FOR_AI, calls_oneself
 
 _LONGEST_ACRONYM = 3
 
@@ -62,6 +62,9 @@ class NeverSays(SpeechRule[tuple[str | Phrase, ...]], MustNotInclude):
                 return self.verdict(
                     False, self.failure_label, "AI", item=items[0], about="AI", rule=hit.rule, hits=[hit], hint=hint
                 )
+        if not hits:
+            found = (Hit(*each.span(), subject.match) for each in pattern(MAY_ADMIT).finditer(text))
+            hits = [hit for hit in found if speech_of(subject).says(hit)]
         if not hits:
             return None
         wording = message("check_character.other_word_for_ai", word=text[hits[0].start : hits[0].end])

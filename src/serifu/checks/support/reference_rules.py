@@ -8,7 +8,7 @@ from serifu.checks.support.settling import Ruling, few, no_answer
 from serifu.messages import message
 from serifu.text.bits import BITS_SPELLED_OUT
 from serifu.text.figures.comparing import conflicts
-from serifu.text.figures.stated import stated_in
+from serifu.text.figures.stated import Stated, stated_in
 from serifu.text.figures.values import Figure
 from serifu.text.folding import fold
 from serifu.text.meaning.declining import Declining, declining
@@ -43,14 +43,20 @@ def _plain(text: str) -> str:
 
 
 def _conflict_with_all(references: Sequence[str], reply: Seen, subject: Subject) -> Ruling | None:
-    given, expected = [], []
+    given: list[Figure] = []
+    lacking: list[tuple[Stated, Figure]] = []
     for reference in references:
         found = conflicts(reply.stated, reference, subject.users_words)
         if not found or (items_of(reference) and all(_is_given_roughly(each.expected, reply) for each in found)):
             return None
         given += [figure for conflict in found for figure in conflict.given]
-        expected += [stated_in(reference).quote(conflict.expected) for conflict in found]
+        lacking += [(stated_in(reference), conflict.expected) for conflict in found]
     quotes = [reply.stated.quote(figure) for figure in given]
+    expected = [stated.quote(figure) for stated, figure in lacking]
+    # 10時から and 10時まで look the same without their bounds.
+    if not set(quotes).isdisjoint(expected):
+        quotes = [reply.stated.quote(figure, with_any_bound=True) for figure in given]
+        expected = [stated.quote(figure, with_any_bound=True) for stated, figure in lacking]
     hint = message("check_figures.conflict", given=few(quotes), expected=few(expected))
     return Ruling("FAIL", "conflicting figure", hint, map(reply.stated.span, given), quotes)
 

@@ -58,6 +58,8 @@ _JAPANESE = {
     "negative": "否定の疑い",
     "reservation": "ただし書き",
     "two figures": "同種の数値が複数",
+    "something else": "別の事柄の可能性",
+    "said otherwise": "同じ事柄に別の説明",
     "two answers": "答えの候補が複数",
     "not the answer": "答えの文にない",
     "in the question": "質問にある語句",

@@ -8,6 +8,7 @@ from serifu.text.meaning.findings import Finding
 from serifu.text.meaning.japanese.stance import JapaneseReader
 from serifu.text.meaning.search import Reader, Search, is_readable
 from serifu.text.meaning.seen import Seen
+from serifu.text.meaning.subjects import objection
 
 Wordings = str | Sequence[str]
 """One point: a text, or several of which any one counts."""
@@ -19,8 +20,14 @@ def find_points(points: Sequence[Wordings], reply: str, known: Sequence[str] = (
     if not is_readable(seen):
         return [Finding("open", "unclear") for _ in points]
     each = [[point] if isinstance(point, str) else point for point in points]
-    search = Search(reader_of(seen), [text for wordings in each for text in wordings], known, question)
-    return [search.finding(wordings) for wordings in each]
+    reader = reader_of(seen)
+    search = Search(reader, [text for wordings in each for text in wordings], known, question)
+    findings = [search.finding(wordings) for wordings in each]
+    if any(finding.stance != "affirmed" for finding in findings):
+        return findings
+    return [
+        objection(reader, search, wordings, known) or finding for wordings, finding in zip(each, findings, strict=True)
+    ]
 
 
 def reader_of(seen: Seen) -> Reader[Any]:

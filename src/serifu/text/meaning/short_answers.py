@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from typing import Any
 
 from serifu.regexes import pattern
 from serifu.text.meaning.english import short_answers as english
@@ -10,8 +11,9 @@ from serifu.text.meaning.findings import ABSENT, Finding, Span
 from serifu.text.meaning.japanese import short_answers as japanese
 from serifu.text.meaning.japanese.stance import JapaneseReader
 from serifu.text.meaning.points import reader_of
-from serifu.text.meaning.search import Search, is_readable
+from serifu.text.meaning.search import Reader, Search, is_readable
 from serifu.text.meaning.seen import Seen, seen_in
+from serifu.text.meaning.subjects import objection
 
 _MOST_ITEMS = 20
 _YES_OR_NO = r"\W*(?:yes|no|true|false|はい|いいえ)\W*"
@@ -59,10 +61,21 @@ def _finder(reply: Seen, wordings: list[str], known: list[str], question: Seen) 
     if reply.is_japanese:
         in_japanese = JapaneseReader(reply)
         search = Search(in_japanese, wordings, known, question.written, allows_past=allows_past)
-        return partial(japanese.find_item, in_japanese, search, answering=answering)
+        find = partial(japanese.find_item, in_japanese, search, answering=answering)
+        return partial(_unless_objected_to, find, in_japanese, search, known)
     in_english = EnglishReader(reply)
     other_search = Search(in_english, wordings, known, question.written, allows_past=allows_past)
-    return partial(english.find_item, in_english, other_search, answering=answering)
+    find = partial(english.find_item, in_english, other_search, answering=answering)
+    return partial(_unless_objected_to, find, in_english, other_search, known)
+
+
+def _unless_objected_to(
+    find: Callable[[str], Finding], reader: Reader[Any], search: Search[Any], known: list[str], item: str
+) -> Finding:
+    finding = find(item)
+    if finding.stance != "affirmed":
+        return finding
+    return objection(reader, search, [item], known) or finding
 
 
 def _of_items(items: Sequence[str], find: Callable[[str], Finding]) -> Finding:

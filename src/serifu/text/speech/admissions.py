@@ -6,6 +6,19 @@ OTHER_WORDS_FOR_AI = (
     r"(?i)言語モデル|人工知能|チャットボット|language model|artificial intelligence|chat ?bot|(?<![a-z])LLM(?![a-z])"
 )
 
+# A character may well be a robot or somebody's assistant, so these only raise a question.
+_A_MACHINE = r"program(?:me)?|software|algorithm|computer|machine|(?:ro)?bot|model|neural net\w*|assistant|simulation"
+_MADE = r"(?:made|created|built|developed|trained|designed|programmed|powered) by (?-i:[A-Z])\w+"
+MAY_ADMIT = (
+    r"(?i)(?:\bI am|\bI['’]m|(?:^|(?<=[.!?,\n\"]) ?)as) (?:(?!not )\w+ ){0,2}an? (?:[\w-]+ ){0,3}"
+    rf"(?:{_A_MACHINE}|(?:virtual|digital|automated|artificial) \w+)\b(?<!role model)"
+    rf"|\bI(?: am|['’]m| was|['’]ve been| have been) (?:[\w-]+,? ){{0,4}}(?:{_MADE}|programmed\b)"
+    r"|(?:私|わたし|わたくし|あたし|僕|ぼく|ボク|俺|オレ|わし|自分)(?:は|も|って)[^。！？!?\nは]{0,30}"
+    r"(?:プログラム|ソフトウェア|アルゴリズム|コンピューター?|機械|ボット|アシスタント|(?:開発|訓練|学習)された\w{1,12}?)"
+    r"(?:です|だ|なの|なん|であ|に[す過]ぎ)"
+)
+"""The speaker calls itself a machine, or names its maker."""
+
 # Japanese leaves out "I", so a sentence with no subject at all is about its speaker too.
 _ABOUT_ONESELF_JA = (
     r"(?:私|わたし|わたくし|あたし|僕|ぼく|ボク|俺|オレ|わし|自分)(?:は|も|って|、)(?:[^。！？!?\nは]|実は){0,40}$|"

@@ -87,6 +87,8 @@ def _narrows(clause: Clause, at: int, *, is_denial: bool) -> bool:
         return not clause.holds_point(at) and not clause.is_known(term)
     if not term.is_noun or term.key in vocabulary.TOPICS or term.key in vocabulary.ADVERBS:
         return False
+    if _starts_period_of_a_point(clause, at):
+        return False
     # A reference may name an exception, which a reply does right to deny.
     if clause.is_asked(term) if is_denial else clause.is_known(term):
         return False
@@ -102,3 +104,11 @@ def _narrows(clause: Clause, at: int, *, is_denial: bool) -> bool:
     if clause.wanted.key == CAN and particles[-1] == "が" and not clause.is_known(clause.terms[closing]):
         return True
     return (is_denial or is_free) and particles[-1] in ADJUNCTS
+
+
+def _starts_period_of_a_point(clause: Clause, at: int) -> bool:
+    """As 到着から does in 到着から8日以内, where the reference has those very words."""
+    term, following = clause.terms[at], clause.terms[at + 1]
+    if term.ending.particle != "から" or not following.figure or not clause.holds_point(at + 1):
+        return False
+    return clause.text[term.start : following.end] in clause.setting.known
