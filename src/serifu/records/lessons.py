@@ -54,7 +54,7 @@ def teachable_points(points: Iterable[str], turns: Turns, verdict: Verdict, deci
     from serifu.text.meaning.points import find_points
 
     subject = _subject(turns)
-    findings = find_points(points, reply, [subject.reference, *subject.users_words])
+    findings = find_points(points, reply, [subject.reference, *subject.users_words], passed=reply)
     lacking = [
         message("teaching.read_as", point=shorten(point), reading=term("rule", found.rule))
         for point, found in zip(points, findings, strict=True)
@@ -135,7 +135,9 @@ def _decided(lessons: list[ReviewLine], subject: Subject) -> tuple[ReviewLine, R
     """Each lesson is one way to be right. One that passes must meet none that fails, and a FAIL takes them all."""
     from serifu.checks.meaning.points import ruling_on
 
-    ruled = [(lesson, ruling_on([[point] for point in lesson.points], subject)) for lesson in lessons]
+    ruled = [
+        (lesson, ruling_on([[point] for point in lesson.points], subject, passed=lesson.reply)) for lesson in lessons
+    ]
     outcomes = [ruling.settled for _, ruling in ruled]
     if set(outcomes) == {"FAIL"}:
         return ruled[0]

@@ -60,8 +60,8 @@ class Points(Check[tuple[str | Point, ...]]):
         return phrase_validation.slips_in(self, writing)
 
 
-def ruling_on(points: Sequence[Sequence[str]], subject: Subject) -> Ruling:
-    """Each point is given as its wordings."""
+def ruling_on(points: Sequence[Sequence[str]], subject: Subject, *, passed: str = "") -> Ruling:
+    """Each point is given as its wordings. `passed` is the reply that they were taught with, if any."""
     # Reading a table loads every check, and most tables don't use this one.
     from serifu.text.meaning.declining import declining
     from serifu.text.meaning.points import find_points
@@ -72,7 +72,8 @@ def ruling_on(points: Sequence[Sequence[str]], subject: Subject) -> Ruling:
         return no_answer(instead)
     reply = subject.passage.text
     users_words = subject.users_words
-    findings = find_points(points, reply, [subject.reference, *users_words], users_words[-1] if users_words else "")
+    question = users_words[-1] if users_words else ""
+    findings = find_points(points, reply, [subject.reference, *users_words], question, passed=passed)
     named = zip(map(_name_of, points), findings, strict=True)
     if contradicted := [(name, finding) for name, finding in named if finding.stance == "contradicted"]:
         return _failure(contradicted, reply)

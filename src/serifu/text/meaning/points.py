@@ -14,8 +14,13 @@ Wordings = str | Sequence[str]
 """One point: a text, or several of which any one counts."""
 
 
-def find_points(points: Sequence[Wordings], reply: str, known: Sequence[str] = (), question: str = "") -> list[Finding]:
-    """One finding for each point. `known` are the references and inputs, whose words and figures a reply may repeat."""
+def find_points(
+    points: Sequence[Wordings], reply: str, known: Sequence[str] = (), question: str = "", *, passed: str = ""
+) -> list[Finding]:
+    """One finding for each point. `known` are the references and inputs, whose words and figures a reply may repeat.
+
+    `passed` is a reply that a person passed. It shows what else the points may be said of.
+    """
     seen = Seen(reply)
     if not is_readable(seen):
         return [Finding("open", "unclear") for _ in points]
@@ -25,8 +30,9 @@ def find_points(points: Sequence[Wordings], reply: str, known: Sequence[str] = (
     findings = [search.finding(wordings) for wordings in each]
     if any(finding.stance != "affirmed" for finding in findings):
         return findings
+    about = [*known, passed]
     return [
-        objection(reader, search, wordings, known) or finding for wordings, finding in zip(each, findings, strict=True)
+        objection(reader, search, wordings, about) or finding for wordings, finding in zip(each, findings, strict=True)
     ]
 
 

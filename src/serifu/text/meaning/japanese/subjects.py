@@ -125,6 +125,10 @@ def _has_other_subject(clause: Clause, context: Context) -> bool:
     if not topics:
         return False
     topic = topics[-1]
+    # In 荷物が着くのは翌日です, 荷物 is only the subject of 着く.
+    between = clause.terms[topic.last + 1 : clause.first]
+    if clause.terms[topic.last].ending.particle == "が" and any(term.ending.rest == "の は " for term in between):
+        return False
     words = _telling(clause, topic.first, topic.last)
     # FAX番号 is not 電話番号.
     ends_alike = any(len(keys) > 1 and keys[-1] == topic.keys[-1] for keys in context.subjects)
