@@ -41,3 +41,6 @@ def release(folder):
     for extension in ("json", "jsonl", "csv", "xlsx"):
         path = suite(folder / f"many.{extension}", failing_cases(60), 10_000)
         compare(f"10,000 cases of {extension}, 60% failing", path, times=3)
+    reporting = ["check", suite(folder / "report.yaml", failing_cases(60), 10_000), "--format", "json"]
+    released, ours = best(1, [*earlier, *reporting], [*SERIFU, *reporting])
+    show_ratio("speed on 10,000 cases as a JSON report, 60% failing", released, ours, "x release 1.0", least=1)
