@@ -29,12 +29,12 @@ def _without_shortcut(path):
 
 
 def baseline(folder):
-    _against_node("3 cases of YAML", suite(folder / "3.yaml", cases, 3), times=15, least=2)
+    _against_node("3 cases of YAML", suite(folder / "3.yaml", cases, 3), times=40, least=2)
     path = suite(folder / "flow.yaml", cases, 10_000)
     _against_node("10,000 cases of YAML with lists in brackets", path, times=3, least=3.5)
     for percent in FAILING_PERCENTS:
         path = suite(folder / "block.yaml", failing_cases(percent), 10_000, block_lists=True)
-        _against_node(f"10,000 cases of block YAML, {percent}% failing", path, times=3, least=3.5)
+        _against_node(f"10,000 cases of block YAML, {percent}% failing", path, times=7, least=3.5)
     _without_shortcut(path)
 
     as_yaml, as_lines = (suite(folder / name, cases, 100_000) for name in ("big.yaml", "big.jsonl"))
