@@ -1,5 +1,7 @@
 // Draws the view that the address asks for.
 
+import { applyTheme, topBar, VIEWS } from "./common/frame.js";
+import { alertOf, emptyCard, loading, notice } from "./common/parts.js";
 import { compareView } from "./comparing/compare.js";
 import { here, isCase, linkTo, pin } from "./core/address.js";
 import { h, patch } from "./core/dom.js";
@@ -15,8 +17,6 @@ import { hasResults, nameOf, newestFirst, sourcePicker } from "./reading/sources
 import { summaryView } from "./reading/summary.js";
 import { onReviewKey, releaseKeys, reviewView } from "./reviewing/review.js";
 import { sampleView } from "./reviewing/sample.js";
-import { applyTheme, topBar, VIEWS } from "./shared/frame.js";
-import { alertOf, emptyCard, loading, notice } from "./shared/parts.js";
 import { chatView } from "./workbench/chat.js";
 import { editorView } from "./workbench/editor.js";
 

@@ -1,4 +1,7 @@
 // A blind choice between two runs. Only the server knows which side is which.
+
+import { briefingOf, conversation } from "../common/conversation.js";
+import { alertOf, emptyCard, keycap, loading } from "../common/parts.js";
 import { linkTo } from "../core/address.js";
 import { h, typed } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
@@ -7,8 +10,6 @@ import { said, t } from "../core/words.js";
 import { carefulButton, carefully } from "../reviewing/pacing.js";
 import { takeKeys } from "../reviewing/review.js";
 import { reviewer, setReviewer } from "../reviewing/reviewer.js";
-import { briefingOf, conversation } from "../shared/conversation.js";
-import { alertOf, emptyCard, keycap, loading } from "../shared/parts.js";
 
 /** @typedef {{ base: string, new: string }} Runs */
 /** @typedef {{ about: string, choosing: Choosing | null, complaint: (() => string) | null }} Session */

@@ -1,12 +1,7 @@
 // Two runs side by side.
-import { here, linkTo, pin } from "../core/address.js";
-import { h } from "../core/dom.js";
-import { comparison } from "../core/server.js";
-import { inBoth, said, t } from "../core/words.js";
-import { narrowed, searched, turnTexts } from "../reading/filters.js";
-import { isFull, isOlder, scopeOf, sourcePicker } from "../reading/sources.js";
-import { conversation } from "../shared/conversation.js";
-import { differences } from "../shared/marks.js";
+
+import { conversation } from "../common/conversation.js";
+import { differences } from "../common/marks.js";
 import {
   alertOf,
   badge,
@@ -22,7 +17,13 @@ import {
   searchBox,
   sign,
   tag,
-} from "../shared/parts.js";
+} from "../common/parts.js";
+import { here, linkTo, pin } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { comparison } from "../core/server.js";
+import { inBoth, said, t } from "../core/words.js";
+import { narrowed, searched, turnTexts } from "../reading/filters.js";
+import { isFull, isOlder, scopeOf, sourcePicker } from "../reading/sources.js";
 import { blindView, choicesMade } from "./blind.js";
 
 const PAGE_SIZE = 30;

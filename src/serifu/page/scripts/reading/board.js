@@ -1,8 +1,9 @@
 // Targets by characters as a heat map, with the figures behind it, and the cost.
+
+import { card } from "../common/parts.js";
 import { linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { number, percent, said, t } from "../core/words.js";
-import { card } from "../shared/parts.js";
 
 // A rate at or above each of these is one shade better.
 const SHADES = [0.25, 0.5, 0.75, 0.9, 1];

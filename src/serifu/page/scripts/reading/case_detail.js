@@ -1,4 +1,7 @@
 // One case in full, alone or beside the same case of the other targets and characters.
+
+import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "../common/conversation.js";
+import { badge, fold, sign, tag } from "../common/parts.js";
 import { caseParams, here, linkWith, shift } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { isLive } from "../core/setup.js";
@@ -6,8 +9,6 @@ import { langOf, percent, t } from "../core/words.js";
 import { answerForm } from "../reviewing/answer_form.js";
 import { changeWhileOpen } from "../reviewing/changes.js";
 import { replyName } from "../reviewing/teaching.js";
-import { briefing, conversation, passCount, suiteOf, tellingAttempt } from "../shared/conversation.js";
-import { badge, fold, sign, tag } from "../shared/parts.js";
 import { editLink } from "../workbench/editor.js";
 
 /** @param {Run} run @param {Case} item @param {Content} [title] */

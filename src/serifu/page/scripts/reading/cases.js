@@ -1,9 +1,6 @@
 // A run's cases, with filters and search, beside the one that is open.
-import { caseParams, go, here, isCase, linkTo, linkWith, pin, shift } from "../core/address.js";
-import { h } from "../core/dom.js";
-import { redraw, whenNew } from "../core/screen.js";
-import { langOf, t } from "../core/words.js";
-import { passCount } from "../shared/conversation.js";
+
+import { passCount } from "../common/conversation.js";
 import {
   countBy,
   emptyCard,
@@ -15,7 +12,11 @@ import {
   STATUSES,
   searchBox,
   sign,
-} from "../shared/parts.js";
+} from "../common/parts.js";
+import { caseParams, go, here, isCase, linkTo, linkWith, pin, shift } from "../core/address.js";
+import { h } from "../core/dom.js";
+import { redraw, whenNew } from "../core/screen.js";
+import { langOf, t } from "../core/words.js";
 import { caseDetail } from "./case_detail.js";
 import { cautions, facts, gateLines, headline } from "./facts.js";
 import { checkName, FACETS, narrowed, searchedCases } from "./filters.js";

@@ -1,9 +1,10 @@
 // What is said of a run as a whole, above its summary and its cases.
+
+import { alertOf, firstFew, fold, notice } from "../common/parts.js";
+import { decisionName } from "../common/verdicts.js";
 import { linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { percent, said, t, when } from "../core/words.js";
-import { alertOf, firstFew, fold, notice } from "../shared/parts.js";
-import { decisionName } from "../shared/verdicts.js";
 
 /** @param {Run} run */
 function progress(run) {

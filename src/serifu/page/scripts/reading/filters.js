@@ -1,7 +1,7 @@
 // Which cases the address asks for.
 
+import { verdictsOf } from "../common/verdicts.js";
 import { inBoth, term } from "../core/words.js";
-import { verdictsOf } from "../shared/verdicts.js";
 
 /** @param {string} text */
 const plainly = (text) => text.normalize("NFKC").toLowerCase();

@@ -1,8 +1,9 @@
 // The list of suites and runs.
+
+import { badge, emptyCard, paged, tag } from "../common/parts.js";
 import { linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { number, percent, said, t, when } from "../core/words.js";
-import { badge, emptyCard, paged, tag } from "../shared/parts.js";
 import { isFull, nameOf, scopeName, scopeOf, shortfall } from "./sources.js";
 import { isUnsettled, passRate, trendChart } from "./trend.js";
 

@@ -1,7 +1,7 @@
 // The suites and runs that the server offers.
 
+import { picker } from "../common/parts.js";
 import { said, t, when } from "../core/words.js";
-import { picker } from "../shared/parts.js";
 
 /** @param {Source} source */
 const startOf = (source) => Date.parse(source.started) || 0;

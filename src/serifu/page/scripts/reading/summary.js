@@ -1,11 +1,12 @@
 // A run for someone who will read nothing else: the outcome, where it went wrong, and each failure with its reason.
+
+import { tellingAttempt } from "../common/conversation.js";
+import { card, countBy, isProblem, paged, STATUSES, sign } from "../common/parts.js";
+import { verdictsOf } from "../common/verdicts.js";
 import { caseParams, linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { openBoard } from "../core/server.js";
 import { inBoth, number, said, t } from "../core/words.js";
-import { tellingAttempt } from "../shared/conversation.js";
-import { card, countBy, isProblem, paged, STATUSES, sign } from "../shared/parts.js";
-import { verdictsOf } from "../shared/verdicts.js";
 import { boardCard } from "./board.js";
 import { attemptOf, caseHeader } from "./case_detail.js";
 import { cautions, facts, gateLines, headline } from "./facts.js";

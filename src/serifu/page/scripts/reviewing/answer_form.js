@@ -1,10 +1,11 @@
 // The controls with which a person answers one question, in the queue and beside a case.
+
+import { draftField } from "../common/drafts.js";
+import { alertOf, keycap } from "../common/parts.js";
+import { answerText } from "../common/verdicts.js";
 import { h, typed } from "../core/dom.js";
 import { redraw } from "../core/screen.js";
 import { t } from "../core/words.js";
-import { draftField } from "../shared/drafts.js";
-import { alertOf, keycap } from "../shared/parts.js";
-import { answerText } from "../shared/verdicts.js";
 import { answer, dropHeld, heldFor, noteOf, opposedBy, troubleWith, withdraw } from "./answering.js";
 import { carefulButton } from "./pacing.js";
 import { questionKey } from "./questions.js";

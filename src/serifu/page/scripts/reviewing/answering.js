@@ -1,10 +1,11 @@
 // Sends a person's answers, with the note and the points that they have drafted.
+
+import { draft, dropDraft, setDraft } from "../common/drafts.js";
 import { isCase } from "../core/address.js";
 import { afterDraw, redraw } from "../core/screen.js";
 import { ask, asRefusal, isWriting, openRun, Refusal, whileWriting } from "../core/server.js";
 import { forTab } from "../core/storage.js";
 import { t } from "../core/words.js";
-import { draft, dropDraft, setDraft } from "../shared/drafts.js";
 import { questionKey, questionParams } from "./questions.js";
 import { draftName, isFromThisTab, isOwn, ownAnswer, reviewer } from "./reviewer.js";
 import { dropPoints, pointsOf, setPoints } from "./teaching.js";

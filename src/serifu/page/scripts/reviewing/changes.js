@@ -1,10 +1,11 @@
 // How a conversation differs from one that a person answered, or from the one that was just on screen.
+
+import { bubble } from "../common/conversation.js";
+import { differences } from "../common/marks.js";
 import { caseParams } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
 import { t, when } from "../core/words.js";
-import { bubble } from "../shared/conversation.js";
-import { differences } from "../shared/marks.js";
 import { rest } from "./pacing.js";
 
 /** @param {Edit} edit @param {number} turns @param {string} otherName @param {boolean} [isOtherNewer] */

@@ -1,5 +1,5 @@
 // The order of the queue: first the questions where a careless pass would cost most.
-import { verdictsOf } from "../shared/verdicts.js";
+import { verdictsOf } from "../common/verdicts.js";
 import { isWaiting, questionsOf } from "./questions.js";
 
 /** @param {Verdict} verdict */

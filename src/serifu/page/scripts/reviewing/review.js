@@ -1,4 +1,8 @@
 // The review queue, worked by keyboard. The address names the question on screen, so no change of data can swap it.
+
+import { briefing, conversation, suiteOf } from "../common/conversation.js";
+import { emptyCard, keycap, sign } from "../common/parts.js";
+import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "../common/verdicts.js";
 import { caseParams, here, isCase, linkTo, pin } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw, whenNew } from "../core/screen.js";
@@ -7,9 +11,6 @@ import { forTab } from "../core/storage.js";
 import { isConverting, isField } from "../core/typing.js";
 import { langOf, said, t } from "../core/words.js";
 import { gateLines, headline } from "../reading/facts.js";
-import { briefing, conversation, suiteOf } from "../shared/conversation.js";
-import { emptyCard, keycap, sign } from "../shared/parts.js";
-import { decisionName, opinions, standardsOf, verdictList, verdictsOf } from "../shared/verdicts.js";
 import { answerForm, fieldsFor } from "./answer_form.js";
 import { answer, dropHeld, withdraw } from "./answering.js";
 import { changesOnScreen, changesSince } from "./changes.js";

@@ -1,13 +1,13 @@
 // A blind sample: one drawn question at a time, with no result in sight and no way to skip it.
 
+import { briefingOf, conversation } from "../common/conversation.js";
+import { draft } from "../common/drafts.js";
+import { alertOf, keycap, loading } from "../common/parts.js";
+import { standardsOf } from "../common/verdicts.js";
 import { h } from "../core/dom.js";
 import { afterDraw, whenNew } from "../core/screen.js";
 import { ask, asRefusal, isWriting, openSample, Refusal, whileWriting } from "../core/server.js";
 import { langOf, said, t } from "../core/words.js";
-import { briefingOf, conversation } from "../shared/conversation.js";
-import { draft } from "../shared/drafts.js";
-import { alertOf, keycap, loading } from "../shared/parts.js";
-import { standardsOf } from "../shared/verdicts.js";
 import { noteAndName } from "./answer_form.js";
 import { focusName } from "./answering.js";
 import { carefulButton, carefully } from "./pacing.js";

@@ -1,12 +1,13 @@
 // The words that make a reply right, which a pass teaches as its points.
+
+import { draft, draftField, dropDraft, setDraft } from "../common/drafts.js";
+import { keycap } from "../common/parts.js";
+import { dropSelection, selectedWords } from "../common/selection.js";
 import { caseParams } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw } from "../core/screen.js";
 import { isConverting } from "../core/typing.js";
 import { langOf, t } from "../core/words.js";
-import { draft, draftField, dropDraft, setDraft } from "../shared/drafts.js";
-import { keycap } from "../shared/parts.js";
-import { dropSelection, selectedWords } from "../shared/selection.js";
 import { draftName, ownAnswer } from "./reviewer.js";
 
 /** @param {Verdict} verdict */

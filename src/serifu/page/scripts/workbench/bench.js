@@ -1,11 +1,12 @@
 // What the chat and the editor share: the suite in hand, and what stands in the way of working on it.
+
+import { alertOf, emptyCard, loading, notice, picker } from "../common/parts.js";
 import { go, here, linkTo } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { redraw } from "../core/screen.js";
 import { ask, asRefusal, library, Refusal, Slot } from "../core/server.js";
 import { forTab } from "../core/storage.js";
 import { number, said, t } from "../core/words.js";
-import { alertOf, emptyCard, loading, notice, picker } from "../shared/parts.js";
 
 /** @type {Slot<Workbench>} */
 export const bench = new Slot();

@@ -1,11 +1,12 @@
 // Talks with a suite's bots side by side, and saves the conversation as a case.
+
+import { bubble, conversation } from "../common/conversation.js";
+import { alertOf, badge, emptyCard, notice, picker } from "../common/parts.js";
 import { go, here, linkWith } from "../core/address.js";
 import { h, typed } from "../core/dom.js";
 import { afterDraw, redraw, whenNew } from "../core/screen.js";
 import { isConverting } from "../core/typing.js";
 import { langOf, said, t } from "../core/words.js";
-import { bubble, conversation } from "../shared/conversation.js";
-import { alertOf, badge, emptyCard, notice, picker } from "../shared/parts.js";
 import { bench, benchLink, costLine, liveCommand, onBench, progressOf } from "./bench.js";
 import { chatFor, turnsOf } from "./chatting.js";
 import { conditionName, markingBar, markingKeys } from "./marking.js";

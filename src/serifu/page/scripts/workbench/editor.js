@@ -1,4 +1,7 @@
 // A suite's cases, and one of them with its conditions open to change.
+
+import { bubble, conversation, suiteOf, tellingAttempt } from "../common/conversation.js";
+import { alertOf, badge, filterChip, fold, loading, notice, picker, searchBox, tag } from "../common/parts.js";
 import { caseParams, go, here, linkTo, linkWith } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { afterDraw, redraw } from "../core/screen.js";
@@ -6,8 +9,6 @@ import { ask, asRefusal, Refusal } from "../core/server.js";
 import { isConverting } from "../core/typing.js";
 import { langOf, said, t } from "../core/words.js";
 import { carefulButton, carefully } from "../reviewing/pacing.js";
-import { bubble, conversation, suiteOf, tellingAttempt } from "../shared/conversation.js";
-import { alertOf, badge, filterChip, fold, loading, notice, picker, searchBox, tag } from "../shared/parts.js";
 import { costLine, liveCommand, onBench, progressOf } from "./bench.js";
 import { conditionBlocks } from "./condition_rows.js";
 import { editingOf } from "./editing.js";

@@ -1,8 +1,9 @@
 // Turns the words that are selected in a reply into a condition.
+
+import { keycap } from "../common/parts.js";
+import { dropSelection, selectedWords } from "../common/selection.js";
 import { h } from "../core/dom.js";
 import { langOf, t, term } from "../core/words.js";
-import { keycap } from "../shared/parts.js";
-import { dropSelection, selectedWords } from "../shared/selection.js";
 
 /** @typedef {{ name: string, turn: number | undefined }} Markable A reply, by the name of its selection. */
 /** @typedef {(writing: Writing) => void} Mark */
