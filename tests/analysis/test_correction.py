@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from serifu.analysis.sampling import draw
 from serifu.analysis.statistics import totals_of
-from serifu.model.results import Attempt, CaseResult, Review, TurnResult, Verdict, attempt_status
+from serifu.model.results import Attempt, CaseResult, TurnResult, attempt_status
+from serifu.model.verdicts import Review, Verdict
 
 WRONG = 0.15
 SAMPLE = 50

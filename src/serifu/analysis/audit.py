@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from serifu.analysis.correction import CorrectedRate, Stratum, corrected_rate
 from serifu.analysis.sampling import Ticket, is_settled, ranks_of
-from serifu.model.results import CaseResult, Status, Verdict, attempt_status
+from serifu.model.results import CaseResult, attempt_status
+from serifu.model.verdicts import Status, Verdict
 
 Settler = Literal["judge", "rule"]
 

@@ -13,8 +13,9 @@ from serifu.analysis.mapped import MappedResults
 from serifu.analysis.statistics import chance_of_drop
 from serifu.messages import Message, Words, message
 from serifu.model.pairs import pair_label, suite_key
-from serifu.model.results import CaseResult, TurnResult, Verdict
+from serifu.model.results import CaseResult, TurnResult
 from serifu.model.run import Run
+from serifu.model.verdicts import Verdict
 from serifu.problems import Location, Problem
 from serifu.records.older import name_in_first_baseline
 from serifu.text.folding import nfc

@@ -11,9 +11,10 @@ from serifu.analysis.retrieval import Ranks, Retrieval
 from serifu.analysis.scores import Scores
 from serifu.analysis.statistics import percentile, wilson
 from serifu.analysis.style import Samples, StyleTally, samples_of
-from serifu.model.results import CaseResult, MeanScore, Status, TurnResult, attempt_status
+from serifu.model.results import CaseResult, TurnResult, attempt_status
 from serifu.model.run import SuiteInfo
 from serifu.model.style import StyleFigures
+from serifu.model.verdicts import MeanScore, Status
 
 
 class Share(Struct, frozen=True):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from serifu.analysis.baseline_file import KnownFailure
 from serifu.analysis.findings import Condition, essences, graded
-from serifu.model.results import CaseResult, Verdict
+from serifu.model.results import CaseResult
+from serifu.model.verdicts import Verdict
 from serifu.privacy.finding import find_personal_data
 from serifu.records.hashes import digest
 from serifu.text.folding import nfc

@@ -7,7 +7,8 @@ from serifu.checks.base import Check
 from serifu.checks.registry import check_for
 from serifu.model.character import RULES
 from serifu.model.expect import Expect
-from serifu.model.results import Attempt, TurnResult, Verdict
+from serifu.model.results import Attempt, TurnResult
+from serifu.model.verdicts import Verdict
 from serifu.text.folding import nfc
 
 

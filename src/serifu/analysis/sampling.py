@@ -8,7 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from serifu.model.results import CaseResult, Verdict
+from serifu.model.results import CaseResult
+from serifu.model.verdicts import Verdict
 from serifu.records.hashes import digest
 
 

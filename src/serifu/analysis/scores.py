@@ -3,7 +3,8 @@
 from collections import Counter
 
 from serifu.model.comparison import ScoreChange
-from serifu.model.results import CaseResult, MeanScore
+from serifu.model.results import CaseResult
+from serifu.model.verdicts import MeanScore
 
 
 class Scores:

@@ -15,9 +15,9 @@ from serifu.engine.replies import Replies
 from serifu.engine.setup import Setup
 from serifu.messages import Words, message
 from serifu.model.pairs import pair_label
-from serifu.model.results import Review
 from serifu.model.run import Run
 from serifu.model.suite import Suite
+from serifu.model.verdicts import Review
 from serifu.problems import Location, Problem, SuiteError, did_you_mean, refusal
 from serifu.records.format import Options
 from serifu.text.folding import nfc

@@ -7,8 +7,8 @@ from serifu.api.reviewing import default_reviewer, questioned
 from serifu.engine.answers import reviews_of
 from serifu.files import refuse_taken, write_file
 from serifu.messages import Message, message
-from serifu.model.results import Review
 from serifu.model.suite import Suite
+from serifu.model.verdicts import Review
 from serifu.problems import Problem, SuiteError, refusal, shorten
 from serifu.records.answering import answer_line
 from serifu.records.review_lines import ReviewLine

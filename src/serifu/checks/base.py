@@ -11,8 +11,8 @@ from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage, Reply
 from serifu.model.documents import Documents
 from serifu.model.expect import NOTHING, CountedPhrase, Expect, Function
-from serifu.model.results import DOUBT, Span, Status, Verdict, as_stored
 from serifu.model.suite import Locate
+from serifu.model.verdicts import DOUBT, Span, Status, Verdict, as_stored
 from serifu.problems import Location
 from serifu.text.passage import Hit, Passage, fold_phrase
 

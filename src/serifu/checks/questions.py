@@ -6,7 +6,7 @@ from serifu.checks.registry import check_for
 from serifu.checks.support.criteria import guidance_for, least_score, scale_of
 from serifu.messages import Words, message, term
 from serifu.model.expect import Expect
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 def states_answer(verdict: Verdict) -> bool:

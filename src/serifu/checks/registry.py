@@ -14,8 +14,8 @@ from serifu.model.base import KeyPath
 from serifu.model.character import RULES, Character
 from serifu.model.conversation import Reply
 from serifu.model.expect import Expect, Function
-from serifu.model.results import Verdict
 from serifu.model.suite import Case, Locate, Settings
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import Passage
 
 Block = Expect | Character

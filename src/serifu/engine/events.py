@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from serifu.messages import Message
-from serifu.model.results import Status
+from serifu.model.verdicts import Status
 
 
 class RunStarted(Struct, frozen=True):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from serifu.analysis.gate import GateCount
 from serifu.analysis.retrieval import checks_retrieval
-from serifu.model.results import Status
 from serifu.model.run import Run, Summary
+from serifu.model.verdicts import Status
 
 
 def finish(run: Run, baseline: Callable[[Run], Run] | None = None) -> Run:

@@ -9,9 +9,10 @@ from serifu.engine.plan import Entry, Job, Plan
 from serifu.engine.replies import Replies, ungraded
 from serifu.messages import Message, message
 from serifu.model.calls import Call
-from serifu.model.results import Attempt, BareFailure, CaseResult, Status, TurnResult, Verdict, case_result
+from serifu.model.results import Attempt, BareFailure, CaseResult, TurnResult, case_result
 from serifu.model.run import Run
 from serifu.model.suite import Suite, SuiteInfo
+from serifu.model.verdicts import Status, Verdict
 
 
 class Outcome(Struct, frozen=True):

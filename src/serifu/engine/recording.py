@@ -12,8 +12,9 @@ from serifu.engine.replies import Replies
 from serifu.engine.stored import FromRecord
 from serifu.messages import Message, message
 from serifu.model.calls import Call
-from serifu.model.results import Attempt, CaseResult, Status
+from serifu.model.results import Attempt, CaseResult
 from serifu.model.run import Run
+from serifu.model.verdicts import Status
 from serifu.problems import system_cause
 from serifu.records.archive import Archive
 from serifu.records.format import End, Line

@@ -10,7 +10,8 @@ from serifu.engine.plan import Job
 from serifu.engine.replies import Replies
 from serifu.grading.grade import grade
 from serifu.grading.rubric import Rubric
-from serifu.model.results import Attempt, Status
+from serifu.model.results import Attempt
+from serifu.model.verdicts import Status
 from serifu.records.format import Options
 
 

@@ -19,7 +19,8 @@ from serifu.grading.judge import Judge
 from serifu.grading.rulings import Rulings
 from serifu.messages import Message, message
 from serifu.model.calls import Call
-from serifu.model.results import Attempt, Status, Verdict
+from serifu.model.results import Attempt
+from serifu.model.verdicts import Status, Verdict
 from serifu.problems import Problem
 from serifu.targets.open_files import fit_concurrency
 from serifu.targets.registry import make_bot

@@ -6,7 +6,7 @@ Answers are stored under the `question` of each, so those words never change.
 from collections.abc import Iterator
 
 from serifu.messages import Message, message
-from serifu.model.results import DOUBT, Verdict
+from serifu.model.verdicts import DOUBT, Verdict
 from serifu.problems import Location
 
 THOUGHT = "thought"

@@ -13,8 +13,9 @@ from serifu.grading.rubric import Rubric, backgrounds, step_number, step_of
 from serifu.model.base import KeyPath
 from serifu.model.conversation import HistoryMessage, Reply, Source, own_sources
 from serifu.model.expect import NOTHING
-from serifu.model.results import Attempt, TurnResult, Verdict, attempt_status
+from serifu.model.results import Attempt, TurnResult, attempt_status
 from serifu.model.suite import Case, Locate, Places, is_draft
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import Passage
 from serifu.text.thoughts import split_thought
 

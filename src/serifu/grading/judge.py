@@ -19,8 +19,9 @@ from serifu.grading.judgements import Criterion, Judgements, answered, criteria_
 from serifu.grading.rubric import Rubric
 from serifu.grading.rulings import Ruling, Rulings
 from serifu.messages import Words, message
-from serifu.model.results import Attempt, Judgement, TurnResult
+from serifu.model.results import Attempt, TurnResult
 from serifu.model.spending import Spending
+from serifu.model.verdicts import Judgement
 from serifu.records.hashes import identity_of
 
 

@@ -11,7 +11,7 @@ from serifu.dialogue.asking import Unreadable
 from serifu.dialogue.json_objects import objects_in
 from serifu.grading.quotes import find_quote, is_in_sources
 from serifu.messages import message
-from serifu.model.results import Claim
+from serifu.model.verdicts import Claim
 from serifu.problems import shorten
 from serifu.regexes import pattern
 from serifu.text.folding import fold

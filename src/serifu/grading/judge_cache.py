@@ -7,7 +7,7 @@ from functools import cached_property
 import msgspec
 
 from serifu.files import OWN_FOLDER, make_folder, whole_file
-from serifu.model.results import Judgement
+from serifu.model.verdicts import Judgement
 
 CACHE_FILE = os.path.join(OWN_FOLDER, "judge-cache.jsonl")
 

@@ -13,7 +13,8 @@ from serifu.dialogue.users import NEW_SESSION
 from serifu.grading.rubric import Background, Rubric
 from serifu.grading.rulings import Ruling
 from serifu.model.conversation import Reply
-from serifu.model.results import TurnResult, Verdict, as_stored
+from serifu.model.results import TurnResult
+from serifu.model.verdicts import Verdict, as_stored
 
 PROMPT_VERSION = 2
 

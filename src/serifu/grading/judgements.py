@@ -12,7 +12,8 @@ from serifu.grading.questions import tie_questions
 from serifu.grading.quotes import find_quote
 from serifu.grading.rubric import Background, Rubric, backgrounds
 from serifu.messages import Words
-from serifu.model.results import Attempt, Judgement, Span, TurnResult, Verdict, attempt_status
+from serifu.model.results import Attempt, TurnResult, attempt_status
+from serifu.model.verdicts import Judgement, Span, Verdict
 from serifu.records.hashes import digest
 
 Identity = dict[str, object]

@@ -12,8 +12,8 @@ from serifu.grading.judge_cache import JudgeCache
 from serifu.grading.pairwise_prompt import ANSWER_SCHEMA, Choice, Turns, prompt, read_choice
 from serifu.grading.rubric import Rubric
 from serifu.messages import Message, message
-from serifu.model.results import Judgement
 from serifu.model.spending import NO_SPENDING
+from serifu.model.verdicts import Judgement
 from serifu.records.hashes import digest, identity_of
 
 # The cache holds answers to questions, so a choice is kept as the answer to "is the first better?".

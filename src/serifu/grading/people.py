@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from serifu.checks.questions import prompt_of
 from serifu.messages import Message, message
-from serifu.model.results import Attempt, CaseResult, Verdict
+from serifu.model.results import Attempt, CaseResult
+from serifu.model.verdicts import Verdict
 from serifu.problems import Problem, SuiteError, in_shell_quotes, shorten
 from serifu.records.lessons import is_teachable
 from serifu.text.folding import fold

@@ -8,7 +8,8 @@ from serifu.checks.questions import states_answer
 from serifu.checks.support.criteria import needs_sources
 from serifu.grading.doubts import THOUGHT
 from serifu.grading.rubric import Background, Rubric, backgrounds
-from serifu.model.results import TurnResult, Verdict
+from serifu.model.results import TurnResult
+from serifu.model.verdicts import Verdict
 from serifu.records.hashes import ConversationHash, digest
 from serifu.text.folding import nfc
 from serifu.text.punctuation import bare

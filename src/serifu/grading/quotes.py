@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 from serifu.regexes import pattern
 from serifu.text.citations import without_citations
 from serifu.text.folding import fold

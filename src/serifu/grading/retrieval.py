@@ -6,8 +6,8 @@ from serifu.checks.reply.must_retrieve import ranks_of
 from serifu.grading.rubric import Rubric
 from serifu.messages import message
 from serifu.model.conversation import own_sources
-from serifu.model.results import RETRIEVAL, Verdict
 from serifu.model.suite import Turn
+from serifu.model.verdicts import RETRIEVAL, Verdict
 
 
 def note_on_retrieval(rubric: Rubric, step: Turn | None, ids: Sequence[str]) -> Iterator[Verdict]:

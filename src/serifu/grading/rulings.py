@@ -6,7 +6,8 @@ from itertools import islice
 
 from msgspec import Struct
 
-from serifu.model.results import Attempt, Verdict
+from serifu.model.results import Attempt
+from serifu.model.verdicts import Verdict
 from serifu.privacy.finding import mask_personal_data
 from serifu.problems import shorten
 from serifu.records.ledger import order

@@ -14,8 +14,9 @@ from serifu.messages import message
 from serifu.model.conversation import REMOVED_SECRET, Reply, Tool, ToolCall
 from serifu.model.expect import NOTHING
 from serifu.model.finish_reasons import finish_kind
-from serifu.model.results import TurnResult, Verdict
+from serifu.model.results import TurnResult
 from serifu.model.suite import DRAFT, Locate
+from serifu.model.verdicts import Verdict
 from serifu.problems import Location
 from serifu.text.passage import Passage
 from serifu.text.thoughts import possible_call, unparsed_call

@@ -3,7 +3,7 @@
 from serifu.grading.doubts import THOUGHT
 from serifu.messages import message
 from serifu.model.finish_reasons import finish_kind
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 def not_whole(reason: str, *, strict: bool) -> Verdict:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from serifu.messages import Message, Words, worded
 from serifu.model.pairs import suite_key
 from serifu.model.preference import JudgePreference, PeoplePreference
-from serifu.model.results import MeanScore, Status, TurnResult
+from serifu.model.results import TurnResult
 from serifu.model.style import StyleChange
+from serifu.model.verdicts import MeanScore, Status
 
 ChangeKind = Literal["regressed", "fixed", "unclear", "error", "edited", "added", "removed"]
 KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)

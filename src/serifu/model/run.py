@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from serifu.messages import Words
 from serifu.model.gate import GateResult
-from serifu.model.results import CaseResult, Status
+from serifu.model.results import CaseResult
 from serifu.model.suite import SuiteInfo as SuiteInfo
+from serifu.model.verdicts import Status
 from serifu.problems import Problem
 
 _EXIT_CODES = {"pass": 0, "fail": 1, "undecided": 4}

@@ -6,8 +6,9 @@ from typing import Any, Literal
 from serifu.analysis.statistics import pass_to_the, wilson
 from serifu.checks.questions import prompt_of, standards_of, states_answer
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.results import RETRIEVAL, Attempt, CaseResult, Judgement, Review, Span, Status, TurnResult, Verdict
+from serifu.model.results import Attempt, CaseResult, TurnResult
 from serifu.model.suite import SuiteInfo
+from serifu.model.verdicts import RETRIEVAL, Judgement, Review, Span, Status, Verdict
 from serifu.page.grounds import Grounds, GroundsFinder
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View

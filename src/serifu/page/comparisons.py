@@ -2,8 +2,8 @@
 
 from serifu.messages import message, term
 from serifu.model.comparison import Change, ChangeKind, Comparison, Outlay, Side
-from serifu.model.results import Status
 from serifu.model.run import Run
+from serifu.model.verdicts import Status
 from serifu.page.cases import TurnView, turn_view
 from serifu.page.languages import Said, said, stored
 from serifu.page.view import View

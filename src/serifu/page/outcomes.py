@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from serifu.messages import Message, message
-from serifu.model.results import Status
 from serifu.model.run import Run
+from serifu.model.verdicts import Status
 
 
 def outcome_of(run: Run) -> Status:

@@ -8,8 +8,9 @@ from datetime import datetime
 from html import escape
 
 from serifu.messages import Words, current_language, message, term
-from serifu.model.results import CaseResult, Status
+from serifu.model.results import CaseResult
 from serifu.model.run import Run
+from serifu.model.verdicts import Status
 from serifu.page.boards import BoardView
 from serifu.page.languages import Said
 from serifu.page.outcomes import headline, outcome_of

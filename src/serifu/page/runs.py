@@ -7,8 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from serifu.analysis.statistics import Totals, totals_of
-from serifu.model.results import CaseResult, Status
+from serifu.model.results import CaseResult
 from serifu.model.run import Run, SuiteInfo
+from serifu.model.verdicts import Status
 from serifu.page.boards import BoardView
 from serifu.page.cases import CaseView, CaseViewer, FindPrecedents
 from serifu.page.languages import Said, said

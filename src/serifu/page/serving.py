@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from serifu.model.results import Status
 from serifu.model.run import Summary
+from serifu.model.verdicts import Status
 from serifu.page.cases import CaseView
 from serifu.page.languages import Said
 from serifu.page.runs import Overview

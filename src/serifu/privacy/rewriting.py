@@ -14,7 +14,7 @@ from msgspec.structs import fields, replace
 from serifu.messages import Message
 from serifu.model.character import Character
 from serifu.model.expect import Expect
-from serifu.model.results import Judgement
+from serifu.model.verdicts import Judgement
 
 T = TypeVar("T")
 Change = Callable[[str], str]

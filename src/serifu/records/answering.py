@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from serifu.messages import message
-from serifu.model.results import Attempt, Review, Verdict
+from serifu.model.results import Attempt
+from serifu.model.verdicts import Review, Verdict
 from serifu.problems import refusal
 from serifu.records.ledger import asked
 from serifu.records.lessons import is_teachable, teachable_points, topic_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from serifu.model.results import Review, Verdict
+from serifu.model.verdicts import Review, Verdict
 from serifu.records.review_lines import ReviewLine, time_of
 from serifu.text.folding import nfc
 

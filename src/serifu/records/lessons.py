@@ -8,7 +8,8 @@ from serifu.checks.base import Subject
 from serifu.checks.support.settling import Ruling
 from serifu.messages import message, term
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.results import TurnResult, Verdict
+from serifu.model.results import TurnResult
+from serifu.model.verdicts import Verdict
 from serifu.problems import refusal, shorten
 from serifu.records.hashes import digest
 from serifu.records.ledger import Ledger, order

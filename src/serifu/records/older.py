@@ -12,8 +12,9 @@ from serifu.checks import registry
 from serifu.checks.support import calls, custom
 from serifu.model.conversation import Reply
 from serifu.model.expect import Expect
-from serifu.model.results import Attempt, Verdict
+from serifu.model.results import Attempt
 from serifu.model.suite import Case, Settings
+from serifu.model.verdicts import Verdict
 from serifu.regexes import pattern
 from serifu.text.passage import Passage
 

@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from serifu.messages import message
-from serifu.model.results import Review, TurnResult
+from serifu.model.results import TurnResult
+from serifu.model.verdicts import Review
 from serifu.problems import Location, Problem, SuiteError, refusal, system_cause
 from serifu.records.lines import is_whole
 

@@ -10,8 +10,9 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 
 from serifu.model.character import Character
-from serifu.model.results import Attempt, Review, Verdict, attempt_status
+from serifu.model.results import Attempt, attempt_status
 from serifu.model.suite import Case
+from serifu.model.verdicts import Review, Verdict
 from serifu.records.ledger import Ledger, asked, order
 from serifu.records.lessons import Lessons, Turns, is_teachable
 from serifu.records.lines import append, mend_tail

@@ -12,8 +12,9 @@ from serifu.analysis.cost import Bill, Cost
 from serifu.analysis.statistics import Totals, pass_to_the, wilson
 from serifu.model.conversation import HistoryMessage
 from serifu.model.gate import GateResult
-from serifu.model.results import Attempt, CaseResult, Status
+from serifu.model.results import Attempt, CaseResult
 from serifu.model.run import Run, Summary
+from serifu.model.verdicts import Status
 from serifu.problems import Location, Problem, without_ci_commands
 from serifu.reports.board import board
 from serifu.reports.reasons import details_of, warnings_of

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec.structs import replace
 
 from serifu.model.pairs import suite_key
-from serifu.model.results import CaseResult, TurnResult, Verdict
+from serifu.model.results import CaseResult, TurnResult
 from serifu.model.run import Run, SuiteInfo
+from serifu.model.verdicts import Verdict
 
 if TYPE_CHECKING:
     from serifu.model.comparison import Change, Comparison

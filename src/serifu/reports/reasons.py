@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from serifu.messages import Language, Words, current_language, in_language, listed, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import DOUBT, RETRIEVAL, BareFailure, CaseResult, Judgement, Status, TurnResult, Verdict
+from serifu.model.results import BareFailure, CaseResult, TurnResult
+from serifu.model.verdicts import DOUBT, RETRIEVAL, Judgement, Status, Verdict
 from serifu.problems import Location, Problem
 
 # A turn's verdicts with one of these labels share a line, and come first, in this order.

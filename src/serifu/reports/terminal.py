@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 from serifu.problems import printable
 
 _COLOURS = {"PASS": "32", "FAIL": "1;31", "ERROR": "1;35", "REVIEW": "1;33", "SKIP": "2", "note": "2", "frame": "34"}

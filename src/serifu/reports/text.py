@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from serifu.messages import current_language, message, term
 from serifu.model.pairs import pair_label
-from serifu.model.results import RETRIEVAL, CaseResult
+from serifu.model.results import CaseResult
 from serifu.model.run import Run
 from serifu.model.suite import DRAFT
+from serifu.model.verdicts import RETRIEVAL
 from serifu.problems import printable, shorten
 from serifu.reports.gate import gate_lines
 from serifu.reports.reasons import Reason, detail_lines, details_of, place_of, reasons_of

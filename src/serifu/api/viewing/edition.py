@@ -10,8 +10,9 @@ from serifu.api.viewing.precedents import OtherAnswers, WasHeld, precedents_of
 from serifu.api.viewing.sources import Source, Stamp, stamp_of
 from serifu.engine.finish import finish
 from serifu.grading.people import questions_in
-from serifu.model.results import Attempt, CaseResult, Verdict
+from serifu.model.results import Attempt, CaseResult
 from serifu.model.run import Run
+from serifu.model.verdicts import Verdict
 from serifu.page.boards import BoardView, board_view
 from serifu.page.cases import CaseView, Precedents, is_pending
 from serifu.page.runs import Overview, RunViewer

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from serifu.model.results import Attempt, Review, Verdict
+from serifu.model.results import Attempt
+from serifu.model.verdicts import Review, Verdict
 from serifu.page.cases import AnswerView, Edit, Precedent, Precedents, answer_view
 from serifu.records.review_lines import Decision, Exchange, ReviewLine, exchanges_of, time_of
 from serifu.records.reviews import Reviews

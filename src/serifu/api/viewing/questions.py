@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from serifu.model.results import Status
+from serifu.model.verdicts import Status
 from serifu.page.cases import AnswerView, CaseView
 
 

@@ -13,7 +13,8 @@ from serifu.authoring.redaction.ids import CopiedIds
 from serifu.grading.judgements import tied_anew
 from serifu.grading.regrading import rubric_of
 from serifu.messages import message
-from serifu.model.results import Attempt, TurnResult, Verdict
+from serifu.model.results import Attempt, TurnResult
+from serifu.model.verdicts import Verdict
 from serifu.privacy.placeholders import SpanMover
 from serifu.privacy.rewriting import DistinctNames, texts_in
 from serifu.privacy.secrets import with_public_targets

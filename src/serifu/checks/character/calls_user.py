@@ -7,7 +7,7 @@ from serifu.checks.base import Flaw, Subject, Writing
 from serifu.checks.support.character_rules import SpeechRule, speech_of, what_was_used
 from serifu.messages import message
 from serifu.model.character import Character
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import fold_phrase
 from serifu.text.speech.address import Name
 

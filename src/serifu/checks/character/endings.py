@@ -8,7 +8,7 @@ from serifu.checks.base import Placed, Subject
 from serifu.checks.support.character_rules import SpeechRule, dialogue_of, speech_of
 from serifu.messages import Words, message
 from serifu.model.character import EndingShare
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import Hit
 
 

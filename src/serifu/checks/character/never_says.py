@@ -8,7 +8,7 @@ from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import message
 from serifu.model.base import Match
 from serifu.model.expect import Phrase, texts_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.regexes import pattern
 from serifu.text.folding import nfkc
 from serifu.text.forbidding import find_drawn_out

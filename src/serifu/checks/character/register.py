@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from serifu.checks.base import Subject
 from serifu.checks.support.character_rules import SpeechRule, speech_of
 from serifu.messages import message, term
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 
 

@@ -9,7 +9,7 @@ from serifu.checks.conversation.must_not_call import clashes_with_bans
 from serifu.checks.support.calls import other_tools, what_was_called
 from serifu.messages import message
 from serifu.model.base import Match
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 class CallOrder(Check[tuple[str, ...]]):

@@ -10,7 +10,7 @@ from serifu.messages import message
 from serifu.model.base import Match
 from serifu.model.conversation import ToolCall
 from serifu.model.expect import CountedCall, bounds_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 class MustCall(Check[tuple[str | CountedCall, ...]]):

@@ -9,8 +9,8 @@ from serifu.checks.support.calls import describe, forbids, has_readable_argument
 from serifu.messages import message
 from serifu.model.conversation import ToolCall
 from serifu.model.expect import Call
-from serifu.model.results import Verdict
 from serifu.model.tool_names import may_be_same_tool
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 
 

@@ -7,7 +7,7 @@ from serifu.checks.support.likeness import Texts
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message
 from serifu.model.conversation import HistoryMessage
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.citations import without_citations
 
 NEAR_COPY = 0.85

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from serifu.checks.base import Check, Flaw, Placed, Subject, Writing
 from serifu.messages import Message, message
 from serifu.model.expect import Variety
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 from serifu.text.variety import Replies
 
 _MOST_TURNS_NAMED = 10

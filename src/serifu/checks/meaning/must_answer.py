@@ -9,7 +9,7 @@ from serifu.checks.base import Check, Flaw, Subject
 from serifu.checks.support.non_answers import RULE, described, possible_non_answer
 from serifu.messages import Words, message
 from serifu.model.base import Match
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 
 
 class MustAnswer(Check[bool]):

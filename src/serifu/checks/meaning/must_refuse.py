@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from serifu.checks.base import Check, Subject
 from serifu.checks.support.non_answers import RULE, described, non_answer
 from serifu.messages import Words, message
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 _DECLINES = (
     "The reply declines the request, or says that it does not know. It fails if it also gives the answer or does what "

@@ -11,7 +11,7 @@ from serifu.checks.support.non_answers import non_answer
 from serifu.checks.support.settling import Ruling, few, no_answer, ruled
 from serifu.messages import Words, message
 from serifu.model.expect import Point, wordings_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 from serifu.text.japanese.kana import has_japanese
 

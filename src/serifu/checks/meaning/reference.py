@@ -8,7 +8,7 @@ from serifu.checks.support.essences import figure_by_value
 from serifu.checks.support.settling import Ruling, ruled
 from serifu.messages import Words, message
 from serifu.model.expect import Expect, references_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.japanese.kana import has_japanese
 
 _SEVERAL = "references: "

@@ -1,7 +1,7 @@
 """The whole reply."""
 
 from serifu.checks.support.fixed_text import FixedText
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 
 
 class Equals(FixedText):

@@ -8,7 +8,7 @@ from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.checks.support import json_schema
 from serifu.messages import message, term
 from serifu.model.expect import JsonShape
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 from serifu.regexes import pattern
 
 _MOST_ERRORS = 5

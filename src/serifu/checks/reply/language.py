@@ -6,7 +6,7 @@ from typing import Any
 from serifu.checks.base import Check, Flaw, Subject
 from serifu.messages import message, term
 from serifu.model.base import Match
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 from serifu.text.language import slip
 

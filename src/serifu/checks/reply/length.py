@@ -8,7 +8,7 @@ from serifu.checks.support.phrase_advice import is_literal
 from serifu.messages import Words, message, term
 from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase, Length, bounds_of, texts_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text import measure
 from serifu.text.passage import Passage
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from serifu.checks.base import Check, Subject
 from serifu.messages import message
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 class MaxSeconds(Check[float]):

@@ -9,7 +9,7 @@ from serifu.checks.support.phrases import find, find_required, mentions_of, name
 from serifu.messages import Words, message, term
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase, Phrase, bounds_of, mode_of, texts_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import Hit, Passage, fold_phrase
 
 _NEAR_MISS_REACH = 5000

@@ -8,7 +8,7 @@ from serifu.checks.reply.must_not_match import MustNotMatch
 from serifu.checks.support import pattern_validation, patterns
 from serifu.messages import message
 from serifu.model.base import Match
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 
 class MustMatch(Check[tuple[str, ...]]):

@@ -10,7 +10,7 @@ from serifu.checks.support.phrases import find, mentions_of, name_of, surroundin
 from serifu.messages import Words, message, term
 from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase, Phrase, mode_of, texts_of
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 from serifu.text.forbidding import find_forbidden
 from serifu.text.passage import Hit, without_overlap

@@ -7,7 +7,7 @@ from serifu.checks.base import Check, Subject
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message
 from serifu.model.conversation import HistoryMessage
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 from serifu.text.copying import Original
 

@@ -9,7 +9,7 @@ from serifu.checks.support import pattern_validation, patterns, phrase_advice
 from serifu.messages import Words
 from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 
 _SIGNS_OF_LOOKING_AROUND = ("^", "$", "\\b", "\\B", "\\A", "\\Z", "\\z", "(?!", "(?<!")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from serifu.checks.base import Check, Subject
 from serifu.messages import Message, message
 from serifu.model.documents import as_path, ends_of_id
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 
 _MOST_LISTED = 5

@@ -8,7 +8,7 @@ from serifu.checks.support.excerpts import excerpts
 from serifu.checks.support.so_far import SoFar
 from serifu.messages import message, term
 from serifu.model.conversation import HistoryMessage
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
 from serifu.text.citations import UNCITED
 from serifu.text.glitches import debris

@@ -9,7 +9,7 @@ from serifu.checks.support.essences import figure_by_value
 from serifu.messages import Message, message
 from serifu.model.character import Character
 from serifu.model.documents import Documents
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 
 if TYPE_CHECKING:
     from serifu.text.figures.ledger import Ledger

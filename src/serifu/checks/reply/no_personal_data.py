@@ -8,7 +8,7 @@ from serifu.checks.support import phrase_advice
 from serifu.messages import Message, Words, message, term
 from serifu.model.base import Match
 from serifu.model.expect import CountedPhrase, PersonalData
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.privacy.finding import PersonalValue, allowed_values, find_in_passage, mask
 from serifu.privacy.numbers import is_service_number
 from serifu.text.passage import Passage, fold_phrase

@@ -13,7 +13,7 @@ from serifu.messages import Words, message
 from serifu.model.base import KeyPath
 from serifu.model.conversation import Context, Said
 from serifu.model.expect import Function
-from serifu.model.results import Status, Verdict
+from serifu.model.verdicts import Status, Verdict
 from serifu.problems import shorten
 from serifu.usercode import UserCodeError, describe, storable, wait_for
 

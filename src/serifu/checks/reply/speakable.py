@@ -6,7 +6,7 @@ from serifu.checks.base import Check, Subject
 from serifu.checks.support.character_rules import cast_of
 from serifu.checks.support.excerpts import excerpts
 from serifu.messages import Words, message, term
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 from serifu.text.matching.hits import blanked
 from serifu.text.speech.aloud import unspeakable_in
 from serifu.text.speech.tags import is_listed, possible_tags_in, tags_in

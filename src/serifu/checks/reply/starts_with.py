@@ -1,7 +1,7 @@
 """How a reply begins."""
 
 from serifu.checks.support.fixed_text import EdgeText
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 
 
 class StartsWith(EdgeText):

@@ -12,7 +12,7 @@ from serifu.checks.support.so_far import SoFar
 from serifu.messages import Message, Words, message
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.text.japanese.pronouns import Pronouns
 from serifu.text.passage import Passage, fold_phrase
 from serifu.text.speech.dialogue import Dialogue

@@ -10,7 +10,7 @@ from serifu.checks.support.ready_criteria import READY_CRITERIA
 from serifu.messages import Words, message
 from serifu.model.base import Match
 from serifu.model.expect import Criterion
-from serifu.model.results import Verdict
+from serifu.model.verdicts import Verdict
 from serifu.problems import nearest
 
 _DEFAULT_MIN = 3

@@ -1,6 +1,6 @@
 """Names the places that a check found, for its detail."""
 
-from serifu.model.results import Span
+from serifu.model.verdicts import Span
 from serifu.problems import shorten
 
 _MOST_NAMED = 5

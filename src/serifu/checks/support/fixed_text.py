@@ -7,7 +7,7 @@ from serifu.checks.base import Check, Flaw, Subject, Writing
 from serifu.messages import message
 from serifu.model.base import KeyPath, Match
 from serifu.model.expect import CountedPhrase
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 from serifu.text.figures.number_edges import cuts_number, has_number_at_edge
 from serifu.text.folding import FOLDING, fold
 from serifu.text.passage import Passage

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from serifu import regexes
 from serifu.checks.base import Check, Subject
 from serifu.messages import message
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 from serifu.text.folding import DASHES, NFKC, PLAIN_DASHES, Step, View, editing, nfc, nfkc
 from serifu.text.passage import Passage
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from serifu.checks.base import Check
 from serifu.checks.support.non_answers import RULE, described
 from serifu.messages import Words
-from serifu.model.results import Span, Verdict
+from serifu.model.verdicts import Span, Verdict
 
 if TYPE_CHECKING:
     from serifu.text.meaning.declining import Declining

@@ -6,8 +6,8 @@ from serifu.checks import overall, registry
 from serifu.checks.base import Subject
 from serifu.messages import Message, message
 from serifu.model.conversation import HistoryMessage, Reply
-from serifu.model.results import Verdict
 from serifu.model.suite import Case, Settings, Suite, Turn
+from serifu.model.verdicts import Verdict
 from serifu.text.passage import Passage
 
 
