@@ -34,10 +34,19 @@ def is_said_of_another_day(reader: EnglishText, claim: Claim, places: Sequence[P
         known |= stems_in("open close")
     for place in places:
         clause = Clause(reader, claim, place, setting)
-        said = _telling(clause.before)[-1:] or _telling(clause.after)
-        if not said or any(term.stem in known for term in said):
+        before = _telling(clause.before)
+        said = before[-1:] or _telling(clause.after)
+        if not said or any(term.stem in known for term in said) or _says_when_it_starts(before, setting.question):
             return False
     return True
+
+
+def _says_when_it_starts(before: Sequence[Term], question: str) -> bool:
+    """To "When is breakfast?", the time at which breakfast starts is the answer."""
+    words = question.lower().split()
+    if len(before) < 2 or vocabulary.BE.isdisjoint(words):
+        return False
+    return before[-1].stem in stems_in("start begin") and before[-2].stem in stems_in(words[-1])
 
 
 def _telling(terms: Iterable[Term]) -> list[Term]:
