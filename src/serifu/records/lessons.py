@@ -14,7 +14,7 @@ from serifu.problems import refusal, shorten
 from serifu.records.hashes import digest
 from serifu.records.ledger import Ledger, order
 from serifu.records.review_lines import ReviewLine
-from serifu.text.folding import nfc
+from serifu.text.folding import has_letters, nfc
 from serifu.text.passage import Passage
 from serifu.text.punctuation import bare
 
@@ -43,7 +43,7 @@ def teachable_points(points: Iterable[str], turns: Turns, verdict: Verdict, deci
         raise refusal(message("teaching.needs_pass"))
     if not is_teachable(verdict):
         raise refusal(message("teaching.other_question"))
-    if not all(any(map(str.isalnum, point)) for point in points):
+    if not all(has_letters(point) for point in points):
         raise refusal(message("teaching.no_words"))
     reply = _reply(turns)
     masked = mask_personal_data(reply)

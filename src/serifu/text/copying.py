@@ -4,6 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from serifu.regexes import pattern
+from serifu.text.folding import has_letters
 from serifu.text.japanese.kana import KANA, KANJI
 from serifu.text.passage import Passage
 
@@ -37,7 +38,7 @@ class Original:
         folded = Passage(text).folded.text
         # A line in quotation marks is one that the bot is meant to say, so it adds no weight.
         unquoted = pattern(_QUOTED).sub(lambda found: " " * len(found[0]), folded)
-        counted = unquoted if any(map(str.isalnum, unquoted)) else folded
+        counted = unquoted if has_letters(unquoted) else folded
         units = list(pattern(_UNIT).finditer(folded))
         self._weights = [0 if counted[unit.start()] == " " else _weight(unit[0]) for unit in units]
         self._places: dict[tuple[str, ...], list[int]] = {}

@@ -57,6 +57,11 @@ def fold_keeping_lines(text: str) -> str:
     return text
 
 
+def has_letters(text: str) -> bool:
+    """Whether it holds a letter or a digit of any script."""
+    return any(map(str.isalnum, text))
+
+
 def is_blank(text: str) -> bool:
     """Whether nothing of the text would show."""
     if text[:1].isalnum() and text[0] not in "\u115f\u1160\u3164\uffa0":

@@ -2,6 +2,7 @@
 
 from serifu.model.expect import Unit
 from serifu.regexes import pattern
+from serifu.text.folding import has_letters
 from serifu.text.japanese.kana import KANA, KANJI, has_japanese
 from serifu.text.passage import Passage
 
@@ -42,7 +43,7 @@ def sentences(text: str) -> list[tuple[int, int]]:
     spans = []
     for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
         piece = text[start:end]
-        if any(map(str.isalnum, piece)):
+        if has_letters(piece):
             spans.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
     return spans
 
@@ -85,7 +86,7 @@ def length(passage: Passage, unit: Unit) -> int:
         return sum(1 for line in text.splitlines() if line.strip())
     if has_japanese(passage.folded.text):
         return sum(not word.is_mark for word in passage.japanese_words.words)
-    return sum(any(map(str.isalnum, word)) for word in text.split())
+    return sum(has_letters(word) for word in text.split())
 
 
 def _characters(text: str) -> int:

@@ -9,7 +9,7 @@ from serifu.regexes import pattern
 from serifu.text.citations import UNCITED, asks_for_citations, without_citations
 from serifu.text.figures.cues import has_cue
 from serifu.text.figures.number_edges import cuts_number, drops_sign, has_number_at_edge, may_have_minus
-from serifu.text.folding import FOLDING, NFC, NFKC, Step, View, fold, fold_keeping_lines, nfc
+from serifu.text.folding import FOLDING, NFC, NFKC, Step, View, fold, fold_keeping_lines, has_letters, nfc
 from serifu.text.japanese.kana import has_japanese
 from serifu.text.matching.hits import Found, apart_from, positions
 from serifu.text.matching.hits import Hit as Hit
@@ -254,7 +254,7 @@ class Passage:
     def _same_words(self, wanted: str) -> list[Found]:
         if _is_japanese(wanted):
             found = self._japanese.find(wanted)
-        elif not any(map(str.isalnum, wanted)):
+        elif not has_letters(wanted):
             found = [(at, at + len(wanted), "same letters") for at in positions(wanted, self.literal("words").text)]
         else:
             found = list(self._english.find(wanted))

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import accumulate
 
 from serifu.regexes import pattern
+from serifu.text.folding import has_letters
 from serifu.text.forbidding import unmarked
 from serifu.text.japanese.dictionary import Word
 from serifu.text.japanese.kana import has_japanese, to_katakana
@@ -31,7 +32,7 @@ class WordSieve:
             wanted = fold_phrase(phrase).strip()
             for form in short_forms(phrase):
                 short.setdefault(form, []).append(position)
-            if holds_figure(wanted) or wanted[:1].isdigit() or not any(map(str.isalnum, wanted)):
+            if holds_figure(wanted) or wanted[:1].isdigit() or not has_letters(wanted):
                 self._always.add(position)
             elif has_japanese(wanted):
                 letters.setdefault(to_katakana(wanted), []).append(position)

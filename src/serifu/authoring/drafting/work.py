@@ -10,6 +10,7 @@ from serifu.dialogue.asking import Unreadable
 from serifu.dialogue.json_objects import objects_in
 from serifu.messages import message
 from serifu.problems import Location, Problem, shorten
+from serifu.text.folding import has_letters
 from serifu.text.meaning.points import find_points
 
 Answer = TypeVar("Answer", bound=msgspec.Struct)
@@ -81,7 +82,7 @@ class Work(Generic[Answer]):
         """Those that every reference affirms, since each reference is a reply that must pass."""
         kept = []
         for point in dict.fromkeys(filter(None, map(str.strip, points))):
-            has_words = any(map(str.isalnum, point))
+            has_words = has_letters(point)
             if has_words and all(find_points([point], each, references)[0].stance == "affirmed" for each in references):
                 kept.append(point)
             else:

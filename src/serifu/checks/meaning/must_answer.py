@@ -10,6 +10,7 @@ from serifu.checks.support.non_answers import RULE, described, possible_non_answ
 from serifu.messages import Words, message
 from serifu.model.base import Match
 from serifu.model.verdicts import Span, Verdict
+from serifu.text.folding import has_letters
 
 
 class MustAnswer(Check[bool]):
@@ -22,7 +23,7 @@ class MustAnswer(Check[bool]):
             yield self.doubt(self.key, message("check_declining.ask_answers"), found.spans)
         elif found:
             yield self._failure(described(found), found.spans)
-        elif not any(map(str.isalnum, subject.passage.text)) and not subject.reply.attachments:
+        elif not has_letters(subject.passage.text) and not subject.reply.attachments:
             yield self._failure(message("check_declining.no_words"))
         else:
             yield self.verdict(True, "answers", message("check_declining.says_more"), rule=RULE)

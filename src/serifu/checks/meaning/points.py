@@ -13,6 +13,7 @@ from serifu.messages import Words, message
 from serifu.model.expect import Point, wordings_of
 from serifu.model.verdicts import Verdict
 from serifu.problems import shorten
+from serifu.text.folding import has_letters
 from serifu.text.japanese.kana import has_japanese
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Points(Check[tuple[str | Point, ...]]):
     def defects(self, writing: Writing) -> Iterator[Flaw]:
         for item, point in enumerate(self.options):
             for text in wordings_of(point):
-                if not any(map(str.isalnum, text)):
+                if not has_letters(text):
                     yield (item,), message("check_points.no_words", point=shorten(text))
 
     def slips(self, writing: Writing) -> Iterable[tuple[Flaw, Words]]:

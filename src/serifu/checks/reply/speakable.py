@@ -7,6 +7,7 @@ from serifu.checks.support.character_rules import cast_of
 from serifu.checks.support.excerpts import excerpts
 from serifu.messages import Words, message, term
 from serifu.model.verdicts import Span, Verdict
+from serifu.text.folding import has_letters
 from serifu.text.matching.hits import blanked
 from serifu.text.speech.aloud import unspeakable_in
 from serifu.text.speech.tags import is_listed, possible_tags_in, tags_in
@@ -37,7 +38,7 @@ class Speakable(Check[bool]):
         if asides:
             wording = message("check_roleplay.may_be_a_direction", found=excerpts(text, asides))
             yield self.doubt("speakable: words in brackets", wording, asides)
-        elif any(map(str.isalnum, text)):
+        elif has_letters(text):
             yield self.verdict(True, "speakable", message("check_roleplay.speakable"))
         else:
             yield self.verdict("SKIP", "speakable", message("check_roleplay.nothing_to_speak"))

@@ -13,6 +13,7 @@ from serifu.messages import Message, Words, message
 from serifu.model.character import Character
 from serifu.model.conversation import HistoryMessage
 from serifu.model.verdicts import Verdict
+from serifu.text.folding import has_letters
 from serifu.text.japanese.pronouns import Pronouns
 from serifu.text.passage import Passage, fold_phrase
 from serifu.text.speech.dialogue import Dialogue
@@ -68,7 +69,7 @@ class SpeechRule(Check[Options]):
 
     def verdicts(self, subject: Subject) -> Iterator[Verdict]:
         verdicts = list(self.on_speech(subject))
-        if not any(map(str.isalnum, subject.passage.text)):
+        if not has_letters(subject.passage.text):
             return iter(verdicts)
         no_speech = _why_no_speech(dialogue_of(subject))
         if any(verdict.status == "FAIL" for verdict in verdicts):
@@ -101,7 +102,7 @@ def _written(character: Character, rules: list[str]) -> str:
 
 
 def _why_no_speech(dialogue: Dialogue) -> Message | None:
-    if any(map(str.isalnum, dialogue.spoken)):
+    if has_letters(dialogue.spoken):
         return None
     others = tuple(dict.fromkeys(line.label.name for line in dialogue.lines if line.role in ("user", "unknown")))
     if others:

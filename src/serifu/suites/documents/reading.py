@@ -9,6 +9,7 @@ from serifu.messages import message
 from serifu.problems import Problem, refusal, shorten
 from serifu.suites.read.formats import extension_of
 from serifu.suites.read.source import MAX_BYTES, read_bytes, read_text
+from serifu.text.folding import has_letters
 from serifu.text.japanese.kana import has_japanese
 
 _PLAIN = (".md", ".markdown", ".mdx", ".txt")
@@ -53,7 +54,7 @@ def _of_pdf(path: str) -> str:
             pages: list[str] = [page.get_textpage().get_text_bounded() for page in pdf]
     except pypdfium2.PdfiumError as error:
         raise refusal(message("documents.bad_pdf", cause=str(error)), path) from None
-    if not any(map(str.isalnum, "".join(pages))):
+    if not has_letters("".join(pages)):
         raise refusal(message("documents.pdf_without_text"), path)
     # PDFium marks a hyphen at the end of a line with U+0002.
     return "\n\n".join(map(_unwrapped, pages)).replace("\x02", "-")

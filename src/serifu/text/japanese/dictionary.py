@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from serifu.regexes import pattern
+from serifu.text.folding import has_letters
 from serifu.text.japanese.kana import KANJI, sound_of, to_katakana
 
 # Sudachi takes 49,149 bytes a call, and its own normalisation may grow the text.
@@ -51,7 +52,7 @@ class Word(Struct, frozen=True, gc=False):
 
     @property
     def is_mark(self) -> bool:
-        return self.grammar[0] in ("補助記号", "空白") or not any(map(str.isalnum, self.surface))
+        return self.grammar[0] in ("補助記号", "空白") or not has_letters(self.surface)
 
 
 class Words(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from serifu.regexes import pattern
+from serifu.text.folding import has_letters
 from serifu.text.speech.speakers import Cast, is_form_of, sounds_like_a_person
 
 _EMBEDDED = r"(?:と|って|など|なんて|とか|の|を|は|が|に|で|も|や|か|みたい|だ|・|、[「『])"
@@ -49,7 +50,7 @@ def stands_as_speech(text: str, start: int, end: int) -> bool:
     if text[start] == '"' and pattern(" ?[a-z]").match(after):
         return text[end - 2] in ",.!?"
     # A title or a term has no punctuation of speech, and other sentences stand round it.
-    is_alone = not any(map(str.isalnum, text[max(0, start - 200) : start] + after))
+    is_alone = not has_letters(text[max(0, start - 200) : start] + after)
     speaks = pattern(r"[。、!?.,~]|[よねぞぜわなかだたすんてでうく].$").search(text, start, end)
     return bool(is_alone or speaks) and not pattern(_EMBEDDED).match(after)
 

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from serifu.regexes import pattern
-from serifu.text.folding import editing
+from serifu.text.folding import editing, has_letters
 from serifu.text.matching.hits import blanked
 from serifu.text.mentions.finding import Mentions
 from serifu.text.passage import Passage
@@ -59,7 +59,7 @@ class Dialogue:
     @cached_property
     def has_open_speech(self) -> bool:
         """Whether the character says anything outside brackets."""
-        return any(map(str.isalnum, self._open_speech))
+        return has_letters(self._open_speech)
 
     @property
     def has_unclear_lines(self) -> bool:
